@@ -1,0 +1,1 @@
+"""Card Table deals playing cards onto a classroom wall."""

@@ -1,0 +1,318 @@
+"""Card, Deck, Hand and Player.
+
+A Player has a Hand, and a Hand or a Deck has Cards: that is composition.
+
+>>> deck = Deck()
+>>> deck.shuffle("monday")
+>>> bob = Player("Bob")
+>>> deck.deal([bob], 2)
+>>> print(bob.hand)
+3 of Diamonds
+King of Diamonds
+>>> bob.hand.total_points(), deck.count()
+(16, 50)
+"""
+
+import re
+import secrets
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from app.markup import render_card, render_hand
+from app.shuffle import shuffled
+
+__all__ = ["Card", "Deck", "Hand", "Player"]
+
+RANKS = range(1, 14)
+RANK_NAMES = ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"]
+RANK_CODES = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+SUIT_NAMES = {"c": "Clubs", "d": "Diamonds", "h": "Hearts", "s": "Spades"}
+SUIT_ICONS = {"c": "&clubs;", "d": "&diams;", "h": "&hearts;", "s": "&spades;"}
+
+# What people write for each rank and suit.
+RANK_WORDS = {
+    1: ["a", "ace"],
+    2: ["2", "two"],
+    3: ["3", "three"],
+    4: ["4", "four"],
+    5: ["5", "five"],
+    6: ["6", "six"],
+    7: ["7", "seven"],
+    8: ["8", "eight"],
+    9: ["9", "nine"],
+    10: ["10", "t", "0", "ten"],
+    11: ["j", "jack"],
+    12: ["q", "queen"],
+    13: ["k", "king"],
+}
+SUIT_WORDS = {
+    "c": ["c", "♣", "♧", "club", "clubs"],
+    "d": ["d", "♦", "♢", "diamond", "diamonds"],
+    "h": ["h", "♥", "♡", "❤", "heart", "hearts"],
+    "s": ["s", "♠", "♤", "spade", "spades"],
+}
+PARSE_HINT = "; to read text, use Card.parse('AD')"
+
+
+@dataclass(frozen=True, order=True)
+class Card:
+    """One playing card. It is checked when it is made, and can never change.
+
+    >>> print(Card(12, "h"))
+    Queen of Hearts
+    >>> Card(14, "h")
+    Traceback (most recent call last):
+    ValueError: rank must be from 1 to 13, not 14
+    """
+
+    rank: int
+    suit: str
+
+    def __post_init__(self) -> None:
+        rank, suit = self.rank, self.suit
+        # To Python, True is an int. It is no rank.
+        if not isinstance(rank, int) or isinstance(rank, bool):
+            hint = PARSE_HINT if isinstance(rank, str) else ""
+            raise TypeError(f"rank must be an int from 1 to 13, not {rank!r}{hint}")
+        if not isinstance(suit, str):
+            raise TypeError(f"suit must be a str ('c', 'd', 'h' or 's'), not {suit!r}")
+        if not 1 <= rank <= 13:
+            raise ValueError(f"rank must be from 1 to 13, not {rank!r}")
+        if suit not in ("c", "d", "h", "s"):
+            raise ValueError(f"suit must be 'c', 'd', 'h' or 's', not {suit!r}")
+
+    @classmethod
+    def parse(cls, text: str) -> "Card":
+        """Read a card as people write it: 'QH', 'Q♥' or 'queen of hearts'."""
+        if not isinstance(text, str):
+            raise TypeError(f"text must be a str such as 'QH', not {text!r}")
+        # A phone puts a variation selector after a suit, to choose how it is drawn.
+        tidy = " ".join(re.sub("[\ufe0e\ufe0f]", "", text).lower().split())
+        for suit, suit_words in SUIT_WORDS.items():
+            for word in filter(tidy.endswith, suit_words):
+                rank_word = tidy.removesuffix(word).removesuffix(" of ").strip()
+                for rank, rank_words in RANK_WORDS.items():
+                    if rank_word in rank_words:
+                        return cls(rank, suit)
+        raise ValueError(f"{text!r} is not a card; write it like 'QH' or 'queen of hearts'")
+
+    @property
+    def value(self) -> int:
+        """The card's points: 1 for an ace, up to 13 for a king."""
+        return self.rank
+
+    @property
+    def rank_name(self) -> str:
+        return RANK_NAMES[self.rank - 1]
+
+    @property
+    def suit_name(self) -> str:
+        return SUIT_NAMES[self.suit]
+
+    @property
+    def code(self) -> str:
+        """The short name, such as 'QH' or '10S'."""
+        return RANK_CODES[self.rank - 1] + self.suit.upper()
+
+    @property
+    def color(self) -> str:
+        return "red" if self.suit in ("d", "h") else "black"
+
+    @property
+    def icon(self) -> Markup:
+        """The suit's HTML entity. Markup tells Jinja not to escape its '&'."""
+        return Markup(SUIT_ICONS[self.suit])
+
+    def bj_value(self) -> int:
+        """The value in blackjack: 1 for an ace, 10 for a face card."""
+        return min(self.rank, 10)
+
+    def render(self) -> Markup:
+        """The card as HTML."""
+        return render_card(self)
+
+    def __html__(self) -> Markup:
+        """Jinja calls this for {{ card }}."""
+        return self.render()
+
+    def __str__(self) -> str:
+        return f"{self.rank_name} of {self.suit_name}"
+
+    def __repr__(self) -> str:
+        return f"Card({self.rank!r}, {self.suit!r})"
+
+    # The exercises' spellings.
+
+    def getRank(self) -> int:
+        return self.rank
+
+    def getSuit(self) -> str:
+        return self.suit
+
+    def bjValue(self) -> int:
+        return self.bj_value()
+
+
+# Cards never change, so every deck can share these 52.
+STANDARD_CARDS = tuple(Card(rank, suit) for suit in SUIT_NAMES for rank in RANKS)
+
+
+class _Cards:
+    """What a Deck and a Hand have in common: a private list of cards, top first."""
+
+    def __init__(self) -> None:
+        self._cards: list[Card] = []
+        self._cursor = 0  # Where next() has got to. Any change rewinds it.
+
+    def add_card(self, card: Card) -> None:
+        """Put a card after all the others."""
+        if not isinstance(card, Card):
+            raise TypeError(f"only a Card can be added, not {card!r}")
+        self._cards.append(card)
+        self._cursor = 0
+
+    def count(self) -> int:
+        return len(self._cards)
+
+    def _take(self, index: int) -> Card:
+        self._cursor = 0
+        return self._cards.pop(index)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __contains__(self, card: object) -> bool:
+        return card in self._cards
+
+    def __iter__(self) -> Iterator[Card]:
+        """Give each loop a copy of its own, so that loops can nest."""
+        self._cursor = 0
+        return iter(self._cards.copy())
+
+    def __next__(self) -> Card:
+        """Step through the cards from the top, removing none."""
+        if self._cursor == len(self._cards):
+            raise StopIteration
+        self._cursor += 1
+        return self._cards[self._cursor - 1]
+
+    def __str__(self) -> str:
+        return "\n".join(str(card) for card in self._cards)
+
+
+class Deck(_Cards):
+    """Cards to deal from: the standard 52 in order, or a copy of any others."""
+
+    def __init__(self, cards: Iterable[Card] | None = None) -> None:
+        super().__init__()
+        if cards is None:
+            self._cards = list(STANDARD_CARDS)
+        else:
+            for card in cards:
+                self.add_card(card)
+
+    def shuffle(self, seed: str | int | None = None) -> None:
+        """Shuffle at random or, given a seed, the same way every time."""
+        self._cards = shuffled(self._cards, seed)
+        self._cursor = 0
+
+    def deal_card(self) -> Card:
+        """Remove and return the top card."""
+        if not self._cards:
+            raise IndexError("cannot deal from an empty deck")
+        return self._take(0)
+
+    def deal_random(self) -> Card:
+        """Remove and return a card from anywhere in the deck."""
+        if not self._cards:
+            raise IndexError("cannot deal from an empty deck")
+        return self._take(secrets.randbelow(len(self._cards)))
+
+    def deal(self, players: Iterable["Player"], n: int) -> None:
+        """Go round the table n times, giving each player one card each time."""
+        if not isinstance(n, int) or isinstance(n, bool):
+            raise TypeError(f"n must be an int, not {n!r}")
+        if n < 0:
+            raise ValueError(f"n must be 0 or more, not {n}")
+        turns = list(players)
+        needed = len(turns) * n
+        if needed > len(self):
+            raise IndexError(f"the deck is short: the deal needs {needed} and it has {len(self)}")
+        for player in turns * n:
+            player.give_card(self.deal_card())
+
+    # The exercises' spellings.
+
+    def dealCard(self) -> Card:
+        return self.deal_card()
+
+    def getCard(self) -> Card:
+        return self.deal_random()
+
+    def getNumCards(self) -> int:
+        return self.count()
+
+
+class Hand(_Cards):
+    """The cards that one player holds."""
+
+    def play_card(self, index: int = 0) -> Card:
+        """Remove and return the card at an index, counted as in a list."""
+        if not -len(self) <= index < len(self):
+            raise IndexError(f"no card at index {index} in a hand of {len(self)}")
+        return self._take(index)
+
+    def total_points(self) -> int:
+        return sum(card.value for card in self._cards)
+
+    def bj_total(self) -> int:
+        """The blackjack total: one ace counts 11 if that does not pass 21."""
+        total = sum(card.bj_value() for card in self._cards)
+        has_ace = any(card.rank == 1 for card in self._cards)
+        return total + 10 if has_ace and total + 10 <= 21 else total
+
+    def sort(self, by: str = "rank") -> None:
+        """Sort by 'rank' or by 'suit'. The other breaks ties."""
+        if by == "rank":
+            self._cards.sort(key=lambda card: (card.rank, card.suit))
+        elif by == "suit":
+            self._cards.sort(key=lambda card: (card.suit, card.rank))
+        else:
+            raise ValueError(f"by must be 'rank' or 'suit', not {by!r}")
+        self._cursor = 0
+
+    # The exercises' spellings.
+
+    def addCard(self, card: Card) -> None:
+        self.add_card(card)
+
+    def playCard(self, index: int = 0) -> Card:
+        return self.play_card(index)
+
+    def totalPoints(self) -> int:
+        return self.total_points()
+
+
+class Player:
+    """A name and a hand."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.hand = Hand()
+
+    def give_card(self, card: Card) -> None:
+        self.hand.add_card(card)
+
+    def render(self) -> Markup:
+        """The player's cards as HTML, or 'No Cards'."""
+        return render_hand(self.hand)
+
+    # The exercises' spellings.
+
+    def getName(self) -> str:
+        return self.name
+
+    def giveCard(self, card: Card) -> None:
+        self.give_card(card)

@@ -1,0 +1,31 @@
+"""The shuffle: one seed gives one order, on every machine and in every release.
+
+Python does not promise that of `random.shuffle`, and a link in a lesson plan needs it.
+"""
+
+import hashlib
+import secrets
+import struct
+import unicodedata
+from collections.abc import Sequence
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+
+def clean_seed(seed: str | int) -> str:
+    """Spell a seed one way, so that ' Monday ' and 'monday' deal alike."""
+    if isinstance(seed, bool) or not isinstance(seed, str | int):
+        raise TypeError(f"seed must be a str or an int, not {seed!r}")
+    composed = unicodedata.normalize("NFC", str(seed).strip())
+    return unicodedata.normalize("NFC", composed.lower())
+
+
+def shuffled(items: Sequence[Item], seed: str | int | None = None) -> list[Item]:
+    """Give each item a 64-bit key that only the seed decides, and sort by key."""
+    # 256 fresh bits can reach all 52! orders, which need 226.
+    text = secrets.token_hex(32) if seed is None else clean_seed(seed)
+    count = len(items)
+    stream = hashlib.shake_256(text.encode("utf-8")).digest(8 * count)
+    keys = struct.unpack(f">{count}Q", stream)
+    return [items[position] for position in sorted(range(count), key=keys.__getitem__)]
