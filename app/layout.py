@@ -1,0 +1,196 @@
+"""Seats and cards, to the grid with the largest cards. The browser only scales the result.
+
+Lengths are in hundredths of the screen's height, and a card's size is its width.
+static/css/seats.css draws what is planned here, so the two share these proportions.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from math import ceil
+from typing import NamedTuple
+
+# Screens of 4:3, 16:10 and 16:9 each get a plan: one made for 16:9 wastes much of a 4:3.
+SCREEN_WIDTHS = (133.3, 160.0, 177.7)
+FELT_HEIGHT = 80.4  # What the bar, the rail and the margins leave.
+FELT_MARGINS = 2.6
+NOTES_HEIGHT = 3.2
+PANEL_SHARE = 0.5
+
+CARD_HEIGHT = 1.4  # In card widths, as is the gap.
+CARD_GAP = 0.06
+LARGEST_CARD = 36.0
+CLASSIC_CARD = 15.5  # From this size up, the back row can read a classic card's corner.
+READABLE_CARD = 7.0  # In large print, its rank is 4.5% of the screen's height.
+SMALLEST_CARD = 5.8  # Below this a table scrolls, unless it is one that always fits.
+ALWAYS_FIT_SEATS = 40
+ALWAYS_FIT_CARDS = 52
+ONE_ROW = 6  # A hand dealt this small is never split over rows.
+
+NAME_SIZES = (3.05, 3.5, 4.0, 4.6, 5.4, 6.4, 7.5, 9.0)
+LARGEST_TOOLS = 5.4  # The score and the Draw button grow with the name, up to this.
+# The rest are in ems.
+NAME_LINE = 1.12
+TOOLS_LINE = 1.1
+WHOLE_NAME = 7.6  # A name as wide as "Maximilianus" is never shrunk.
+SCORE_WIDTH = 4.9
+DRAW_WIDTH = 2.4
+CHANCE_WIDTH = 9.0
+
+
+class Needs(NamedTuple):
+    """What a table has to show. Moves change none of it, so seats keep their places."""
+
+    seats: int
+    cards_each: int
+    name_width: float  # Of the widest name, on one line
+    wrapped_width: float  # and on two.
+    scores: bool
+    chances: bool  # Each seat has a line for its chance of going bust.
+    panel: bool
+    notes: bool
+
+
+class Plan(NamedTuple):
+    """A grid of equal seats for one shape of screen."""
+
+    felt_width: float
+    felt_height: float
+    columns: int
+    rows: int
+    pad: float  # Inside each seat, and between seats.
+    name: float
+    name_width: float
+    name_height: float
+    label: float  # The label's width if it is beside the hand, or its height if above.
+    hand_width: float
+    hand_height: float
+    card: float
+    across: int
+
+
+class Layout(NamedTuple):
+    """A plan for each screen. With no plans, the table is too big and scrolls."""
+
+    beside: bool
+    plans: tuple[Plan, ...]
+
+
+def hand_size(across: int, rows: int) -> tuple[float, float]:
+    """The width and height of a block of cards, in card widths."""
+    return across + (across - 1) * CARD_GAP, rows * CARD_HEIGHT + (rows - 1) * CARD_GAP
+
+
+def fit_cards(count: int, width: float, height: float, most_rows: int) -> tuple[float, int]:
+    """The largest card with which so many fit a box, and how many then go across."""
+    best = 0.0, count
+    for rows in range(1, most_rows + 1):
+        across = ceil(count / rows)
+        block_width, block_height = hand_size(across, rows)
+        if height / block_height <= best[0]:
+            break
+        card = min(width / block_width, height / block_height, LARGEST_CARD)
+        if card > best[0]:
+            best = card, across
+    return best
+
+
+def fit_hand(plan: Plan, count: int) -> tuple[float, int]:
+    """Fit a hand that has changed since the deal: it takes spare room first, and then shrinks."""
+    if hand_size(count, 1)[0] * plan.card <= plan.hand_width:
+        return plan.card, count
+    card, across = fit_cards(count, plan.hand_width, plan.hand_height, count)
+    return min(card, plan.card), across
+
+
+def seat_plans(needs: Needs, width: float, height: float, beside: bool) -> Iterator[Plan]:
+    """Every way to set the table in which names fit."""
+    count = max(needs.cards_each, 1)
+    most_rows = 1 if count <= ONE_ROW else count
+    # Less room than the widest name needs makes it wrap or shrink.
+    rooms = {needs.name_width, needs.wrapped_width, WHOLE_NAME}
+    rooms = {room for room in rooms if min(needs.name_width, WHOLE_NAME) <= room}
+    for columns in range(1, min(needs.seats, 12) + 1):
+        rows = ceil(needs.seats / columns)
+        if ceil(needs.seats / rows) < columns:
+            continue
+        pad = min(max((min(width / columns, height / rows) - 8) * 0.06, 0) + 0.23, 1.7)
+        inner_width = (width + pad) / columns - 3 * pad
+        inner_height = (height + pad) / rows - 3 * pad
+        for name, room, lines in product(NAME_SIZES, sorted(rooms), (1, 2)):
+            em = min(name, LARGEST_TOOLS)
+            tools = em * (DRAW_WIDTH + SCORE_WIDTH * needs.scores)
+            extra = em * TOOLS_LINE * needs.chances
+            if beside:
+                label = name_width = max(name * room, tools, em * CHANCE_WIDTH * needs.chances)
+                name_height = inner_height - em * TOOLS_LINE - extra
+                box = inner_width - label - 2 * pad, inner_height
+                fits = name_height >= name * NAME_LINE * lines
+            else:
+                name_width = inner_width - tools - 0.6 * name
+                name_height = name * NAME_LINE * lines
+                label = name_height + extra
+                box = inner_width, inner_height - label - pad
+                fits = name_width >= name * room
+            card, across = fit_cards(count, *box, most_rows)
+            if not fits or card <= 0:
+                continue
+            # The label takes half of what is spare, which centers the seat as it is dealt.
+            used = hand_size(across, ceil(count / across))
+            if beside:
+                shift = (box[0] - used[0] * card) / 2
+                box = box[0] - shift, box[1]
+                name_width += shift
+            else:
+                shift = (box[1] - used[1] * card) / 2
+                box = box[0], box[1] - shift
+            yield Plan(
+                width, height, columns, rows, pad, name, name_width, name_height,
+                label + shift, *box, card, across,
+            )  # fmt: skip
+
+
+def merit(plan: Plan, needs: Needs) -> tuple[float, float, float]:
+    """First cards that can be read, then names that can, and then all as large as may be.
+
+    The powers are weights, chosen by looking at the results: cards count most.
+    """
+    one_line = plan.name_width / needs.name_width
+    two_lines = min(plan.name_width / needs.wrapped_width, plan.name_height / (2 * NAME_LINE))
+    longest_name = min(plan.name, max(one_line, two_lines))
+    filled = needs.seats / (plan.columns * plan.rows)
+    after_two_draws, _ = fit_hand(plan, needs.cards_each + 2)
+    return (
+        min(plan.card, READABLE_CARD),
+        min(longest_name, NAME_SIZES[0]),
+        plan.card * (plan.name * longest_name) ** 0.18 * after_two_draws**0.25 * filled**0.5,
+    )
+
+
+@lru_cache(maxsize=256)
+def choose_layout(needs: Needs) -> Layout:
+    """Choose between labels above the hands and beside them, and a plan for each screen."""
+    always_fits = (
+        needs.seats <= ALWAYS_FIT_SEATS
+        and needs.seats * needs.cards_each <= ALWAYS_FIT_CARDS
+        and not needs.panel
+    )
+    smallest = 0 if always_fits else SMALLEST_CARD
+    height = FELT_HEIGHT - (NOTES_HEIGHT if needs.notes else 0)
+    share = 1 - PANEL_SHARE if needs.panel else 1
+
+    layouts = []
+    for beside in (False, True):
+        plans = []
+        for screen in SCREEN_WIDTHS:
+            choices = seat_plans(needs, screen * share - FELT_MARGINS, height, beside)
+            best = max(choices, key=lambda plan: merit(plan, needs), default=None)
+            if best and best.card >= smallest:
+                plans.append(best)
+        if len(plans) == len(SCREEN_WIDTHS):
+            layouts.append(Layout(beside, tuple(plans)))
+
+    def total_merit(layout: Layout) -> list[float]:
+        return [sum(part) for part in zip(*(merit(p, needs) for p in layout.plans), strict=True)]
+
+    return max(layouts, key=total_merit, default=Layout(beside=False, plans=()))
