@@ -1,0 +1,1 @@
+"""Scripts that make the typeface and the pictures."""
