@@ -1,0 +1,92 @@
+"""The short program that makes exactly the table on the wall.
+
+Whatever a user typed goes in through `repr`, and never into a comment, so it stays a string.
+No card is named, so a face-down card stays a secret.
+"""
+
+from typing import NamedTuple
+
+from app.address import Setup
+from app.parameters import WHOLE_DECK
+from app.table import Step, Table
+
+WIDTH = 50  # As much as the panel shows on a line.
+ENDING = [
+    "",
+    "for player in players:",
+    "    print(player.name)",
+    "    print(player.hand)",
+    "print('Cards remaining:', deck.count())",
+]
+
+
+class Listing(NamedTuple):
+    lines: list[str]
+    newest: range  # The lines of the last move, or of the deal.
+
+
+def listing(table: Table) -> Listing:
+    setup = table.setup
+    lines = ["from app.domain import Deck, Player"]
+    if setup.only != WHOLE_DECK:
+        lines.append("from app.selection import select")
+    lines += ["", f"deck = {new_deck(setup)}", f"deck.shuffle({table.seed!r})"]
+    lines += new_players(setup.players)
+    start = len(lines)
+    lines.append(f"deck.deal(players, {setup.n})")
+    end = len(lines)
+    if any(step.verb == "play" for step in table.steps):
+        lines.append("pile = []")
+    if table.steps:
+        lines.append("")
+    for step in table.steps:
+        start = len(lines)
+        lines += step_lines(step, len(table.seats))
+        end = len(lines)
+    return Listing(lines + ENDING, range(start, end))
+
+
+def new_deck(setup: Setup) -> str:
+    times = f" * {setup.decks}" if setup.decks > 1 else ""
+    if setup.only != WHOLE_DECK:
+        return f"Deck(select({setup.only.text!r}){times})"
+    return f"Deck(list(Deck()){times})" if times else "Deck()"
+
+
+def new_players(names: tuple[str, ...]) -> list[str]:
+    line = f"players = [{', '.join(f'Player({name!r})' for name in names)}]"
+    if len(line) <= WIDTH:
+        return [line]
+    rows = [""]
+    for name in map(repr, names):
+        if rows[-1] and len(f"    {rows[-1]} {name},") > WIDTH:
+            rows.append("")
+        rows[-1] += f" {name},"
+    return [
+        "names = [",
+        *(f"   {row}" for row in rows),
+        "]",
+        "players = [Player(name) for name in names]",
+    ]
+
+
+def step_lines(step: Step, seat_count: int) -> list[str]:
+    match step.verb, step.seats:
+        case "draw", [seat]:
+            return [f"players[{seat}].give_card(deck.deal_card())"]
+        case "play", [seat]:
+            return [f"pile.append(players[{seat}].hand.play_card({step.card_index}))"]
+        case "show", [seat]:
+            return [f"# players[{seat}] turns card {step.card_index} face up."]
+        case "show", _:
+            return ["# All cards are turned face up."]
+        case "sort", []:
+            return ["# No hand is all face up, so none is sorted."]
+        case "sort", seats if len(seats) == seat_count:
+            return ["for player in players:", f"    player.hand.sort(by={step.detail!r})"]
+        case "sort", seats:
+            return [
+                f"for seat in {list(seats)}:",
+                f"    players[seat].hand.sort(by={step.detail!r})",
+            ]
+    return ["while pile:", "    deck.add_card(pile.pop(0))", f"deck.shuffle({step.detail!r})"]
