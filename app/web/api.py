@@ -1,0 +1,42 @@
+"""A table as JSON."""
+
+from typing import Any
+
+from app.domain import Card
+from app.lessons.odds import chance
+from app.query import link, write_query
+from app.table import Table
+
+
+def card_json(card: Card) -> dict[str, Any]:
+    return {
+        "code": card.code,
+        "name": str(card),
+        "rank": card.rank,
+        "suit": card.suit,
+        "color": card.color,
+        "value": card.value,
+    }
+
+
+def table_json(table: Table, root: str) -> dict[str, Any]:
+    setup = table.setup
+    data = {
+        "seed": table.seed,
+        "players": [
+            {
+                "name": seat.player.name,
+                "score": seat.score(setup.score),
+                "cards": [
+                    card_json(place.card) if place.face_up else None for place in seat.places
+                ],
+            }
+            for seat in table.seats
+        ],
+        "pile": [card_json(card) for card in table.pile],
+        "remaining": table.deck.count(),
+        "url": link(f"{root}/deal", write_query(setup._replace(seed=table.seed).query())),
+    }
+    if setup.event:
+        data["odds"] = chance(setup.event.cards, table.unseen())._asdict()
+    return data

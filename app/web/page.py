@@ -1,0 +1,33 @@
+"""A template and its values, to a response."""
+
+import json
+from typing import Any
+from urllib.parse import quote
+
+from flask import Response, request
+
+from app.markup import templates
+from app.parameters import MAX_DECKS
+from app.web.assets import VERSION
+
+templates.globals["deck_counts"] = range(1, MAX_DECKS + 1)
+# Load every template now: under load there may be no file handle to spare.
+for _name in templates.list_templates():
+    templates.get_template(_name)
+
+
+def root() -> str:
+    """The path prefix that the app is served under; usually empty."""
+    return quote(request.script_root)
+
+
+def page(template: str, status: int = 200, **values: Any) -> Response:
+    prefix = root()
+    html = templates.get_template(template).render(
+        values, root=prefix, static=f"{prefix}/static/{VERSION}"
+    )
+    return Response(html, status, content_type="text/html; charset=utf-8")
+
+
+def as_json(data: dict[str, Any], status: int = 200) -> Response:
+    return Response(json.dumps(data), status, mimetype="application/json")

@@ -1,0 +1,30 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from app.web import create_app
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def client():
+    app = create_app()
+    app.testing = True
+    return app.test_client()
+
+
+def pytest_sessionfinish(session):
+    """In CI a skip is a failure."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter.stats.get("skipped"):
+        reporter.write_line("\nTests were skipped, and CI allows no skips.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
