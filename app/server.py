@@ -1,0 +1,98 @@
+"""Serve the app through waitress, tuned for a whole class that arrives at once."""
+
+import errno
+import ipaddress
+import logging
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+
+import ifaddr
+from waitress.server import create_server
+
+from app.web import create_app
+
+FIRST_DEAL = "/deal?players=Bob,Sue&n=3"
+MAX_CONNECTIONS = 500  # On Windows, select() ends at 512.
+SPARE_FILES = 32
+
+
+class CannotListen(Exception):
+    """Says why the address cannot be used, and what to do."""
+
+
+def serve(host: str, port: int, open_browser: bool) -> None:
+    """Serve until Ctrl-C."""
+    listener = listen(host, port)
+    # A queue is normal when a class arrives together; waitress would warn of it per request.
+    logging.getLogger("waitress").setLevel(logging.ERROR)
+    server = create_server(
+        create_app(),
+        sockets=[listener],
+        threads=4,
+        connection_limit=connection_limit(),
+        # Browsers hold idle connections open. Closing them soon lets the next student in.
+        channel_timeout=2,
+        cleanup_interval=1,
+        max_request_header_size=64 * 1024,
+        max_request_body_size=16 * 1024 * 1024,
+        outbuf_overflow=16 * 1024 * 1024,  # Above the largest page, so none needs a file.
+    )
+    own, others = addresses(listener)
+    with suppress(KeyboardInterrupt):
+        print(f"Card Table is dealing at {own}")
+        for address in others:
+            print(f"The class can open {address}")
+        print("Press Ctrl-C to stop.", flush=True)
+        if open_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
+        server.run()
+    print("Stopped.")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except (OSError, TypeError) as error:  # The TypeError is for a name that cannot be a host.
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CannotListen(
+                f"Port {port} is taken. If Card Table is running already, use that one; "
+                f"or choose another port, as in --port {8001 if port == 8000 else 8000}."
+            ) from None
+        raise CannotListen(
+            f"Cannot listen on {host!a}, port {port}: {error}. "
+            "Try --host 127.0.0.1 --port 8000, or --host 0.0.0.0 for the class."
+        ) from None
+
+
+def connection_limit() -> int:
+    """As many as can be open at once. macOS allows a process only 256 files."""
+    if sys.platform == "win32":
+        return MAX_CONNECTIONS
+    import resource
+
+    files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if files == resource.RLIM_INFINITY:
+        return MAX_CONNECTIONS
+    return min(MAX_CONNECTIONS, files - SPARE_FILES)
+
+
+def addresses(listener: socket.socket) -> tuple[str, list[str]]:
+    """The first deal's address on this machine, and any that others on the network can reach."""
+    host, port = listener.getsockname()[:2]
+
+    def url(ip: str) -> str:
+        return f"http://{f'[{ip}]' if ':' in ip else ip}:{port}{FIRST_DEAL}"
+
+    if host == "::":
+        return url("::1"), []
+    if host != "0.0.0.0":
+        return url(host), []
+    ips = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    ipv4 = [ipaddress.IPv4Address(ip) for ip in ips if isinstance(ip, str)]
+    reachable = [ip for ip in ipv4 if not ip.is_loopback and not ip.is_link_local]
+    return url("127.0.0.1"), [url(str(ip)) for ip in reachable]

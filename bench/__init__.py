@@ -1,0 +1,1 @@
+"""Measurements of fairness, speed and endurance: python3 run.py bench."""

@@ -1,0 +1,48 @@
+"""Start the `cardtable` command on loopback, for a benchmark or a test."""
+
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+class Running(NamedTuple):
+    process: "subprocess.Popen[bytes]"
+    port: int
+    log_file: Path
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def log(self) -> str:
+        return self.log_file.read_text()
+
+
+@contextmanager
+def cardtable(port: int = 0, open_files: int | None = None) -> Iterator[Running]:
+    # A shell's background job ignores Ctrl-C, and its children would inherit that.
+    program = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
+    if open_files:
+        program += f"import resource as r; r.setrlimit(r.RLIMIT_NOFILE, [{open_files}] * 2);"
+    program += "import app.__main__"
+    command = [sys.executable, "-c", program, "--no-browser", "--port", str(port)]
+    with TemporaryDirectory() as folder, (log := Path(folder, "log")).open("w") as output:
+        process = subprocess.Popen(command, cwd=ROOT, stdout=output, stderr=output)
+        try:
+            deadline = time.monotonic() + 30
+            while not (found := re.search(r"127\.0\.0\.1:(\d+)/", log.read_text())):
+                if process.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError(f"cardtable did not start: {log.read_text()}")
+                time.sleep(0.05)
+            yield Running(process, int(found[1]), log)
+        finally:
+            process.kill()
+            process.wait()
