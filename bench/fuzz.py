@@ -1,0 +1,95 @@
+"""Throw scrambled input at every reader, and look for a 500 or a hang."""
+
+import random
+import time
+from collections import Counter
+from contextlib import suppress
+from urllib.parse import quote_plus
+
+from app.domain import Card
+from app.parameters import GUESSES, REPEATED, SINGLE
+from app.selection import select
+from app.web import create_app
+from bench.calling import call
+from bench.report import report
+
+CASES = 200_000
+SECONDS = 900
+APP = create_app()
+
+PIECES = [
+    *"\"'\\,;\t\n\r <>()[]{}@.-/%&=+#*|:_\x00\x85\xa0\ufeff\u2028\u202e，、“’²٣İß♥\ufe0f😀小\udcff",
+    *"Bob|Doe, Jon|Name|First name|Last name|Points Possible|To:|a@example.org|1.|95|B+".split("|"),
+    *"a an not or and of to card hearts red face 7s QH 10 A K 0 1 13 999999999999".split(),
+    *"True None 1e999 1j 0x1 b' f' ''' \\N{ \\ud800 \\x lambda ... if".split(),
+]
+GOOD = {
+    "players": ["Bob", "Al,Bo,Cy", "x," * 40],
+    "n": ["0", "1", "13"],
+    "seed": ["a"],
+    "only": ["AS", "face"],
+    "decks": ["2", "20"],
+    "facedown": ["yes"],
+    "score": ["blackjack", "none"],
+    "panel": ["odds", "python"],
+    "event": ["red", "2C"],
+    "move": ["draw.0", "play.0.0", "show", "show.1.0", "sort.suit", "return"],
+}
+KEYS = [*SINGLE, *[*REPEATED] * 5, *GOOD, *list(GUESSES)[:1]]
+
+
+def scramble(dice: random.Random) -> str:
+    """A few pieces, now and then repeated at length to catch a pattern that backtracks."""
+    text = dice.choice(["", " "]).join(dice.choices(PIECES, k=dice.choice([1, 2, 3, 6, 15])))
+    return text * (15_000 // len(text) if dice.random() < 0.01 else 1)
+
+
+def encode(text: str) -> str:
+    return quote_plus(text, errors="surrogateescape")
+
+
+def any_query(dice: random.Random) -> str:
+    pairs = ["seed=a"] * (dice.random() < 0.7)
+    for key in dice.choices(KEYS, k=dice.randint(0, 6)):
+        good = key in GOOD and dice.random() < 0.8
+        pairs.append(f"{key}={encode(dice.choice(GOOD[key]) if good else scramble(dice))}")
+    return "&".join(pairs)
+
+
+def try_one(dice: random.Random) -> int:
+    """Make one request, and return its status. The classes may raise only ValueError."""
+    text = scramble(dice)
+    for read in (Card.parse, select):
+        with suppress(ValueError):
+            read(text)
+    kind = dice.choice(["/deal", "/deal", "/api/deal", "/deck", "/", "form", "list", "lab"])
+    if kind == "lab":
+        return call(APP, f"/card?{dice.choice(['rank', 'suit'])}={encode(text)}")[0]
+    if kind == "list":
+        lines = "\n".join(scramble(dice) for _ in range(dice.randint(1, 4)))
+        return call(APP, "/", f"players={encode(lines)}".encode())[0]
+    if kind == "form":
+        return call(APP, "/", any_query(dice).encode())[0]
+    return call(APP, f"{kind}?{any_query(dice)}")[0]
+
+
+def fuzz(cases: int) -> tuple[Counter[int], float]:
+    """Count the statuses, and time the slowest case. Case N is try_one(Random(N))."""
+    statuses: Counter[int] = Counter()
+    slowest, deadline = 0.0, time.monotonic() + SECONDS
+    for case in range(cases):
+        start = time.monotonic()
+        if start > deadline:
+            break
+        status = try_one(random.Random(case))
+        slowest = max(slowest, time.monotonic() - start)
+        statuses[status] += 1
+        if status >= 500:
+            print(f"case {case} gave a {status}")
+    return statuses, slowest
+
+
+def run() -> None:
+    statuses, slowest = fuzz(CASES)
+    figure = f"{dict(sorted(statuses.items()))}, slowest {slowest * 1e3:.0f} ms"
+    report(f"{statuses.total():,} fuzzed requests", figure, max(statuses) < 500 and slowest < 1)

@@ -1,0 +1,85 @@
+import pytest
+
+from bench.browser import TRANSFERS, transfers
+
+PAGES = [
+    "/",
+    "/deal",
+    "/deal?n=0",
+    "/deal?facedown=yes&seed=a&move=play.0.0&decks=2",
+    "/deal?seed=monday&score=blackjack&move=draw.0&panel=odds&event=red&colors=4",
+    "/deal?score=blackjack&only=AS,KS&n=2&players=Bob&panel=odds",
+    "/deal?panel=python&seed=a&move=show",
+    "/deal?n=1&players=" + "Maximilianus," * 40,
+    "/deck?event=hearts or face&colors=4&style=classic",
+    "/card",
+    "/card?rank=0",
+    "/deal?n=abc&seed=a",
+    "/deck?only=7s",
+    "/card?rank=1&rank=2",
+    "/nowhere",
+]
+
+
+def violations(page):
+    from axe_playwright_python.sync_playwright import Axe
+
+    results = Axe().run(page, options={"rules": {"target-size": {"enabled": True}}})
+    return [(v["id"], v["nodes"][0]["html"]) for v in results.response["violations"]]
+
+
+@pytest.mark.parametrize("screen", [(1280, 720), (375, 667)], ids=str)
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path[:40])
+def test_axe_finds_nothing(visit, path, screen):
+    assert violations(visit(path, screen)) == []
+
+
+def test_axe_finds_nothing_in_the_list_of_keys(visit):
+    page = visit("/deal")
+    page.keyboard.press("?")
+    assert page.locator("#keys").is_visible()
+    assert violations(page) == []
+
+
+def test_a_screen_reader_hears_a_card_once(visit):
+    page = visit("/deal?players=Bob&n=1&only=QH")
+    assert page.get_by_role("button", name="Play Queen of Hearts", exact=True).count() == 1
+
+
+def test_suits_and_ranks_use_our_own_typeface(visit):
+    page = visit("/deck")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("DOM.enable")
+    devtools.send("CSS.enable")
+    root = devtools.send("DOM.getDocument")["root"]["nodeId"]
+    found = devtools.send("DOM.querySelectorAll", {"nodeId": root, "selector": ".rank, .suit"})
+    fonts = [devtools.send("CSS.getPlatformFontsForNode", {"nodeId": n}) for n in found["nodeIds"]]
+    assert {font["familyName"] for used in fonts for font in used["fonts"]} == {"Card Table"}
+
+
+def test_dealing_takes_under_a_second_and_honors_reduced_motion(visit):
+    timings = """[...document.querySelectorAll('.seat .card')].map(getComputedStyle)
+        .map(style => parseFloat(style.animationDelay) + parseFloat(style.animationDuration))"""
+    assert 0 < max(visit("/deal?n=26", reduced_motion="no-preference").evaluate(timings)) < 1
+    assert max(visit("/deal?n=26").evaluate(timings)) == 0
+
+
+def test_a_handout(visit):
+    page = visit("/deal?seed=monday")
+    page.emulate_media(media="print")
+    assert page.locator("#permalink code").inner_text() == "monday"
+    assert page.locator("#permalink").is_visible()
+    assert page.locator(".button:visible, .draw:visible, nav:visible").count() == 0
+    assert page.evaluate("getComputedStyle(document.body).backgroundImage") == "none"
+    assert page.locator(".seat").first.evaluate("s => getComputedStyle(s).breakInside") == "avoid"
+
+
+@pytest.mark.parametrize("path", ["/deal", "/deal?players=N,E,S,W&n=13"])
+def test_weight(visit, site, path):
+    page = visit(path)
+    sizes = transfers(page)
+    assert all(url.startswith(site) for url in sizes)
+    assert len(sizes) <= 6
+    assert sum(sizes.values()) <= 60_000
+    page.reload(wait_until="networkidle")
+    assert len(page.evaluate(TRANSFERS)) == 1
