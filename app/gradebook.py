@@ -15,17 +15,20 @@ PERSON = re.compile(WHO)
 OTHER = re.compile("e?mail(?:address)?|grades?|scores?|marks|(?:student)?id")
 # What gradebooks put in the name column of rows that are not students.
 NOT_A_STUDENT = re.compile(
-    r"points(?:possible)?|max(?:imum)?(?:points|score)?|outof|(?:due)?dates?|weight(?:ing)?"
-    r"|(?:class)?(?:average|mean|median|total)s?(?:\d+(?:students)?)?|category|muted|"
+    r"points(?:possible)?|max(?:imum)?(?:points|score)|maximum|outof|(?:due)?dates?|weight(?:ing)?"
+    r"|(?:class)?(?:average|mean|median|total)s?(?:\d+(?:students)?)?|category|muted"
 )
 
 
 def read_gradebook(lines: list[Line]) -> list[Line]:
     """Read the names under the header row. With no header there are none."""
-    for start, line in enumerate(lines):
-        separator, header = read_header(line)
-        if columns := name_columns(header):
-            return read_students(lines[start:], separator, columns)
+    for first, line in enumerate(lines):
+        if name_columns(read_header(line)[1]):
+            # A title such as 'Students' can pass for a header, so look just below for a better.
+            nearby = range(first, min(first + 6, len(lines)))
+            start = max(nearby, key=lambda number: header_strength(lines[number]))
+            separator, header = read_header(lines[start])
+            return read_students(lines[start:], separator, name_columns(header))
     if lines and any(map(OTHER.fullmatch, read_header(lines[0])[1])):
         raise lines[0].refusal("is a header with no column of names; call that column Name")
     return []
@@ -36,6 +39,19 @@ def read_header(line: Line) -> tuple[str, list[str]]:
     text = re.sub(r"\([^()\t]*\)", "", line.text)  # As in 'Name (Last, First)'.
     separator = first_separator(text, "\t;|,") or "\t"
     return separator, [heading(cell) for cell in cells(text, separator)]
+
+
+def header_strength(line: Line) -> tuple[bool, int]:
+    """Whether a line has a column of names, and how many of its cells are words."""
+    _, header = read_header(line)
+    words = [cell for cell in header if cell and not cell.isdecimal()]
+    return bool(name_columns(header)), len(words)
+
+
+def is_only_a_header(line: Line) -> bool:
+    _, header = read_header(line)
+    columns = name_columns(header)
+    return bool(columns) and len(columns) + sum(bool(OTHER.fullmatch(cell)) for cell in header) > 1
 
 
 def heading(cell: str) -> str:
@@ -68,10 +84,12 @@ def read_students(lines: list[Line], separator: str, columns: list[int]) -> list
         if not name and any(map(MAIL.search, row)):
             raise line.refusal("has a mail address with no name")
         is_date = not students and FIGURE.fullmatch(name) and re.search("[/.-]", name)
-        if is_date or NOT_A_STUDENT.fullmatch(heading(name)):
+        if is_date or not name.strip("-:") or NOT_A_STUDENT.fullmatch(heading(name)):
             continue
         if FIGURE.fullmatch(name):
             raise line.refusal("has a number where the header promises a name")
+        if name_columns([heading(name)]):
+            raise line.refusal("looks like a second header; paste one table at a time")
         students.append(Line(line.number, name))
     if not students:
         raise lines[0].refusal("is a header with no names under it")

@@ -7,7 +7,7 @@ it refuses by its line.
 
 import re
 
-from app.gradebook import read_gradebook
+from app.gradebook import is_only_a_header, read_gradebook
 from app.names import CONTROL, MAX_PLAYERS, check_count, read_names, write_names
 from app.pasted import BRACKETED_MAIL, FIGURE, MAIL, Line, bare, cells, first_separator, tidy
 from app.refusal import Refusal
@@ -20,7 +20,7 @@ INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u00ad]")
 MAIL_FIELD = re.compile(r"^(?:to|cc|bcc):\s*", re.IGNORECASE)
 NAMELESS_MAIL = re.compile(r"(?:^|[,;])\s*" + BRACKETED_MAIL.pattern)
 SIGNED_GRADE = re.compile(r"[A-F][-+−]")
-GRADE_AT_END = re.compile(r"(?:\d ?%|\d[/.,]\d+|(?:[:=]| [-–]) ?\d+|\s[A-F][-+−])\)?$")
+GRADE_AT_END = re.compile(r"(?:\d ?%|\d[/.,]\d+|(?:[:=,;]| [-–]) ?\d+|\s[A-F][-+−])\)?$")
 NUMBER_AT_END = re.compile(r"(.*\S) \(?\d+\)?")
 
 
@@ -31,7 +31,7 @@ def read_class_list(text: str) -> list[str]:
     ['Jon Doe', 'Ann Roe']
     """
     lines = split_lines(text)
-    if len(lines) == 1:
+    if len(lines) == 1 and not is_only_a_header(lines[0]):
         found = read_row_of_names(lines[0])
     else:
         found = read_gradebook(lines) or [name for line in lines for name in read_line(line)]
@@ -53,9 +53,9 @@ def write_class_list(names: list[str]) -> str:
 
 
 def split_lines(text: str) -> list[Line]:
-    """Number the lines, and keep those that hold more than separators."""
+    """Number the lines, and keep those that hold more than separators or a rule."""
     numbered = enumerate(INVISIBLE.sub("", text).splitlines(), start=1)
-    kept = [(number, line.strip(" ")) for number, line in numbered if line.strip(" \t,;\xa0")]
+    kept = [(number, line.strip(" ")) for number, line in numbered if line.strip(" \t,;\xa0-=_")]
     if len(kept) > MAX_LINES:
         raise Refusal(
             "players", f"players has {len(kept):,} lines, and a table seats {MAX_PLAYERS}."

@@ -87,6 +87,9 @@ def test_cases_through_the_form(client, case):
         ("Jon Doe;7,5\rAnn Roe;8", JON_AND_ANN),
         ("1, 2, 3", ["1", "2", "3"]),
         ("Team 1\nTeam 2", ["Team 1", "Team 2"]),
+        ("Name\nMax\n😀\n-----\nTotal: 2", ["Max", "😀"]),
+        ("Students\nPeriod 3\nName,Grade\nJon Doe,95\nAnn Roe,87", JON_AND_ANN),
+        ("Students:,2\nName,Grade\nJon Doe,95\nAnn Roe,87", JON_AND_ANN),
         ("Mark\nBob", ["Mark", "Bob"]),
     ],
 )
@@ -111,6 +114,9 @@ def test_what_teachers_paste(text, expected):
         ('Name,Grade\n"Bob,95\nSue,87', "line 2 has a quote"),
         ("Student,Grade\n101,95", "line 2 has a number"),
         ("Kid,Grade\nBob,95", "line 1 is a header with no column of names"),
+        ("Last name,First name,Grade", "line 1 is a header with no names"),
+        ("Name\nBob,95\nSue,87", "line 2 may hold a grade"),
+        ("Name\nBob\nStudent\nSue", "line 3 looks like a second header"),
         ("Period 3\nName", "line 2 is a header with no names"),
     ],
 )
