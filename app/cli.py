@@ -1,6 +1,7 @@
 """The `cardtable` command."""
 
 import argparse
+import errno
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -70,7 +71,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except CannotListen as reason:
         print(reason, file=sys.stderr)
         return 1
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports the second.
+            raise
         # A reader such as `head` has all it wants. Python must not flush to it again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from app.address import Setup
 from app.domain import Card, Deck, Player
-from app.parameters import MAX_MOVES
+from app.parameters import MAX_MOVES, WHOLE_DECK
 from app.refusal import Fix, Refusal, counted, quoted
 from app.seeds import fresh_seed
 
@@ -114,7 +114,7 @@ class Table:
         return f"draw.{self.turn}" if self.deck else None
 
     def table_moves(self) -> list[str]:
-        """Those moves of the whole table that can be made now."""
+        """The verbs of those moves of the whole table that can be made now."""
         if not self.in_play:
             return []
         moves = []
@@ -123,7 +123,7 @@ class Table:
         elif self.pile:
             moves.append("return")
         if any(len(seat.places) > 1 and seat.all_face_up for seat in self.seats):
-            moves += ["sort.rank", "sort.suit"]
+            moves.append("sort")
         return moves
 
     # The moves.
@@ -208,4 +208,6 @@ class Table:
 
 def new_deck(setup: Setup) -> Deck:
     """The chosen cards in standard order, as often as there are decks."""
+    if setup.only is WHOLE_DECK and setup.decks == 1:
+        return Deck()  # The usual deck is quicker made this way: its cards need no checking.
     return Deck(setup.only.cards * setup.decks)

@@ -4,6 +4,7 @@ import ast
 import inspect
 import textwrap
 import traceback
+import warnings
 from typing import Any, NamedTuple
 
 from app.domain import Card
@@ -29,6 +30,8 @@ EXAMPLES = [
     ("7", "'S'"),
 ]
 STRAIGHT_QUOTES = str.maketrans("‘’‚′“”„″−", "''''\"\"\"\"-")
+# Python warns of typed text such as '\d' as if it were our own code.
+warnings.filterwarnings("ignore", module="<unknown>")
 
 _source, FIRST_LINE = inspect.getsourcelines(Card.__post_init__)
 SOURCE = textwrap.dedent("".join(_source)).splitlines()

@@ -10,7 +10,7 @@ from app.markup import templates
 from app.parameters import MAX_DECKS
 from app.web.assets import VERSION
 
-templates.globals["deck_counts"] = range(1, MAX_DECKS + 1)
+templates.globals["max_decks"] = MAX_DECKS
 # Load every template now: under load there may be no file handle to spare.
 for _name in templates.list_templates():
     templates.get_template(_name)

@@ -18,12 +18,6 @@ from app.table import Table
 from app.web.sizing import size_table
 
 BACK = Markup(card_macros.back())
-MOVE_LABELS = {
-    "show": "Show all",
-    "return": "Return pile",
-    "sort.rank": "Sort by rank",
-    "sort.suit": "Sort by suit",
-}
 
 
 class Links(NamedTuple):
@@ -69,7 +63,9 @@ def table_page(table: Table, root: str) -> dict[str, Any]:
         "remaining": table.deck.count(),
         "in_play": table.in_play,
         "can_draw": table.in_play and bool(table.deck),
-        "moves": [(move, MOVE_LABELS[move]) for move in table.table_moves()],
+        "moves": table.table_moves(),
+        "next_move": table.next_move() or "",
+        "said": table.steps[-1].said if table.steps else "",
         "pile_top": draw_card(table.pile[-1], event) if table.pile else None,
     }
     if setup.panel == "python":

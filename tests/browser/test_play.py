@@ -111,7 +111,7 @@ def test_quick_presses_are_applied_in_order(visit):
 
 def test_quick_clicks_play_the_cards_that_were_clicked(visit):
     page = visit("/deal?seed=monday")
-    page.evaluate("""for (const id of ["sort.rank", "card-3", "card-0", "card-1", "card-1"])
+    page.evaluate("""for (const id of ["sort-rank", "card-3", "card-0", "card-1", "card-1"])
         document.getElementById(id).click()""")
     settle(page)
     assert hands(page) == ["JH", "2S 8D"]
