@@ -147,7 +147,7 @@ GUESSES = {
 def read_parameters(query: Query, keys: Iterable[str]) -> dict[str, Any]:
     """Read those of a page's keys that the query has. Other keys are ignored."""
     for key in query:
-        if key in GUESSES:
+        if key in GUESSES and query[key]:
             right = GUESSES[key]
             raise Refusal(
                 key,

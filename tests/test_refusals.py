@@ -64,6 +64,14 @@ def test_a_class_too_big_for_one_deck(client):
     }
 
 
+def test_a_fix_that_needs_a_second_change_gets_it(client):
+    assert fixes(client.get("/deal?only=7s")) == {
+        "Use “sevens”; use 2 decks": "/deal?only=sevens&decks=2",
+        "Use “7S”; use 6 decks": "/deal?only=7S&decks=6",
+        "Leave out “only”": "/deal",
+    }
+
+
 def test_an_impossible_move_links_to_the_table_before_it(client):
     response = client.get("/deal?seed=a&move=draw.0&move=x&move=draw.1")
     assert fixes(response) == {"See the table before move 2": "/deal?seed=a&move=draw.0"}

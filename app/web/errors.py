@@ -64,18 +64,32 @@ def fix_links(refusal: Refusal, path: str, query: Query) -> list[tuple[str, str]
     """The label and address of each fix that leads to a page, not to another refusal."""
     fixes = list(refusal.fixes)
     if refusal.parameter in SINGLE:
-        fixes.append(Fix(f"Leave out {refusal.parameter}", {refusal.parameter: []}))
+        fixes.append(Fix(f"Leave out “{refusal.parameter}”", {refusal.parameter: []}))
+    known = {key: query[key] for key in query if key in SINGLE or key in REPEATED}
     links = []
     for fix in fixes:
-        changed = {**query, **fix.changes}
-        known = {key: changed[key] for key in changed if key in SINGLE or key in REPEATED}
-        with suppress(Refusal):
-            if not fix.to_form:
-                READERS[path](known)
-            links.append(
-                (fix.label, link(root() + ("/" if fix.to_form else path), write_query(known)))
-            )
+        if working := fix if fix.to_form else completed(fix, path, known):
+            address = root() + ("/" if fix.to_form else path)
+            links.append((working.label, link(address, write_query({**known, **working.changes}))))
     return links
+
+
+def completed(fix: Fix, path: str, query: Query) -> Fix | None:
+    """Add a second change if the fix needs one: only=sevens, say, is too few for two hands."""
+    for _ in range(2):
+        try:
+            READERS[path]({**query, **fix.changes})
+        except Refusal as refusal:
+            if not refusal.fixes:
+                return None
+            more = refusal.fixes[0]
+            fix = Fix(
+                f"{fix.label}; {more.label[0].lower()}{more.label[1:]}",
+                {**fix.changes, **more.changes},
+            )
+        else:
+            return fix
+    return None
 
 
 def failed(error: HTTPException) -> Response:
