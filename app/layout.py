@@ -35,7 +35,7 @@ TOOLS_LINE = 1.1
 WHOLE_NAME = 7.6  # A name as wide as "Maximilianus" is never shrunk.
 SCORE_WIDTH = 4.9
 DRAW_WIDTH = 2.4
-CHANCE_WIDTH = 9.0
+CHANCE_WIDTH = 10.8
 
 
 class Needs(NamedTuple):
@@ -160,10 +160,14 @@ def merit(plan: Plan, needs: Needs) -> tuple[float, float, float]:
     longest_name = min(plan.name, max(one_line, two_lines))
     filled = needs.seats / (plan.columns * plan.rows)
     after_two_draws, _ = fit_hand(plan, needs.cards_each + 2)
+    in_proportion = min(plan.name / (plan.card / 4), 1)
     return (
         min(plan.card, READABLE_CARD),
         min(longest_name, NAME_SIZES[0]),
-        plan.card * (plan.name * longest_name) ** 0.18 * after_two_draws**0.25 * filled**0.5,
+        plan.card
+        * (plan.name * longest_name) ** 0.18
+        * after_two_draws**0.25
+        * (filled * in_proportion) ** 0.5,
     )
 
 

@@ -86,7 +86,7 @@ def test_panels_fit(visit, screen, query):
 @screens
 def test_the_lab_fits(visit, screen):
     page = visit("/card", screen)
-    for query in ("rank=10", "rank=c&suit=7", f"rank={'x' * 40}&suit={'y' * 40}"):
+    for query in ("rank=10", "suit=d", "rank=c&suit=7", f"rank={'x' * 40}&suit={'y' * 40}"):
         page.goto(f"/card?{query}")
         assert page.evaluate("document.documentElement.scrollHeight") <= screen[1], query
 
