@@ -145,8 +145,8 @@ export const newDeal = () => show(byId("new-deal").href, "New deal.", leaveCurre
 
 export async function previousDeal() {
   if (memory.earlier.length === 0) return tell("There is nothing to go back to.", 3);
-  // A table with moves on it goes to the far end of the list, so that it is not lost either.
-  const kept = byId("undo") ? [permalink()] : [];
+  // A prepared table, or one with moves, goes to the far end of the list, so it is not lost either.
+  const kept = addressIsFixed || byId("undo") ? [permalink()] : [];
   const earlier = [...kept, ...memory.earlier.slice(0, -1)];
   await show(memory.earlier.at(-1), "Previous deal.", () => remember({ earlier }));
 }
