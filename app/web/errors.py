@@ -80,7 +80,8 @@ def completed(fix: Fix, path: str, query: Query) -> Fix | None:
         try:
             READERS[path]({**query, **fix.changes})
         except Refusal as refusal:
-            if not refusal.fixes:
+            only_drops = not any(fix.changes.values())
+            if only_drops or not refusal.fixes:
                 return None
             more = refusal.fixes[0]
             fix = Fix(
