@@ -25,12 +25,14 @@ READABLE_CARD = 7.0  # In large print, its rank is 4.5% of the screen's height.
 SMALLEST_CARD = 5.8  # Below this a table scrolls, unless it is one that always fits.
 ALWAYS_FIT_SEATS = 40
 ALWAYS_FIT_CARDS = 52
+MOST_COLUMNS = 12
 ONE_ROW = 6  # A hand dealt this small is never split over rows.
 
 NAME_SIZES = (3.05, 3.5, 4.0, 4.6, 5.4, 6.4, 7.5, 9.0)
 LARGEST_TOOLS = 5.4  # The score and the Draw button grow with the name, up to this.
 # The rest are in ems.
 NAME_LINE = 1.12
+NAME_GAP = 0.6
 TOOLS_LINE = 1.1
 WHOLE_NAME = 7.6  # A name as wide as "Maximilianus" is never shrunk.
 SCORE_WIDTH = 4.9
@@ -51,14 +53,32 @@ class Needs(NamedTuple):
     notes: bool
 
 
-class Plan(NamedTuple):
-    """A grid of equal seats for one shape of screen."""
+class Grid(NamedTuple):
+    """The felt, divided into equal seats."""
 
     felt_width: float
     felt_height: float
     columns: int
     rows: int
     pad: float  # Inside each seat, and between seats.
+
+    @property
+    def seat_width(self) -> float:
+        return (self.felt_width + self.pad) / self.columns - 3 * self.pad
+
+    @property
+    def seat_height(self) -> float:
+        return (self.felt_height + self.pad) / self.rows - 3 * self.pad
+
+
+class Plan(NamedTuple):
+    """A grid for one shape of screen, and the size of everything in a seat."""
+
+    felt_width: float
+    felt_height: float
+    columns: int
+    rows: int
+    pad: float
     name: float
     name_width: float
     name_height: float
@@ -103,51 +123,73 @@ def fit_hand(plan: Plan, count: int) -> tuple[float, int]:
     return min(card, plan.card), across
 
 
+def grids(seats: int, width: float, height: float) -> Iterator[Grid]:
+    """Every way to divide the felt that leaves no column empty."""
+    for columns in range(1, min(seats, MOST_COLUMNS) + 1):
+        rows = ceil(seats / columns)
+        if ceil(seats / rows) == columns:
+            # A hairline where seats are crowded, and more as they have room.
+            pitch = min(width / columns, height / rows)
+            pad = min(0.23 + 0.06 * max(pitch - 8, 0), 1.7)
+            yield Grid(width, height, columns, rows, pad)
+
+
+def fit_deal(needs: Needs, width: float, height: float) -> tuple[float, int, float, float]:
+    """Fit a hand as dealt: its card, how many go across, and the width and height left over."""
+    count = max(needs.cards_each, 1)
+    card, across = fit_cards(count, width, height, 1 if count <= ONE_ROW else count)
+    used_width, used_height = hand_size(across, ceil(count / across))
+    return card, across, width - used_width * card, height - used_height * card
+
+
+def tools_size(needs: Needs, name: float) -> tuple[float, float, float]:
+    """The width of the score and Draw button, their height, and that of the line under them."""
+    em = min(name, LARGEST_TOOLS)
+    line = em * TOOLS_LINE
+    return em * (DRAW_WIDTH + SCORE_WIDTH * needs.scores), line, line * needs.chances
+
+
+# In both of these the label takes half of what the hand leaves, which centers the seat as dealt.
+
+
+def label_beside(needs: Needs, grid: Grid, name: float, ems: float, lines: int) -> Plan | None:
+    tools_width, tools_height, chance_height = tools_size(needs, name)
+    label = max(name * ems, tools_width, chance_height / TOOLS_LINE * CHANCE_WIDTH)
+    name_height = grid.seat_height - tools_height - chance_height
+    hand_width = grid.seat_width - label - 2 * grid.pad
+    if hand_width <= 0 or name_height < name * NAME_LINE * lines:
+        return None
+    card, across, spare, _ = fit_deal(needs, hand_width, grid.seat_height)
+    label += spare / 2
+    hand_width -= spare / 2
+    return Plan(*grid, name, label, name_height, label, hand_width, grid.seat_height, card, across)
+
+
+def label_above(needs: Needs, grid: Grid, name: float, ems: float, lines: int) -> Plan | None:
+    tools_width, _, chance_height = tools_size(needs, name)
+    name_width = grid.seat_width - tools_width - name * NAME_GAP
+    name_height = name * NAME_LINE * lines
+    label = name_height + chance_height
+    hand_height = grid.seat_height - label - grid.pad
+    if hand_height <= 0 or name_width < name * ems:
+        return None
+    card, across, _, spare = fit_deal(needs, grid.seat_width, hand_height)
+    label += spare / 2
+    hand_height -= spare / 2
+    return Plan(
+        *grid, name, name_width, name_height, label, grid.seat_width, hand_height, card, across
+    )
+
+
 def seat_plans(needs: Needs, width: float, height: float, beside: bool) -> Iterator[Plan]:
     """Every way to set the table in which names fit."""
-    count = max(needs.cards_each, 1)
-    most_rows = 1 if count <= ONE_ROW else count
     # Less room than the widest name needs makes it wrap or shrink.
-    rooms = {needs.name_width, needs.wrapped_width, WHOLE_NAME}
-    rooms = {room for room in rooms if min(needs.name_width, WHOLE_NAME) <= room}
-    for columns in range(1, min(needs.seats, 12) + 1):
-        rows = ceil(needs.seats / columns)
-        if ceil(needs.seats / rows) < columns:
-            continue
-        pad = min(max((min(width / columns, height / rows) - 8) * 0.06, 0) + 0.23, 1.7)
-        inner_width = (width + pad) / columns - 3 * pad
-        inner_height = (height + pad) / rows - 3 * pad
-        for name, room, lines in product(NAME_SIZES, sorted(rooms), (1, 2)):
-            em = min(name, LARGEST_TOOLS)
-            tools = em * (DRAW_WIDTH + SCORE_WIDTH * needs.scores)
-            extra = em * TOOLS_LINE * needs.chances
-            if beside:
-                label = name_width = max(name * room, tools, em * CHANCE_WIDTH * needs.chances)
-                name_height = inner_height - em * TOOLS_LINE - extra
-                box = inner_width - label - 2 * pad, inner_height
-                fits = name_height >= name * NAME_LINE * lines
-            else:
-                name_width = inner_width - tools - 0.6 * name
-                name_height = name * NAME_LINE * lines
-                label = name_height + extra
-                box = inner_width, inner_height - label - pad
-                fits = name_width >= name * room
-            card, across = fit_cards(count, *box, most_rows)
-            if not fits or card <= 0:
-                continue
-            # The label takes half of what is spare, which centers the seat as it is dealt.
-            used = hand_size(across, ceil(count / across))
-            if beside:
-                shift = (box[0] - used[0] * card) / 2
-                box = box[0] - shift, box[1]
-                name_width += shift
-            else:
-                shift = (box[1] - used[1] * card) / 2
-                box = box[0], box[1] - shift
-            yield Plan(
-                width, height, columns, rows, pad, name, name_width, name_height,
-                label + shift, *box, card, across,
-            )  # fmt: skip
+    least = min(needs.name_width, WHOLE_NAME)
+    rooms = sorted({max(ems, least) for ems in (needs.name_width, needs.wrapped_width, WHOLE_NAME)})
+    arrange = label_beside if beside else label_above
+    for choice in product(grids(needs.seats, width, height), NAME_SIZES, rooms, (1, 2)):
+        if plan := arrange(needs, *choice):
+            yield plan
 
 
 def merit(plan: Plan, needs: Needs) -> tuple[float, float, float]:

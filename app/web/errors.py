@@ -1,24 +1,16 @@
 """Every error is a page with a way forward or, under /api/, JSON."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTooLarge
 
-from app.address import read_deck_setup, read_setup
-from app.lessons.lab import OPENING
-from app.parameters import REPEATED, SINGLE, read_parameters
-from app.query import Query, link, parse_query, write_query
-from app.refusal import Fix, Refusal
+from app.query import parse_query
+from app.refusal import Refusal
 from app.web import form
-from app.web.page import as_json, page, root
+from app.web.fixes import fix_links
+from app.web.page import as_json, page
 
-READERS: dict[str, Callable[[Query], object]] = {
-    "/deal": read_setup,
-    "/deck": read_deck_setup,
-    "/card": lambda query: read_parameters(query, OPENING),
-}
 EXPLANATIONS = {
     404: ("No such page", "There is nothing at this address. The cards are dealt at /deal."),
     405: ("Not that way", "This address does not take that kind of request. Open it as a link."),
@@ -58,39 +50,6 @@ def refusal_page(
     refusal: Refusal, path: str, fields: dict[str, str], fixes: list[tuple[str, str]]
 ) -> Response:
     return page("refusal.html", 400, refusal=refusal, path=path, fields=fields, fixes=fixes)
-
-
-def fix_links(refusal: Refusal, path: str, query: Query) -> list[tuple[str, str]]:
-    """The label and address of each fix that leads to a page, not to another refusal."""
-    fixes = list(refusal.fixes)
-    if refusal.parameter in SINGLE:
-        fixes.append(Fix(f"Leave out “{refusal.parameter}”", {refusal.parameter: []}))
-    known = {key: query[key] for key in query if key in SINGLE or key in REPEATED}
-    links = []
-    for fix in fixes:
-        if working := fix if fix.to_form else completed(fix, path, known):
-            address = root() + ("/" if fix.to_form else path)
-            links.append((working.label, link(address, write_query({**known, **working.changes}))))
-    return links
-
-
-def completed(fix: Fix, path: str, query: Query) -> Fix | None:
-    """Add a second change if the fix needs one: only=sevens, say, is too few for two hands."""
-    for _ in range(2):
-        try:
-            READERS[path]({**query, **fix.changes})
-        except Refusal as refusal:
-            only_drops = not any(fix.changes.values())
-            if only_drops or not refusal.fixes:
-                return None
-            more = refusal.fixes[0]
-            fix = Fix(
-                f"{fix.label}; {more.label[0].lower()}{more.label[1:]}",
-                {**fix.changes, **more.changes},
-            )
-        else:
-            return fix
-    return None
 
 
 def failed(error: HTTPException) -> Response:
