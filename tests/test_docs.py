@@ -1,0 +1,55 @@
+import doctest
+import importlib
+import re
+
+import pytest
+
+from app.parameters import GUESSES, REPEATED, SINGLE
+from tests.helpers import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+SITE = "http://127.0.0.1:8000"
+
+
+@pytest.mark.parametrize("name", ["classes.md", "addresses.md"])
+def test_the_docs_examples(name):
+    failed, tried = doctest.testfile(
+        str(ROOT / "docs" / name),
+        module_relative=False,
+        encoding="utf-8",
+        optionflags=doctest.NORMALIZE_WHITESPACE,
+    )
+    assert tried
+    assert not failed
+
+
+@pytest.mark.parametrize("module", ["domain", "names", "roster", "selection"])
+def test_the_docstrings_examples(module):
+    failed, tried = doctest.testmod(importlib.import_module(f"app.{module}"))
+    assert tried
+    assert not failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_works(client, page):
+    for link in re.findall(r"\]\(([^)]+)\)", page.read_text(encoding="utf-8")):
+        if link.startswith(SITE):
+            assert client.get(link.removeprefix(SITE)).status_code == 200, link
+            continue
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.is_file(), link
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
+
+
+def test_the_reference_names_every_parameter():
+    reference = (ROOT / "docs/addresses.md").read_text(encoding="utf-8")
+    assert {*SINGLE, *REPEATED, *GUESSES} <= set(re.findall(r"`(\w+)[`=]", reference))
+
+
+def test_the_probability_lesson_draws_an_ace(client):
+    guide = (ROOT / "docs/teachers-guide.md").read_text(encoding="utf-8")
+    link = re.search(rf"chance of an ace\]\({SITE}([^)]+)", guide)[1]
+    assert client.get(f"/api{link}").json["odds"] == {"matching": 4, "unseen": 52}
+    assert client.get(f"/api{link}&move=draw.0").json["odds"] == {"matching": 3, "unseen": 51}
