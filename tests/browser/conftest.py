@@ -4,7 +4,8 @@ from bench.browser import ADVICE, find_browser, open_browser
 from bench.serving import cardtable
 
 
-@pytest.fixture(scope="session")
+# Not for the session: while Playwright runs, no other test can start an event loop.
+@pytest.fixture(scope="package")
 def browser():
     for module in ("playwright", "PIL", "axe_playwright_python"):
         pytest.importorskip(module, reason="pip install -r requirements-test.txt")
@@ -14,7 +15,7 @@ def browser():
         yield browser
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def site():
     with cardtable() as running:
         yield running.url
