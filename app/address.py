@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from app.domain import Card
 from app.names import write_names
-from app.parameters import MAX_DECKS, WHOLE_DECK, Selection, read_parameters
+from app.parameters import MAX_DECKS, WHOLE_DECK, Selection, read_parameters, spelled
 from app.query import Query
 from app.refusal import Fix, Refusal, counted, quoted
 
@@ -28,6 +29,10 @@ class Setup(NamedTuple):
     def deck_size(self) -> int:
         return len(self.only.cards) * self.decks
 
+    @property
+    def event_cards(self) -> frozenset[Card]:
+        return frozenset(self.event.cards if self.event else ())
+
     def query(self) -> dict[str, list[str]]:
         """The tidy query that reads back as this setup."""
         query = {}
@@ -40,7 +45,7 @@ class Setup(NamedTuple):
             elif key == "move":
                 query[key] = list(value)
             else:
-                query[key] = ["yes" if value is True else str(value)]
+                query[key] = [spelled(value)]
         return query
 
 

@@ -9,7 +9,6 @@ from collections.abc import Callable, Sequence
 from app import console
 from app.parameters import read_parameter, whole_number
 from app.refusal import Refusal
-from app.server import CannotListen, serve
 
 VERSION = "1.0.0"
 
@@ -53,14 +52,25 @@ def make_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def run_server(options: argparse.Namespace) -> int:
+    # Imported here, so that the console programs start without loading the web app.
+    from app.server import CannotListen, serve
+
+    try:
+        serve(options.host, options.port, open_browser=not options.no_browser)
+    except CannotListen as reason:
+        print(reason, file=sys.stderr)
+        return 1
+    return 0
+
+
 def run(options: argparse.Namespace) -> int:
     if options.command == "tester":
         console.tester(options.seed)
-    elif options.command == "check-cards":
+        return 0
+    if options.command == "check-cards":
         return 0 if console.check_cards() else 1
-    else:
-        serve(options.host, options.port, open_browser=not options.no_browser)
-    return 0
+    return run_server(options)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -68,9 +78,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         status = run(options)
         sys.stdout.flush()
-    except CannotListen as reason:
-        print(reason, file=sys.stderr)
-        return 1
     except OSError as error:
         if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports the second.
             raise

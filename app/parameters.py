@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
 from app.domain import STANDARD_CARDS, Card
@@ -28,6 +29,9 @@ class Selection:
 
     text: str = field(compare=False)
     cards: tuple[Card, ...]
+
+    def by_suit(self) -> list[list[Card]]:
+        return [list(suit) for _, suit in groupby(self.cards, key=lambda card: card.suit)]
 
     def __str__(self) -> str:
         return self.text
@@ -172,6 +176,13 @@ def read_parameter(key: str, texts: Sequence[str]) -> Any:
                 [Fix(f"Use {quoted(text)}", {key: [text]}) for text in (first, other)],
             )
     return value
+
+
+def spelled(value: object) -> str:
+    """A single value, as an address or a form writes it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)
 
 
 def check_utf8(key: str, texts: Sequence[str]) -> None:

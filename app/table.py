@@ -87,6 +87,10 @@ class Table:
                     [Fix(f"See the table before move {index + 1}", {"move": setup.move[:index]})],
                 ) from None
 
+    def query(self) -> dict[str, list[str]]:
+        """The query that replays this very table, even if its seed was a fresh one."""
+        return self.setup._replace(seed=self.seed).query()
+
     def place(self, card: Card) -> Place:
         return Place(card, next(self.numbers), face_up=not self.setup.facedown)
 

@@ -5,9 +5,8 @@ deck is, so the fraction is exact, and gives nothing away.
 """
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from itertools import groupby
 from typing import NamedTuple
 
 from app.domain import Card, Hand
@@ -52,9 +51,8 @@ class Panel(NamedTuple):
     map: list[list[Cell]]  # Every card that the deck began with, a suit to a row.
 
 
-def chance(event: Collection[Card], unseen: Sequence[Card]) -> Chance:
-    wanted = frozenset(event)
-    return Chance(sum(card in wanted for card in unseen), len(unseen))
+def chance(event: frozenset[Card], unseen: Sequence[Card]) -> Chance:
+    return Chance(sum(card in event for card in unseen), len(unseen))
 
 
 def bust_chance(hand: Hand, unseen: Sequence[Card]) -> Chance:
@@ -65,13 +63,13 @@ def bust_chance(hand: Hand, unseen: Sequence[Card]) -> Chance:
 
 def panel(table: Table) -> Panel:
     setup, unseen = table.setup, table.unseen()
-    event = frozenset(setup.event.cards if setup.event else ())
+    event = setup.event_cards
     copies = Counter(unseen)
     return Panel(
         answer=chance(event, unseen),
         common={words: chance(cards, unseen) for words, cards in COMMON_EVENTS.items()},
         map=[
             [Cell(card, copies[card], card in event) for card in suit]
-            for _, suit in groupby(setup.only.cards, key=lambda card: card.suit)
+            for suit in setup.only.by_suit()
         ],
     )

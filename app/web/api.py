@@ -35,8 +35,8 @@ def table_json(table: Table, root: str) -> dict[str, Any]:
         ],
         "pile": [card_json(card) for card in table.pile],
         "remaining": table.deck.count(),
-        "url": link(f"{root}/deal", write_query(setup._replace(seed=table.seed).query())),
+        "url": link(f"{root}/deal", write_query(table.query())),
     }
     if setup.event:
-        data["odds"] = chance(setup.event.cards, table.unseen())._asdict()
+        data["odds"] = chance(setup.event_cards, table.unseen())._asdict()
     return data

@@ -1,6 +1,5 @@
 """The whole deck, as the values that templates/deck.html shows."""
 
-from itertools import groupby
 from typing import Any
 
 from app.address import Setup
@@ -29,14 +28,13 @@ def deck_page(setup: Setup, shuffle: bool, root: str) -> dict[str, Any]:
         cards = list(deck)
         rows = [cards[start : start + ROW] for start in range(0, len(cards), ROW)]
     else:
-        one_deck = groupby(setup.only.cards, key=lambda card: card.suit)
-        rows = [list(suit) for _, suit in one_deck] * setup.decks
+        rows = setup.only.by_suit() * setup.decks
 
     across = max(len(row) for row in rows)
     width, height = hand_size(across, min(len(rows), ROWS_THAT_FIT))
     card = min((SCREEN_WIDTHS[0] - FELT_MARGINS) / width, FELT_HEIGHT / height, LARGEST_CARD)
     fit = "fits" if len(rows) <= ROWS_THAT_FIT else "scrolls"
-    event = frozenset(setup.event.cards if setup.event else ())
+    event = setup.event_cards
     query = setup._replace(seed=seed).query()
     in_order = write_query(setup._replace(seed=None).query())
     return {

@@ -33,10 +33,11 @@ def refused(refusal: Refusal) -> Response:
         return refusal_page(refusal, path, fields, fix_links(refusal, path, query))
     fields, fixes = {}, []
     with suppress(Refusal):
-        fields = form.fields_as_typed(form.posted())
+        posted = form.posted()
+        fields = form.fields_as_typed(posted)
         # Links are made only from a list that has been read, so they hold names alone.
         if refusal.parameter != "players":
-            fixes = fix_links(refusal, "/deal", form.with_names_read(form.posted()))
+            fixes = fix_links(refusal, "/deal", form.with_names_read(posted))
     return refusal_page(refusal, "/deal", fields, fixes)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from flask import request
 
 from app.names import read_names, write_names
-from app.parameters import SINGLE, check_utf8, read_parameter
+from app.parameters import SINGLE, check_utf8, read_parameter, spelled
 from app.query import Query, parse_query, printable
 from app.refusal import Refusal
 from app.roster import read_class_list, write_class_list
@@ -32,8 +32,7 @@ def fields_as_typed(query: Query) -> dict[str, str]:
     fields = {key: printable(query[key][-1]) for key in SINGLE if key in query}
     for key in CHOICES:
         with suppress(KeyError, Refusal):
-            value = read_parameter(key, [fields[key]])
-            fields[key] = ("yes" if value else "no") if isinstance(value, bool) else str(value)
+            fields[key] = spelled(read_parameter(key, [fields[key]]))
     if "players" in query:
         fields["players"] = printable("\n".join(query["players"]))
     return fields

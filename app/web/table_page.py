@@ -42,13 +42,13 @@ class SeatView(NamedTuple):
 
 def table_page(table: Table, root: str) -> dict[str, Any]:
     setup = table.setup
-    query = setup._replace(seed=table.seed).query()
+    query = table.query()
     # The odds panel says what its event matches, and can hide that until the class has guessed.
     notes = deck_notes(setup._replace(event=None) if setup.panel == "odds" else setup)
     chances = setup.score == "blackjack" and setup.panel == "odds"
     sizing = size_table(table, chances, bool(notes))
     unseen = table.unseen() if chances and table.deck else []
-    event = frozenset(setup.event.cards if setup.event else ())
+    event = setup.event_cards
     values = {
         "table": table,
         "setup": setup,
@@ -116,7 +116,7 @@ def deck_notes(setup: Setup) -> list[str]:
     if setup.decks > 1:
         notes.append(f"{setup.decks} decks, {setup.deck_size:,} cards in all")
     if setup.event:
-        matching = odds.chance(setup.event.cards, setup.only.cards).matching * setup.decks
+        matching = odds.chance(setup.event_cards, setup.only.cards).matching * setup.decks
         notes.append(f"{matching} of {setup.deck_size} match: {setup.event}")
     return notes
 
