@@ -21,7 +21,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 JOBS = {
     "serve": ("app", ["--constraint", "requirements.txt"]),
     "test": ("pytest", ["--requirement", "requirements-test.txt"]),
-    "bench": ("bench", ["--requirement", "requirements-dev.txt"]),
+    "bench": ("tools.bench", ["--requirement", "requirements-dev.txt"]),
 }
 
 

@@ -10,8 +10,8 @@ import pytest
 
 from app import console, server
 from app.cli import VERSION, main
-from bench.serving import cardtable
 from tests.helpers import ROOT
+from tools.harness.serving import cardtable
 
 COMMAND = [sys.executable, "-m", "app"]
 

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.parameters import REPEATED, SINGLE
-from bench.crowd import CLIENTS, crowd
-from bench.fuzz import fuzz
-from bench.serving import cardtable
 from tests.helpers import address
+from tools.harness.crowd import CLIENTS, crowd
+from tools.harness.fuzz import fuzz
+from tools.harness.serving import cardtable
 
 queries = st.dictionaries(
     st.sampled_from([*SINGLE, *REPEATED]), st.text() | st.binary(), max_size=3

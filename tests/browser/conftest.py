@@ -1,7 +1,7 @@
 import pytest
 
-from bench.browser import ADVICE, find_browser, open_browser
-from bench.serving import cardtable
+from tools.harness.browser import ADVICE, find_browser, open_browser
+from tools.harness.serving import cardtable
 
 
 # Not for the session: while Playwright runs, no other test can start an event loop.

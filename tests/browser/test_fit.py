@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from bench.browser import INK_TARGETS, smallest_ink
 from tests.helpers import address
+from tools.harness.browser import INK_TARGETS, smallest_ink
 
 FAULTS = Path(__file__).with_name("faults.js").read_text()
 SCREENS = [(1024, 768), (1280, 720), (1280, 800), (1920, 1080), (3840, 2160)]

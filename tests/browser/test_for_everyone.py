@@ -1,6 +1,6 @@
 import pytest
 
-from bench.browser import TRANSFERS, transfers
+from tools.harness.browser import TRANSFERS, transfers
 
 PAGES = [
     "/",

@@ -3,8 +3,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from bs4 import BeautifulSoup
 
-from bench.serving import cardtable
 from tests import helpers
+from tools.harness.serving import cardtable
 
 MONDAY = ["3D 6S JH", "KD 2S 8D"]
 

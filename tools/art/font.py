@@ -1,4 +1,4 @@
-"""Draw the cards' typeface, and write it to static/css/font.css: python -m art.font
+"""Draw the cards' typeface, and write it to static/css/font.css: python -m tools.art.font
 
 With a face of our own, a rank is the same size on every system and a suit is never an emoji.
 Glyphs are SVG paths on a grid 100 high, and that is the em: font-size is the ink's height.
@@ -16,7 +16,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.svgLib.path import parse_path
 
-TARGET = Path(__file__).resolve().parent.parent / "static/css/font.css"
+TARGET = Path(__file__).resolve().parents[2] / "static/css/font.css"
 PEN = 18
 BEARING = 3
 
@@ -135,7 +135,7 @@ def build() -> bytes:
 
 if __name__ == "__main__":
     TARGET.write_text(
-        "/* Made by art/font.py. It is inline, so that no card is ever drawn in another face. */\n"
+        "/* Made by tools/art/font.py. Inline, so that no card is ever drawn in another face. */\n"
         '@font-face {\n  font-family: "Card Table";\n'
         f'  src: url("data:font/woff2;base64,{base64.b64encode(build()).decode()}");\n}}\n',
         encoding="ascii",

@@ -8,8 +8,8 @@ from http.client import HTTPConnection
 
 import psutil
 
-from bench.report import report
-from bench.serving import cardtable
+from tools.bench.report import report
+from tools.harness.serving import cardtable
 
 REQUESTS = 100_000
 SAMPLES = 10

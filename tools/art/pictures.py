@@ -1,11 +1,11 @@
-"""Make the pictures in docs/ from the real page and real shuffles: python -m art.pictures"""
+"""Make the pictures in docs/ from the real page and real shuffles: python -m tools.art.pictures"""
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bench.browser import open_browser
-from bench.dealers import OURS, UNFAIR
-from bench.fairness import TRIALS, Tally, tally
-from bench.serving import ROOT, cardtable
+from tools.bench.fairness import TRIALS, UNFAIR
+from tools.harness.browser import open_browser
+from tools.harness.fairness import OURS, Tally, tally
+from tools.harness.serving import ROOT, cardtable
 
 SCREENSHOTS = {
     "table.png": "/deal?players=Bob,Sue&n=3&seed=monday",

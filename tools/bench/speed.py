@@ -12,8 +12,8 @@ from flask import Flask
 
 from app.domain import Deck, Player
 from app.web import create_app
-from bench.calling import call, names
-from bench.report import report
+from tools.bench.report import report
+from tools.harness.calling import call
 
 ROUNDS = 15
 APP = create_app()
@@ -34,6 +34,10 @@ def get(path: str) -> bytes:
     status, body = call(APP, path)
     assert status == 200, path
     return body
+
+
+def names(count: int) -> str:
+    return ",".join(f"Seat+{number}" for number in range(count))
 
 
 def requests() -> None:

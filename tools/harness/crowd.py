@@ -7,8 +7,7 @@ import time
 from typing import NamedTuple
 
 from app.domain import Deck
-from bench.report import report
-from bench.serving import cardtable
+from tools.harness.serving import cardtable
 
 CLIENTS = 300
 IDLE = 150
@@ -53,13 +52,3 @@ def crowd(open_files: int | None) -> Outcome:
         start = time.monotonic()
         served = asyncio.run(rush(server.port))
         return Outcome(served, time.monotonic() - start, server.log().partition("stop.\n")[2])
-
-
-def run() -> None:
-    for open_files in [None] if sys.platform == "win32" else [None, 256]:
-        served, seconds, logged = crowd(open_files)
-        report(
-            f"a crowd, with {open_files or 'the usual'} open files",
-            f"{served} of {CLIENTS} served in {seconds:.1f} s, {len(logged)} characters logged",
-            served == CLIENTS and not logged,
-        )

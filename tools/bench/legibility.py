@@ -1,8 +1,8 @@
 """The rank's ink height on screenshots, and what a first visit weighs."""
 
-from bench.browser import INK_TARGETS, open_browser, smallest_ink, transfers
-from bench.report import report
-from bench.serving import cardtable
+from tools.bench.report import report
+from tools.harness.browser import INK_TARGETS, open_browser, smallest_ink, transfers
+from tools.harness.serving import cardtable
 
 
 def run() -> None:

@@ -1,14 +1,14 @@
 """Is every card as likely in every position, and do poker hands come as often as they should?"""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from scipy import stats
 
-from bench.dealers import OURS, UNFAIR, Dealer
-from bench.report import report
+from app.domain import Deck
+from app.seeds import fresh_seed
 
-TRIALS = 1_000_000
 # A fair dealer fails one check in a thousand by chance.
 SIGNIFICANCE = 0.001
 POKER_HANDS = {
@@ -28,6 +28,30 @@ BY_REPEATS = {
     (3, 1, 1): "three of a kind",
     (2, 2, 1): "two pair",
     (2, 1, 1, 1): "pair",
+}
+
+# It takes the number of the trial, and returns the cards' places in a new deck, top first.
+Dealer = Callable[[int], list[int]]
+
+PLACES = {id(card): place for place, card in enumerate(Deck())}
+
+
+def with_seed(seed: str | int | None) -> list[int]:
+    deck = Deck()
+    deck.shuffle(seed)
+    return [PLACES[id(card)] for card in deck]
+
+
+def at_random(_: int) -> list[int]:
+    deck = Deck()
+    return [PLACES[id(deck.deal_random())] for _ in range(52)]
+
+
+OURS: dict[str, Dealer] = {
+    "Deck.shuffle()": lambda _: with_seed(None),
+    "deal_random()": at_random,
+    "seeds that pages make": lambda _: with_seed(fresh_seed()),
+    "seeds 1, 2, 3...": with_seed,
 }
 
 
@@ -70,12 +94,3 @@ def poker_p(result: Tally) -> float:
     while expected[0] < 5:  # Too rare for the test on their own, so pool them with the next.
         seen[:2], expected[:2] = [sum(seen[:2])], [sum(expected[:2])]
     return float(stats.chisquare(seen, expected).pvalue)
-
-
-def run() -> None:
-    for name, dealer in (OURS | UNFAIR).items():
-        result = tally(dealer, TRIALS)
-        positions, poker = position_p(result), poker_p(result)
-        fair = min(positions, poker) > SIGNIFICANCE
-        figure = f"positions p = {positions:.2g}, poker p = {poker:.2g}"
-        report(name, f"{figure}: {'fair' if fair else 'unfair'}", fair == (name in OURS))

@@ -27,7 +27,3 @@ def call(app: Flask, path: str, form: bytes | None = None) -> tuple[int, bytes]:
 
     body = b"".join(app(environ, start_response))
     return statuses[0], body
-
-
-def names(count: int) -> str:
-    return ",".join(f"Seat+{number}" for number in range(count))

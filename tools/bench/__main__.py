@@ -6,7 +6,7 @@ import os
 import platform
 import sys
 
-from bench.report import missed
+from tools.bench.report import missed
 
 PARTS = ["fairness", "speed", "memory", "crowd", "fuzz", "legibility", "school"]
 
@@ -20,5 +20,5 @@ machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
 print(f"Python {platform.python_version()} on {machine}")
 for part in parts:
     print(f"\n{part}")
-    importlib.import_module(f"bench.{part}").run()
+    importlib.import_module(f"tools.bench.{part}").run()
 sys.exit(1 if missed else 0)

@@ -15,8 +15,8 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
-from bench.report import report
-from bench.serving import ROOT
+from tools.bench.report import report
+from tools.harness.serving import ROOT
 
 NAME = "Maximilianus"
 NGINX = """daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}

@@ -10,10 +10,8 @@ from app.domain import Card
 from app.parameters import GUESSES, REPEATED, SINGLE
 from app.selection import select
 from app.web import create_app
-from bench.calling import call
-from bench.report import report
+from tools.harness.calling import call
 
-CASES = 200_000
 SECONDS = 900
 APP = create_app()
 
@@ -87,9 +85,3 @@ def fuzz(cases: int) -> tuple[Counter[int], float]:
         if status >= 500:
             print(f"case {case} gave a {status}")
     return statuses, slowest
-
-
-def run() -> None:
-    statuses, slowest = fuzz(CASES)
-    figure = f"{dict(sorted(statuses.items()))}, slowest {slowest * 1e3:.0f} ms"
-    report(f"{statuses.total():,} fuzzed requests", figure, max(statuses) < 500 and slowest < 1)

@@ -1,0 +1,1 @@
+"""What the product does not need in order to run."""
