@@ -2,6 +2,6 @@
 
 import sys
 
-from app.cli import main
+from app.command.cli import main
 
 sys.exit(main())

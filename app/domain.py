@@ -20,8 +20,8 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from app.markup import render_card, render_hand
-from app.shuffle import shuffled
+from app.cards.markup import render_card, render_hand
+from app.cards.shuffle import shuffled
 
 __all__ = ["Card", "Deck", "Hand", "Player"]
 

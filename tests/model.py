@@ -4,7 +4,7 @@ import hashlib
 
 from hypothesis import strategies as st
 
-from app.names import write_names
+from app.address.names import write_names
 from tests.helpers import any_name
 
 DECK = [rank + suit for suit in "CDHS" for rank in "A 2 3 4 5 6 7 8 9 10 J Q K".split()]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from app.parameters import GUESSES, REPEATED, SINGLE
+from app.address.parameters import GUESSES, REPEATED, SINGLE
 from tests.helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -23,7 +23,9 @@ def test_the_docs_examples(name):
     assert not failed
 
 
-@pytest.mark.parametrize("module", ["domain", "names", "roster", "selection"])
+@pytest.mark.parametrize(
+    "module", ["domain", "address.names", "classlist.roster", "selection.grammar"]
+)
 def test_the_docstrings_examples(module):
     failed, tried = doctest.testmod(importlib.import_module(f"app.{module}"))
     assert tried

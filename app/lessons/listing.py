@@ -6,9 +6,9 @@ No card is named, so a face-down card stays a secret.
 
 from typing import NamedTuple
 
-from app.address import Setup
-from app.parameters import WHOLE_DECK
-from app.table import Step, Table
+from app.address.parameters import WHOLE_DECK
+from app.address.setup import Setup
+from app.game.table import Step, Table
 
 WIDTH = 50  # As much as the panel shows on a line.
 ENDING = [

@@ -10,8 +10,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from app.domain import Card, Hand
+from app.game.table import Table
 from app.selection import select
-from app.table import Table
 
 COMMON_EVENTS = {
     words: frozenset(select(words))

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from app.address.query import link, write_query
 from app.domain import Card
+from app.game.table import Table
 from app.lessons.odds import chance
-from app.query import link, write_query
-from app.table import Table
 
 
 def card_json(card: Card) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from pathlib import PurePath
 
 from flask import Flask, Response, abort, request
 
-from app.markup import ROOT
+from app.cards.markup import ROOT
 
 # Python's own table of types reads the Windows registry, which can call a script plain text.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -19,7 +19,7 @@ STYLESHEETS = [
 ]  # fmt: skip
 
 STATIC = ROOT / "static"
-FILES = {path.name: path.read_bytes() for path in sorted(STATIC.iterdir()) if path.suffix in TYPES}
+FILES = {path.name: path.read_bytes() for path in sorted(STATIC.glob("[ij]*/*"))}
 FILES["style.css"] = b"\n".join((STATIC / f"css/{name}.css").read_bytes() for name in STYLESHEETS)
 ZIPPED = {name: gzip.compress(data) for name, data in FILES.items()}
 VERSION = hashlib.sha256(b"".join(FILES.values())).hexdigest()[:10]

@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from app.address import Setup
-from app.layout import (
+from app.address.query import link, write_query
+from app.address.setup import Setup
+from app.game.seeds import fresh_seed
+from app.game.table import new_deck
+from app.layout.grid import (
     FELT_HEIGHT,
     FELT_MARGINS,
     LARGEST_CARD,
     SCREEN_WIDTHS,
     hand_size,
 )
-from app.query import link, write_query
-from app.seeds import fresh_seed
-from app.table import new_deck
-from app.web.sizing import card_style, properties
+from app.layout.sizes import card_style, properties
 from app.web.table_page import deck_notes, draw_card
 
 ROW = 13

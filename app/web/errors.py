@@ -5,8 +5,8 @@ from contextlib import suppress
 from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTooLarge
 
-from app.query import parse_query
-from app.refusal import Refusal
+from app.address.query import parse_query
+from app.address.refusal import Refusal
 from app.web import form
 from app.web.fixes import fix_links
 from app.web.page import as_json, page

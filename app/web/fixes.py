@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from app.address import read_deck_setup, read_setup
+from app.address.parameters import REPEATED, SINGLE, read_parameters
+from app.address.query import Query, link, write_query
+from app.address.refusal import Fix, Refusal
+from app.address.setup import read_deck_setup, read_setup
 from app.lessons.lab import OPENING
-from app.parameters import REPEATED, SINGLE, read_parameters
-from app.query import Query, link, write_query
-from app.refusal import Fix, Refusal
 from app.web.page import root
 
 READERS: dict[str, Callable[[Query], object]] = {

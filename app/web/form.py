@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from flask import request
 
-from app.names import read_names, write_names
-from app.parameters import SINGLE, check_utf8, read_parameter, spelled
-from app.query import Query, parse_query, printable
-from app.refusal import Refusal
-from app.roster import read_class_list, write_class_list
+from app.address.names import read_names, write_names
+from app.address.parameters import SINGLE, check_utf8, read_parameter, spelled
+from app.address.query import Query, parse_query, printable
+from app.address.refusal import Refusal
+from app.classlist.roster import read_class_list, write_class_list
 
 CHOICES = ("decks", "facedown", "score", "style", "colors", "panel")
 

@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from flask import Response, request
 
-from app.markup import templates
-from app.parameters import MAX_DECKS
+from app.address.parameters import MAX_DECKS
+from app.cards.markup import templates
 from app.web.assets import VERSION
 
 templates.globals["max_decks"] = MAX_DECKS

@@ -4,18 +4,18 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from app.address import Setup
+from app.address.parameters import WHOLE_DECK
+from app.address.query import Query, link, write_query
+from app.address.refusal import counted
+from app.address.setup import Setup
+from app.cards.markup import card_macros, render_card
 from app.domain import Card
+from app.game.seeds import looks_fresh
+from app.game.table import Table
+from app.layout.sizes import size_table
 from app.lessons import odds
 from app.lessons.highlight import highlighted
 from app.lessons.listing import listing
-from app.markup import card_macros, render_card
-from app.parameters import WHOLE_DECK
-from app.query import Query, link, write_query
-from app.refusal import counted
-from app.seeds import looks_fresh
-from app.table import Table
-from app.web.sizing import size_table
 
 BACK = Markup(card_macros.back())
 

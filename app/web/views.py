@@ -3,12 +3,12 @@
 from flask import Flask, Response, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
 
-from app.address import read_deck_setup, read_setup
+from app.address.parameters import read_parameters
+from app.address.query import link, parse_query, write_query
+from app.address.setup import read_deck_setup, read_setup
+from app.game.table import Table
 from app.lessons import lab, ready
 from app.lessons.highlight import highlighted
-from app.parameters import read_parameters
-from app.query import link, parse_query, write_query
-from app.table import Table
 from app.web import form
 from app.web.api import table_json
 from app.web.deck_page import deck_page

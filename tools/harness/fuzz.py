@@ -6,8 +6,8 @@ from collections import Counter
 from contextlib import suppress
 from urllib.parse import quote_plus
 
+from app.address.parameters import GUESSES, REPEATED, SINGLE
 from app.domain import Card
-from app.parameters import GUESSES, REPEATED, SINGLE
 from app.selection import select
 from app.web import create_app
 from tools.harness.calling import call

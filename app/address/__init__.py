@@ -1,0 +1,1 @@
+"""A query string to a Setup and back, or else a refusal that says why not."""

@@ -1,0 +1,1 @@
+"""What the classes lean on: the shuffle, spelling and markup. None of it needs Flask."""

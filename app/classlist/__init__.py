@@ -1,0 +1,1 @@
+"""A class list as a teacher types or pastes it, to names."""

@@ -1,0 +1,1 @@
+"""The `cardtable` command, its server and the exercises' console programs."""

@@ -1,0 +1,87 @@
+"""The `cardtable` command."""
+
+import argparse
+import errno
+import os
+import sys
+from collections.abc import Callable, Sequence
+
+from app.address.parameters import read_parameter, whole_number
+from app.address.refusal import Refusal
+from app.command import console
+
+VERSION = "1.0.0"
+
+
+def argument(read: Callable[[str], object]) -> Callable[[str], object]:
+    """Let argparse show a refusal's own words."""
+
+    def convert(text: str) -> object:
+        try:
+            return read(text.strip())
+        except Refusal as refusal:
+            raise argparse.ArgumentTypeError(str(refusal)) from None
+
+    return convert
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cardtable",
+        description="Deal playing cards onto a classroom wall. With no command, serve the pages.",
+    )
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets the class in (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--port",
+        default=8000,
+        type=argument(lambda text: whole_number(0, 65535)("port", text)),
+        help="0 picks a free one (default: %(default)s)",
+    )
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
+    commands = parser.add_subparsers(dest="command")
+    tester = commands.add_parser("tester", help="print a deck, shuffle it and deal a hand")
+    tester.add_argument(
+        "--seed",
+        type=argument(lambda text: read_parameter("seed", [text]) or None),
+        help="the same seed deals the same hand",
+    )
+    commands.add_parser("check-cards", help="attempt good and bad cards, and show what happens")
+    return parser
+
+
+def run_server(options: argparse.Namespace) -> int:
+    # Imported here, so that the console programs start without loading the web app.
+    from app.command.server import CannotListen, serve
+
+    try:
+        serve(options.host, options.port, open_browser=not options.no_browser)
+    except CannotListen as reason:
+        print(reason, file=sys.stderr)
+        return 1
+    return 0
+
+
+def run(options: argparse.Namespace) -> int:
+    if options.command == "tester":
+        console.tester(options.seed)
+        return 0
+    if options.command == "check-cards":
+        return 0 if console.check_cards() else 1
+    return run_server(options)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = make_parser().parse_args(arguments)
+    try:
+        status = run(options)
+        sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports the second.
+            raise
+        # A reader such as `head` has all it wants. Python must not flush to it again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

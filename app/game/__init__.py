@@ -1,0 +1,1 @@
+"""A table and what can be done at it. It knows nothing of addresses."""

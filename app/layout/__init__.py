@@ -1,0 +1,1 @@
+"""How large each seat, name and card can be."""

@@ -1,0 +1,117 @@
+"""A table's layout, as the classes and CSS custom properties that seats.css reads."""
+
+from functools import lru_cache
+from math import floor
+from typing import NamedTuple
+
+from app.game.table import Table
+from app.layout.grid import (
+    CLASSIC_CARD,
+    NAME_SIZES,
+    WHOLE_NAME,
+    Layout,
+    Needs,
+    choose_layout,
+    fit_hand,
+)
+from app.layout.lettering import rounded_up, width, wrapped_width
+
+# The least sizes where seats flow down a page that scrolls.
+FLOW_CARD = 9.0
+FLOW_NAME = NAME_SIZES[1]
+
+
+class Sizing(NamedTuple):
+    classes: str
+    seats_style: str
+    seat_styles: list[str]
+
+
+def properties(values: dict[str, float], screen: int | None = None) -> str:
+    """Write custom properties, rounded down so that what was planned to fit still does."""
+    suffix = "" if screen is None else f"-{screen}"
+    return "".join(
+        f"--{name}{suffix}:{floor(value * 100 + 1e-6) / 100:g};" for name, value in values.items()
+    )
+
+
+@lru_cache(maxsize=256)
+def seats_style(layout: Layout, cards_each: int) -> str:
+    style = ""
+    for screen, plan in enumerate(layout.plans):
+        values = {
+            "felt-w": plan.felt_width,
+            "felt-h": plan.felt_height,
+            "columns": plan.columns,
+            "rows": plan.rows,
+            "pad": plan.pad,
+            "name": plan.name,
+            "name-w": plan.name_width,
+            "name-h": plan.name_height,
+            "label": plan.label,
+            "card": plan.card,
+            "across": plan.across,
+        }
+        style += properties(values, screen)
+    widest = layout.plans[-1:]
+    return style + properties(
+        {
+            "flow-card": max([FLOW_CARD, *(plan.card for plan in widest)]),
+            "flow-name": max([FLOW_NAME, *(plan.name for plan in widest)]),
+            "dealt": max(cards_each, 1),
+        }
+    )
+
+
+@lru_cache(maxsize=256)
+def hand_style(layout: Layout, count: int) -> tuple[str, float]:
+    """The properties for a hand that has changed size, and its smallest card on any screen."""
+    fits = [fit_hand(plan, count) for plan in layout.plans]
+    style = "".join(
+        properties({"card": card, "across": across}, screen)
+        for screen, (card, across) in enumerate(fits)
+    )
+    return style, min(card for card, _ in fits)
+
+
+def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
+    setup = table.setup
+    widths = [rounded_up(width(name)) for name in setup.players]
+    wrapped = [
+        rounded_up(wrapped_width(name)) if ems > WHOLE_NAME else ems
+        for name, ems in zip(setup.players, widths, strict=True)
+    ]
+    layout = choose_layout(
+        Needs(
+            seats=len(table.seats),
+            cards_each=setup.n,
+            name_width=max(widths),
+            wrapped_width=max(wrapped),
+            scores=setup.score != "none",
+            chances=chances,
+            panel=setup.panel != "none",
+            notes=notes,
+        )
+    )
+
+    smallest = min([plan.card for plan in layout.plans], default=FLOW_CARD)
+    seat_styles = []
+    for seat, one_line, two_lines in zip(table.seats, widths, wrapped, strict=True):
+        style = ""
+        if layout.plans and 0 < len(seat.places) != setup.n:
+            style, card = hand_style(layout, len(seat.places))
+            smallest = min(smallest, card)
+        if one_line > WHOLE_NAME:
+            style += properties({"one-line": one_line, "two-lines": two_lines})
+        seat_styles.append(style)
+
+    fit = "scrolls" if not layout.plans else "fits beside" if layout.beside else "fits above"
+    classes = f"{fit} {card_style(setup.style, smallest)}"
+    return Sizing(classes, seats_style(layout, setup.n), seat_styles)
+
+
+def card_style(style: str, card: float) -> str:
+    """Settle style=auto: classic while the cards are big enough, and large print after that."""
+    if style != "auto":
+        return style
+    return "classic" if card >= CLASSIC_CARD else "large"

@@ -1,0 +1,44 @@
+from math import ceil
+
+import pytest
+
+from app.layout.grid import NAME_SIZES, WHOLE_NAME, Needs, choose_layout, fit_hand, hand_size
+from app.layout.lettering import width
+
+
+def needs(seats, cards_each, name=WHOLE_NAME, notes=False):
+    return Needs(
+        seats, cards_each, name, name, scores=True, chances=False, panel=False, notes=notes
+    )
+
+
+def test_maximilianus_is_a_whole_name():
+    assert width("Maximilianus") <= WHOLE_NAME
+
+
+@pytest.mark.parametrize("seats", range(1, 41))
+def test_every_table_of_one_deck_fits_with_whole_names(seats):
+    for cards_each in range(52 // seats + 1):
+        plans = choose_layout(needs(seats, cards_each, notes=True)).plans
+        assert len(plans) == 3
+        for plan in plans:
+            assert plan.columns * plan.rows >= seats
+            assert plan.name >= NAME_SIZES[0]
+            assert plan.name_width >= plan.name * WHOLE_NAME - 1e-9
+            assert plan.card > 4.5
+            assert cards_each > 6 or plan.across == max(cards_each, 1)
+
+
+@pytest.mark.parametrize(("seats", "cards_each"), [(2, 3), (4, 13), (30, 1)])
+def test_a_growing_hand_stays_within_its_seat(seats, cards_each):
+    for plan in choose_layout(needs(seats, cards_each)).plans:
+        for count in range(1, 53):
+            card, across = fit_hand(plan, count)
+            block_width, block_height = hand_size(across, ceil(count / across))
+            assert card <= plan.card
+            assert card * block_width <= plan.hand_width + 1e-9
+            assert card * block_height <= plan.hand_height + 1e-9
+
+
+def test_a_big_table_scrolls():
+    assert choose_layout(needs(200, 5)).plans == ()

@@ -1,0 +1,52 @@
+import contextlib
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.helpers import address, codes, parse, plain_text, text
+from tests.model import played_tables
+
+
+def run_listing(page):
+    variables, output = {}, io.StringIO()
+    with contextlib.redirect_stdout(output):
+        exec(page.select_one("#python").text, variables)
+    return variables, output.getvalue()
+
+
+@given(model=played_tables())
+def test_the_listing_makes_the_table_on_the_wall(client, model):
+    variables, output = run_listing(parse(client.get(address(**model.parameters, panel="python"))))
+    assert [player.name for player in variables["players"]] == model.names
+    assert [codes(player.hand).split() for player in variables["players"]] == [
+        [code for code, _ in hand] for hand in model.hands
+    ]
+    assert codes(variables["deck"]).split() == model.deck
+    assert output.endswith(f"Cards remaining: {len(model.deck)}\n")
+
+
+@given(seed=plain_text | st.just("'); raise SystemExit #"))
+def test_any_seed_stays_a_string(client, seed):
+    page = parse(client.get(address(seed=seed, panel="python", move=["play.0.0", "return"] * 2)))
+    replay = client.get(page.select_one("#permalink")["href"] + "&move=draw.0")
+    drawn = parse(replay).select(".seat")[0].select(".card")[-1]
+    assert run_listing(page)[0]["deck"].deal_card().code == drawn["data-card"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "marked"),
+    [
+        ([], ["deck.deal(players, 3)"]),
+        (["draw.0", "draw.1"], ["players[1].give_card(deck.deal_card())"]),
+        (["show.1.2"], ["# players[1] turns card 2 face up."]),
+        (
+            ["play.0.0", "return"],
+            ["while pile:", "deck.add_card(pile.pop(0))", "deck.shuffle('a/1')"],
+        ),
+    ],
+)
+def test_the_newest_lines_are_marked(client, moves, marked):
+    page = parse(client.get(address(seed="a", panel="python", move=moves)))
+    assert [text(line) for line in page.select("#python mark")] == marked
