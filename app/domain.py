@@ -1,59 +1,14 @@
-"""Card, Deck, Hand and Player.
+"""A Player has a Hand, and a Hand or a Deck has Cards: that is composition."""
 
-A Player has a Hand, and a Hand or a Deck has Cards: that is composition.
-
->>> deck = Deck()
->>> deck.shuffle("monday")
->>> bob = Player("Bob")
->>> deck.deal([bob], 2)
->>> print(bob.hand)
-3 of Diamonds
-King of Diamonds
->>> bob.hand.total_points(), deck.count()
-(16, 50)
-"""
-
-import re
 import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from app.cards.markup import render_card, render_hand
+from app.cards import markup, spelling
+from app.cards.arguments import hint, is_int
 from app.cards.shuffle import shuffled
-
-__all__ = ["Card", "Deck", "Hand", "Player"]
-
-RANKS = range(1, 14)
-RANK_NAMES = ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"]
-RANK_CODES = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
-SUIT_NAMES = {"c": "Clubs", "d": "Diamonds", "h": "Hearts", "s": "Spades"}
-SUIT_ICONS = {"c": "&clubs;", "d": "&diams;", "h": "&hearts;", "s": "&spades;"}
-
-# What people write for each rank and suit.
-RANK_WORDS = {
-    1: ["a", "ace"],
-    2: ["2", "two"],
-    3: ["3", "three"],
-    4: ["4", "four"],
-    5: ["5", "five"],
-    6: ["6", "six"],
-    7: ["7", "seven"],
-    8: ["8", "eight"],
-    9: ["9", "nine"],
-    10: ["10", "t", "0", "ten"],
-    11: ["j", "jack"],
-    12: ["q", "queen"],
-    13: ["k", "king"],
-}
-SUIT_WORDS = {
-    "c": ["c", "♣", "♧", "club", "clubs"],
-    "d": ["d", "♦", "♢", "diamond", "diamonds"],
-    "h": ["h", "♥", "♡", "❤", "heart", "hearts"],
-    "s": ["s", "♠", "♤", "spade", "spades"],
-}
-PARSE_HINT = "; to read text, use Card.parse('AD')"
 
 
 @dataclass(frozen=True, order=True)
@@ -72,10 +27,8 @@ class Card:
 
     def __post_init__(self) -> None:
         rank, suit = self.rank, self.suit
-        # To Python, True is an int. It is no rank.
-        if not isinstance(rank, int) or isinstance(rank, bool):
-            hint = PARSE_HINT if isinstance(rank, str) else ""
-            raise TypeError(f"rank must be an int from 1 to 13, not {rank!r}{hint}")
+        if not is_int(rank):
+            raise TypeError(f"rank must be an int from 1 to 13, not {rank!r}{hint(rank)}")
         if not isinstance(suit, str):
             raise TypeError(f"suit must be a str ('c', 'd', 'h' or 's'), not {suit!r}")
         if not 1 <= rank <= 13:
@@ -86,17 +39,8 @@ class Card:
     @classmethod
     def parse(cls, text: str) -> "Card":
         """Read a card as people write it: 'QH', 'Q♥' or 'queen of hearts'."""
-        if not isinstance(text, str):
-            raise TypeError(f"text must be a str such as 'QH', not {text!r}")
-        # A phone puts a variation selector after a suit, to choose how it is drawn.
-        tidy = " ".join(re.sub("[\ufe0e\ufe0f]", "", text).lower().split())
-        for suit, suit_words in SUIT_WORDS.items():
-            for word in filter(tidy.endswith, suit_words):
-                rank_word = tidy.removesuffix(word).removesuffix(" of ").strip()
-                for rank, rank_words in RANK_WORDS.items():
-                    if rank_word in rank_words:
-                        return cls(rank, suit)
-        raise ValueError(f"{text!r} is not a card; write it like 'QH' or 'queen of hearts'")
+        rank, suit = spelling.read_card(text)
+        return cls(rank, suit)
 
     @property
     def value(self) -> int:
@@ -105,16 +49,16 @@ class Card:
 
     @property
     def rank_name(self) -> str:
-        return RANK_NAMES[self.rank - 1]
+        return spelling.RANK_NAMES[self.rank - 1]
 
     @property
     def suit_name(self) -> str:
-        return SUIT_NAMES[self.suit]
+        return spelling.SUIT_NAMES[self.suit]
 
     @property
     def code(self) -> str:
         """The short name, such as 'QH' or '10S'."""
-        return RANK_CODES[self.rank - 1] + self.suit.upper()
+        return spelling.RANK_CODES[self.rank - 1] + self.suit.upper()
 
     @property
     def color(self) -> str:
@@ -123,7 +67,7 @@ class Card:
     @property
     def icon(self) -> Markup:
         """The suit's HTML entity. Markup tells Jinja not to escape its '&'."""
-        return Markup(SUIT_ICONS[self.suit])
+        return Markup(spelling.SUIT_ICONS[self.suit])
 
     def bj_value(self) -> int:
         """The value in blackjack: 1 for an ace, 10 for a face card."""
@@ -131,7 +75,7 @@ class Card:
 
     def render(self) -> Markup:
         """The card as HTML."""
-        return render_card(self)
+        return markup.render_card(self)
 
     def __html__(self) -> Markup:
         """Jinja calls this for {{ card }}."""
@@ -155,30 +99,43 @@ class Card:
         return self.bj_value()
 
 
-# Cards never change, so every deck can share these 52.
-STANDARD_CARDS = tuple(Card(rank, suit) for suit in SUIT_NAMES for rank in RANKS)
+def standard_cards() -> list[Card]:
+    """The 52 cards of a new deck, in order."""
+    cards = []
+    for suit in ("c", "d", "h", "s"):
+        for rank in range(1, 14):
+            cards.append(Card(rank, suit))
+    return cards
 
 
-class _Cards:
+# Cards never change, so every deck can share these.
+STANDARD_CARDS = tuple(standard_cards())
+
+
+class CardList:
     """What a Deck and a Hand have in common: a private list of cards, top first."""
 
     def __init__(self) -> None:
         self._cards: list[Card] = []
-        self._cursor = 0  # Where next() has got to. Any change rewinds it.
+        self._cursor = 0  # Where next() has got to.
+
+    def _rewound(self) -> list[Card]:
+        """The list, with next() sent back to its top.
+
+        Every change starts here. Once the cards have moved, going on from the old place
+        could skip a card, or give one twice.
+        """
+        self._cursor = 0
+        return self._cards
 
     def add_card(self, card: Card) -> None:
         """Put a card after all the others."""
         if not isinstance(card, Card):
             raise TypeError(f"only a Card can be added, not {card!r}")
-        self._cards.append(card)
-        self._cursor = 0
+        self._rewound().append(card)
 
     def count(self) -> int:
         return len(self._cards)
-
-    def _take(self, index: int) -> Card:
-        self._cursor = 0
-        return self._cards.pop(index)
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -188,8 +145,7 @@ class _Cards:
 
     def __iter__(self) -> Iterator[Card]:
         """Give each loop a copy of its own, so that loops can nest."""
-        self._cursor = 0
-        return iter(self._cards.copy())
+        return iter(self._rewound().copy())
 
     def __next__(self) -> Card:
         """Step through the cards from the top, removing none."""
@@ -202,8 +158,19 @@ class _Cards:
         return "\n".join(str(card) for card in self._cards)
 
 
-class Deck(_Cards):
-    """Cards to deal from: the standard 52 in order, or a copy of any others."""
+class Deck(CardList):
+    """Cards to deal from: the standard 52 in order, or a copy of any others.
+
+    >>> deck = Deck()
+    >>> deck.shuffle("monday")
+    >>> bob = Player("Bob")
+    >>> deck.deal([bob], 2)
+    >>> print(bob.hand)
+    3 of Diamonds
+    King of Diamonds
+    >>> bob.hand.total_points(), deck.count()
+    (16, 50)
+    """
 
     def __init__(self, cards: Iterable[Card] | None = None) -> None:
         super().__init__()
@@ -215,24 +182,23 @@ class Deck(_Cards):
 
     def shuffle(self, seed: str | int | None = None) -> None:
         """Shuffle at random or, given a seed, the same way every time."""
-        self._cards = shuffled(self._cards, seed)
-        self._cursor = 0
+        self._rewound()[:] = shuffled(self._cards, seed)
 
     def deal_card(self) -> Card:
         """Remove and return the top card."""
         if not self._cards:
             raise IndexError("cannot deal from an empty deck")
-        return self._take(0)
+        return self._rewound().pop(0)
 
     def deal_random(self) -> Card:
         """Remove and return a card from anywhere in the deck."""
         if not self._cards:
             raise IndexError("cannot deal from an empty deck")
-        return self._take(secrets.randbelow(len(self._cards)))
+        return self._rewound().pop(secrets.randbelow(len(self._cards)))
 
     def deal(self, players: Iterable["Player"], n: int) -> None:
         """Go round the table n times, giving each player one card each time."""
-        if not isinstance(n, int) or isinstance(n, bool):
+        if not is_int(n):
             raise TypeError(f"n must be an int, not {n!r}")
         if n < 0:
             raise ValueError(f"n must be 0 or more, not {n}")
@@ -255,14 +221,14 @@ class Deck(_Cards):
         return self.count()
 
 
-class Hand(_Cards):
+class Hand(CardList):
     """The cards that one player holds."""
 
     def play_card(self, index: int = 0) -> Card:
         """Remove and return the card at an index, counted as in a list."""
         if not -len(self) <= index < len(self):
             raise IndexError(f"no card at index {index} in a hand of {len(self)}")
-        return self._take(index)
+        return self._rewound().pop(index)
 
     def total_points(self) -> int:
         return sum(card.value for card in self._cards)
@@ -276,12 +242,11 @@ class Hand(_Cards):
     def sort(self, by: str = "rank") -> None:
         """Sort by 'rank' or by 'suit'. The other breaks ties."""
         if by == "rank":
-            self._cards.sort(key=lambda card: (card.rank, card.suit))
+            self._rewound().sort(key=lambda card: (card.rank, card.suit))
         elif by == "suit":
-            self._cards.sort(key=lambda card: (card.suit, card.rank))
+            self._rewound().sort(key=lambda card: (card.suit, card.rank))
         else:
             raise ValueError(f"by must be 'rank' or 'suit', not {by!r}")
-        self._cursor = 0
 
     # The exercises' spellings.
 
@@ -307,7 +272,7 @@ class Player:
 
     def render(self) -> Markup:
         """The player's cards as HTML, or 'No Cards'."""
-        return render_hand(self.hand)
+        return markup.render_hand(self.hand)
 
     # The exercises' spellings.
 

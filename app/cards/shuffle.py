@@ -10,12 +10,14 @@ import unicodedata
 from collections.abc import Sequence
 from typing import TypeVar
 
+from app.cards.arguments import is_int
+
 Item = TypeVar("Item")
 
 
 def clean_seed(seed: str | int) -> str:
     """Spell a seed one way, so that ' Monday ' and 'monday' deal alike."""
-    if isinstance(seed, bool) or not isinstance(seed, str | int):
+    if not (isinstance(seed, str) or is_int(seed)):
         raise TypeError(f"seed must be a str or an int, not {seed!r}")
     composed = unicodedata.normalize("NFC", str(seed).strip())
     return unicodedata.normalize("NFC", composed.lower())

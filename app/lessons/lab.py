@@ -9,13 +9,21 @@ from typing import Any, NamedTuple
 
 from app.domain import Card
 
-# The exercise's four rules, by its own numbers, with what breaking each one raises.
-RULES = {
-    1: ("TypeError", "the rank is an int"),
-    2: ("TypeError", "the suit is a str"),
-    3: ("ValueError", "the rank is 1 to 13"),
-    4: ("ValueError", "the suit is c, d, h or s"),
-}
+
+class Rule(NamedTuple):
+    number: int
+    argument: str
+    raises: type[Exception]
+    says: str
+
+
+# The exercise's four rules, by its own numbers.
+RULES = [
+    Rule(1, "rank", TypeError, "the rank is an int"),
+    Rule(2, "suit", TypeError, "the suit is a str"),
+    Rule(3, "rank", ValueError, "the rank is 1 to 13"),
+    Rule(4, "suit", ValueError, "the suit is c, d, h or s"),
+]
 OPENING = {"rank": "12", "suit": "'h'"}
 EXAMPLES = [
     ("1", "'s'"),
@@ -33,7 +41,8 @@ STRAIGHT_QUOTES = str.maketrans("‘’‚′“”„″−", "''''\"\"\"\"-")
 # Python warns of typed text such as '\d' as if it were our own code.
 warnings.filterwarnings("ignore", module="<unknown>")
 
-_source, FIRST_LINE = inspect.getsourcelines(Card.__post_init__)
+CHECKS = Card.__post_init__
+_source, FIRST_LINE = inspect.getsourcelines(CHECKS)
 SOURCE = textwrap.dedent("".join(_source)).splitlines()
 
 
@@ -43,7 +52,7 @@ class Attempt(NamedTuple):
     call: str
     card: Card | None = None
     error: Exception | None = None
-    rule: int | None = None
+    rule: Rule | None = None
     source_lines: range = range(0)  # The check that failed, and its `raise`.
 
 
@@ -62,9 +71,25 @@ def attempt(rank_text: str, suit_text: str) -> Attempt:
     try:
         return Attempt(call, card=Card(rank, suit))
     except (TypeError, ValueError) as error:
-        # The constructor has one `if` for each rule, in order. Count those up to the `raise`.
-        *_, (_, line_number) = traceback.walk_tb(error.__traceback__)
-        raised = line_number - FIRST_LINE
-        checks = [line for line in range(raised) if SOURCE[line].lstrip().startswith("if ")]
-        lines = range(checks[-1], raised + 1)
-        return Attempt(call, error=error, rule=len(checks), source_lines=lines)
+        return Attempt(call, None, error, broken_rule(rank, error), failed_check(error))
+
+
+def broken_rule(rank: Any, error: Exception) -> Rule:
+    """The rank is at fault if it raises the same error beside a good suit."""
+    argument = "suit"
+    try:
+        Card(rank, "h")
+    except (TypeError, ValueError) as alone:
+        if alone.args == error.args:
+            argument = "rank"
+    return next(rule for rule in RULES if (rule.argument, rule.raises) == (argument, type(error)))
+
+
+def failed_check(error: Exception) -> range:
+    """The lines of SOURCE, from 0, that hold the check which raised an error."""
+    frames = traceback.walk_tb(error.__traceback__)
+    raised = next(line for frame, line in frames if frame.f_code is CHECKS.__code__) - FIRST_LINE
+    function = ast.parse("\n".join(SOURCE)).body[0]
+    assert isinstance(function, ast.FunctionDef)
+    checks = (range(check.lineno - 1, check.end_lineno or 0) for check in function.body)
+    return next(lines for lines in checks if raised in lines)

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from app.domain import RANK_CODES, RANK_WORDS, STANDARD_CARDS, SUIT_WORDS, Card
+from app.cards.spelling import RANK_CODES, RANK_WORDS, SUIT_WORDS
+from app.domain import STANDARD_CARDS, Card
 
 Cards = frozenset[Card]
 

@@ -5,11 +5,20 @@ from typing import Any
 from urllib.parse import quote
 
 from flask import Response, request
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from app.address.parameters import MAX_DECKS
-from app.cards.markup import templates
+from app.cards.markup import ROOT
 from app.web.assets import VERSION
 
+templates = Environment(
+    loader=FileSystemLoader(ROOT / "templates"),
+    autoescape=True,
+    auto_reload=False,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    undefined=StrictUndefined,
+)
 templates.globals["max_decks"] = MAX_DECKS
 # Load every template now: under load there may be no file handle to spare.
 for _name in templates.list_templates():

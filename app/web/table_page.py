@@ -8,7 +8,7 @@ from app.address.parameters import WHOLE_DECK
 from app.address.query import Query, link, write_query
 from app.address.refusal import counted
 from app.address.setup import Setup
-from app.cards.markup import card_macros, render_card
+from app.cards.markup import render_back, render_card
 from app.domain import Card
 from app.game.seeds import looks_fresh
 from app.game.table import Table
@@ -17,7 +17,7 @@ from app.lessons import odds
 from app.lessons.highlight import highlighted
 from app.lessons.listing import listing
 
-BACK = Markup(card_macros.back())
+BACK = render_back()
 
 
 class Links(NamedTuple):

@@ -181,9 +181,13 @@ def test_the_exercises_spellings_honor_a_subclass(base, made_with, ours, theirs,
     assert calls == [ours]
 
 
-def test_the_classes_need_no_flask():
-    program = (
-        "import sys; from app.domain import Card; import app.selection;"
-        "Card(1, 's').render(); print('flask' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT).strip() == b"False"
+def test_the_classes_load_no_flask_and_no_jinja_until_they_draw():
+    program = """
+import sys, app.selection
+from app.domain import Card
+print({"flask", "jinja2"} & set(sys.modules))
+Card(1, "s").render()
+print({"flask", "jinja2"} & set(sys.modules))
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
+    assert printed.split() == ["set()", "{'jinja2'}"]

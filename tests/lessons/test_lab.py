@@ -26,6 +26,8 @@ def test_the_lab_opens_on_the_queen_of_hearts(client):
         ("exit()", "h", "Card('exit()', 'h')", 1),
         ("{[]}", "h", "Card('{[]}', 'h')", 1),
         ("7", "None", "Card(7, None)", 2),
+        ("99", "7", "Card(99, 7)", 2),
+        ("14", "x", "Card(14, 'x')", 3),
         ("0", "h", "Card(0, 'h')", 3),
         ("14", "h", "Card(14, 'h')", 3),
         ("7", "S", "Card(7, 'S')", 4),
@@ -41,7 +43,9 @@ def test_the_lab(client, rank, suit, call, rule):
             eval(call)
         assert f"{raised.typename}: {raised.value}" in text(page.select_one(".raised"))
         assert f"rule {rule}" in text(page.select_one(".raised"))
-        assert f"raise {raised.typename}" in page.select(".source mark")[-1].text
+        check, outcome = (text(line) for line in page.select(".source mark"))
+        assert ("rank" if rule % 2 else "suit") in check
+        assert outcome.startswith(f"raise {raised.typename}")
 
 
 def test_the_labs_examples_cover_every_rule(client):
