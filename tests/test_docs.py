@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from app.address.parameters import GUESSES, REPEATED, SINGLE
+from app.address.signature import GUESSES
 from tests.helpers import ROOT
+from tools.harness.fuzz import PARAMETERS
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SITE = "http://127.0.0.1:8000"
@@ -24,7 +25,7 @@ def test_the_docs_examples(name):
 
 
 @pytest.mark.parametrize(
-    "module", ["domain", "address.names", "classlist.roster", "selection.grammar"]
+    "module", ["domain", "address.names", "classlist.roster", "game.moves", "selection.grammar"]
 )
 def test_the_docstrings_examples(module):
     failed, tried = doctest.testmod(importlib.import_module(f"app.{module}"))
@@ -47,7 +48,7 @@ def test_every_link_works(client, page):
 
 def test_the_reference_names_every_parameter():
     reference = (ROOT / "docs/addresses.md").read_text(encoding="utf-8")
-    assert {*SINGLE, *REPEATED, *GUESSES} <= set(re.findall(r"`(\w+)[`=]", reference))
+    assert {*PARAMETERS, *GUESSES} <= set(re.findall(r"`(\w+)[`=]", reference))
 
 
 def test_the_probability_lesson_draws_an_ace(client):

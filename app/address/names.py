@@ -7,7 +7,8 @@ import re
 from collections.abc import Sequence
 from urllib.parse import quote_plus
 
-from app.address.refusal import Fix, Refusal, quoted
+from app.address.refusal import Fix, Refusal
+from app.wording import quoted
 
 MAX_PLAYERS = 200
 MAX_NAME = 60

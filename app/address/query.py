@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from urllib.parse import parse_qsl, quote_plus
+from urllib.parse import parse_qsl, urlencode
 
 Query = Mapping[str, Sequence[str]]
 
@@ -21,17 +21,9 @@ def parse_query(data: bytes) -> dict[str, list[str]]:
 
 
 def write_query(query: Query) -> str:
-    return "&".join(
-        f"{key}={quote_plus(value, safe=',', errors='surrogateescape')}"
-        for key, values in query.items()
-        for value in values
-    )
-
-
-def link(path: str, *query_strings: str) -> str:
-    """Join a path and the parts of its query string, any of which may be empty."""
-    query = "&".join(filter(None, query_strings))
-    return f"{path}?{query}" if query else path
+    """Commas stay as they are, so that a class's link can be read."""
+    pairs = [(key, text) for key, texts in query.items() for text in texts]
+    return urlencode(pairs, safe=",", errors="surrogateescape")
 
 
 def printable(value: str) -> str:

@@ -25,6 +25,7 @@ def render_card(card: object, match: bool = False) -> Markup:
     return Markup(macros().face(card, match))
 
 
+@cache
 def render_back() -> Markup:
     """Draw a card face down."""
     return Markup(macros().back())

@@ -4,7 +4,8 @@ import csv
 import re
 from typing import NamedTuple
 
-from app.address.refusal import Refusal, quoted
+from app.address.refusal import Refusal
+from app.wording import quoted
 
 MAIL = re.compile(r"(?<![^\s@])[^\s@]+@[^\s@]+")
 BRACKETED_MAIL = re.compile(r"[<(\[][^\s<>()\[\]@]+@[^\s<>()\[\]@]+[>)\]]")

@@ -6,19 +6,21 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from app.address.parameters import read_parameter, whole_number
+from app.address.kinds import Number, Parameter
+from app.address.parameters import SEED
 from app.address.refusal import Refusal
 from app.command import console
 
 VERSION = "1.0.0"
+PORT = Number("port", None, 8000, low=0, high=65535)
 
 
-def argument(read: Callable[[str], object]) -> Callable[[str], object]:
-    """Let argparse show a refusal's own words."""
+def argument(parameter: Parameter) -> Callable[[str], object]:
+    """Read an option as an address's parameter is read, and refuse it in the same words."""
 
     def convert(text: str) -> object:
         try:
-            return read(text.strip())
+            return parameter.read([text])
         except Refusal as refusal:
             raise argparse.ArgumentTypeError(str(refusal)) from None
 
@@ -35,8 +37,8 @@ def make_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--port",
-        default=8000,
-        type=argument(lambda text: whole_number(0, 65535)("port", text)),
+        default=PORT.default,
+        type=argument(PORT),
         help="0 picks a free one (default: %(default)s)",
     )
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
@@ -45,7 +47,7 @@ def make_parser() -> argparse.ArgumentParser:
     tester = commands.add_parser("tester", help="print a deck, shuffle it and deal a hand")
     tester.add_argument(
         "--seed",
-        type=argument(lambda text: read_parameter("seed", [text]) or None),
+        type=argument(SEED),
         help="the same seed deals the same hand",
     )
     commands.add_parser("check-cards", help="attempt good and bad cards, and show what happens")
@@ -66,7 +68,7 @@ def run_server(options: argparse.Namespace) -> int:
 
 def run(options: argparse.Namespace) -> int:
     if options.command == "tester":
-        console.tester(options.seed)
+        console.tester(options.seed or None)
         return 0
     if options.command == "check-cards":
         return 0 if console.check_cards() else 1

@@ -5,17 +5,11 @@ import secrets
 
 # No 0, 1, i, l or o: they are mistaken for one another.
 ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
-LENGTH = 12
 
 
 def fresh_seed() -> str:
     """Make a seed such as 'k7m2-x9qp-4hwe': one of 31**12, about 59 bits."""
-    number = secrets.randbelow(len(ALPHABET) ** LENGTH)
-    text = ""
-    for _ in range(LENGTH):
-        number, digit = divmod(number, len(ALPHABET))
-        text += ALPHABET[digit]
-    return f"{text[:4]}-{text[4:8]}-{text[8:]}"
+    return "-".join("".join(secrets.choice(ALPHABET) for _ in range(4)) for _ in range(3))
 
 
 def looks_fresh(seed: str) -> bool:

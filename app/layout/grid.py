@@ -35,7 +35,6 @@ NAME_LINE = 1.12
 NAME_GAP = 0.6
 TOOLS_LINE = 1.1
 WHOLE_NAME = 7.6  # A name as wide as "Maximilianus" is never shrunk.
-SCORE_WIDTH = 4.9
 DRAW_WIDTH = 2.4
 CHANCE_WIDTH = 10.8
 
@@ -47,7 +46,7 @@ class Needs(NamedTuple):
     cards_each: int
     name_width: float  # Of the widest name, on one line
     wrapped_width: float  # and on two.
-    scores: bool
+    score_width: float
     chances: bool  # Each seat has a line for its chance of going bust.
     panel: bool
     notes: bool
@@ -146,7 +145,7 @@ def tools_size(needs: Needs, name: float) -> tuple[float, float, float]:
     """The width of the score and Draw button, their height, and that of the line under them."""
     em = min(name, LARGEST_TOOLS)
     line = em * TOOLS_LINE
-    return em * (DRAW_WIDTH + SCORE_WIDTH * needs.scores), line, line * needs.chances
+    return em * (DRAW_WIDTH + needs.score_width), line, line * needs.chances
 
 
 # In both of these the label takes half of what the hand leaves, which centers the seat as dealt.
@@ -213,7 +212,7 @@ def merit(plan: Plan, needs: Needs) -> tuple[float, float, float]:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # The search takes up to 60 ms, and each move would repeat it.
 def choose_layout(needs: Needs) -> Layout:
     """Choose between labels above the hands and beside them, and a plan for each screen."""
     always_fits = (

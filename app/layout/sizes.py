@@ -1,30 +1,36 @@
-"""A table's layout, as the classes and CSS custom properties that seats.css reads."""
+"""A layout, as the classes and CSS custom properties that seats.css and deck.css read."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 from math import floor
 from typing import NamedTuple
 
 from app.game.table import Table
 from app.layout.grid import (
     CLASSIC_CARD,
+    FELT_HEIGHT,
+    FELT_MARGINS,
+    LARGEST_CARD,
     NAME_SIZES,
+    SCREEN_WIDTHS,
     WHOLE_NAME,
     Layout,
     Needs,
     choose_layout,
     fit_hand,
+    hand_size,
 )
 from app.layout.lettering import rounded_up, width, wrapped_width
 
 # The least sizes where seats flow down a page that scrolls.
 FLOW_CARD = 9.0
 FLOW_NAME = NAME_SIZES[1]
+ROWS_THAT_FIT = 4  # Of a spread deck.
 
 
 class Sizing(NamedTuple):
     classes: str
-    seats_style: str
-    seat_styles: list[str]
+    style: str
+    seat_styles: Sequence[str] = ()
 
 
 def properties(values: dict[str, float], screen: int | None = None) -> str:
@@ -35,7 +41,6 @@ def properties(values: dict[str, float], screen: int | None = None) -> str:
     )
 
 
-@lru_cache(maxsize=256)
 def seats_style(layout: Layout, cards_each: int) -> str:
     style = ""
     for screen, plan in enumerate(layout.plans):
@@ -63,7 +68,6 @@ def seats_style(layout: Layout, cards_each: int) -> str:
     )
 
 
-@lru_cache(maxsize=256)
 def hand_style(layout: Layout, count: int) -> tuple[str, float]:
     """The properties for a hand that has changed size, and its smallest card on any screen."""
     fits = [fit_hand(plan, count) for plan in layout.plans]
@@ -87,7 +91,7 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
             cards_each=setup.n,
             name_width=max(widths),
             wrapped_width=max(wrapped),
-            scores=setup.score != "none",
+            score_width=setup.score.width,
             chances=chances,
             panel=setup.panel != "none",
             notes=notes,
@@ -108,6 +112,14 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
     fit = "scrolls" if not layout.plans else "fits beside" if layout.beside else "fits above"
     classes = f"{fit} {card_style(setup.style, smallest)}"
     return Sizing(classes, seats_style(layout, setup.n), seat_styles)
+
+
+def size_spread(across: int, rows: int, style: str) -> Sizing:
+    """The whole deck, in rows."""
+    wide, high = hand_size(across, min(rows, ROWS_THAT_FIT))
+    card = min((SCREEN_WIDTHS[0] - FELT_MARGINS) / wide, FELT_HEIGHT / high, LARGEST_CARD)
+    fit = "fits" if rows <= ROWS_THAT_FIT else "scrolls"
+    return Sizing(f"{fit} {card_style(style, card)}", properties({"width": wide, "height": high}))
 
 
 def card_style(style: str, card: float) -> str:

@@ -24,7 +24,6 @@ RULES = [
     Rule(3, "rank", ValueError, "the rank is 1 to 13"),
     Rule(4, "suit", ValueError, "the suit is c, d, h or s"),
 ]
-OPENING = {"rank": "12", "suit": "'h'"}
 EXAMPLES = [
     ("1", "'s'"),
     ("13", "'d'"),

@@ -6,9 +6,9 @@ No card is named, so a face-down card stays a secret.
 
 from typing import NamedTuple
 
-from app.address.parameters import WHOLE_DECK
-from app.address.setup import Setup
-from app.game.table import Step, Table
+from app.game.setup import Setup
+from app.game.table import Table
+from app.selection.chosen import WHOLE_DECK
 
 WIDTH = 50  # As much as the panel shows on a line.
 ENDING = [
@@ -35,13 +35,13 @@ def listing(table: Table) -> Listing:
     start = len(lines)
     lines.append(f"deck.deal(players, {setup.n})")
     end = len(lines)
-    if any(step.verb == "play" for step in table.steps):
+    if any(step.uses_pile for step in table.steps):
         lines.append("pile = []")
     if table.steps:
         lines.append("")
     for step in table.steps:
         start = len(lines)
-        lines += step_lines(step, len(table.seats))
+        lines += step.python
         end = len(lines)
     return Listing(lines + ENDING, range(start, end))
 
@@ -68,25 +68,3 @@ def new_players(names: tuple[str, ...]) -> list[str]:
         "]",
         "players = [Player(name) for name in names]",
     ]
-
-
-def step_lines(step: Step, seat_count: int) -> list[str]:
-    match step.verb, step.seats:
-        case "draw", [seat]:
-            return [f"players[{seat}].give_card(deck.deal_card())"]
-        case "play", [seat]:
-            return [f"pile.append(players[{seat}].hand.play_card({step.card_index}))"]
-        case "show", [seat]:
-            return [f"# players[{seat}] turns card {step.card_index} face up."]
-        case "show", _:
-            return ["# All cards are turned face up."]
-        case "sort", []:
-            return ["# No hand is all face up, so none is sorted."]
-        case "sort", seats if len(seats) == seat_count:
-            return ["for player in players:", f"    player.hand.sort(by={step.detail!r})"]
-        case "sort", seats:
-            return [
-                f"for seat in {list(seats)}:",
-                f"    players[seat].hand.sort(by={step.detail!r})",
-            ]
-    return ["while pile:", "    deck.add_card(pile.pop(0))", f"deck.shuffle({step.detail!r})"]

@@ -10,6 +10,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from app.domain import Card, Hand
+from app.game.scoring import Score
 from app.game.table import Table
 from app.selection import select
 
@@ -55,10 +56,9 @@ def chance(event: frozenset[Card], unseen: Sequence[Card]) -> Chance:
     return Chance(sum(card in event for card in unseen), len(unseen))
 
 
-def bust_chance(hand: Hand, unseen: Sequence[Card]) -> Chance:
-    """The chance that one more card takes a hand past 21, even with every ace counted as 1."""
-    room = 21 - sum(card.bj_value() for card in hand)
-    return Chance(sum(card.bj_value() > room for card in unseen), len(unseen))
+def bust_chance(score: Score, hand: Hand, unseen: list[Card]) -> Chance:
+    """The chance that one more card makes a hand go bust."""
+    return Chance(len(score.busting(hand, unseen)), len(unseen))
 
 
 def panel(table: Table) -> Panel:

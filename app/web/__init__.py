@@ -1,8 +1,14 @@
 """The Flask app. It stores nothing: every page is a function of its address."""
 
-from flask import Flask, Response, request
+from flask import Flask, Response
+from flask.json.provider import DefaultJSONProvider
+from jinja2 import StrictUndefined
 
-from app.web import assets, errors, views
+from app.address import parameters
+from app.cards.markup import ROOT, render_card
+from app.web import assets, errors
+from app.web.pages import deal, deck, home, lab
+from app.web.refusals import wants_json
 
 __all__ = ["create_app"]
 
@@ -16,12 +22,15 @@ POLICY = (
 
 def create_app() -> Flask:
     """Make the app, ready for any WSGI server."""
-    app = Flask(__name__, static_folder=None)
+    app = Flask(__name__, static_folder=None, template_folder=ROOT / "templates")
     app.config["MAX_CONTENT_LENGTH"] = MAX_FORM
     app.url_map.strict_slashes = False
-    views.register(app)
-    assets.register(app)
-    errors.register(app)
+    app.json = DefaultJSONProvider(app)
+    app.json.sort_keys = False
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.jinja_env.globals.update(parameters=parameters, render_card=render_card)
+    for part in (home, deal, deck, lab, assets, errors):
+        app.register_blueprint(part.blueprint)
     app.after_request(add_headers)
     return app
 
@@ -33,6 +42,6 @@ def add_headers(response: Response) -> Response:
     headers.add("X-Content-Type-Options", "nosniff")
     headers.add("Referrer-Policy", "no-referrer")
     headers.add("Content-Security-Policy", POLICY)
-    if request.path.startswith("/api/"):
+    if wants_json():
         headers.add("Access-Control-Allow-Origin", "*")
     return response

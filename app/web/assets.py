@@ -6,38 +6,61 @@ A browser may then keep them for good, and a reload asks for the page alone.
 import gzip
 import hashlib
 from pathlib import PurePath
+from typing import Any, NamedTuple
 
-from flask import Flask, Response, abort, request
+from flask import Blueprint, Response, abort, current_app, request
+from flask.blueprints import BlueprintSetupState
 
 from app.cards.markup import ROOT
 
-# Python's own table of types reads the Windows registry, which can call a script plain text.
-TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-# The files of static/css/ are served as one, in this order.
-STYLESHEETS = [
-    "font", "base", "card", "frame", "seats", "deck", "code", "odds", "lab", "setup", "print",
-]  # fmt: skip
+blueprint = Blueprint("assets", __name__)
 
 STATIC = ROOT / "static"
-FILES = {path.name: path.read_bytes() for path in sorted(STATIC.glob("[ij]*/*"))}
-FILES["style.css"] = b"\n".join((STATIC / f"css/{name}.css").read_bytes() for name in STYLESHEETS)
-ZIPPED = {name: gzip.compress(data) for name, data in FILES.items()}
-VERSION = hashlib.sha256(b"".join(FILES.values())).hexdigest()[:10]
+# Python's own table of types reads the Windows registry, which can call a script plain text.
+TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+# The files of static/css/ are served as one, style.css, in this order.
+STYLESHEETS = "font base card frame seats deck code odds lab setup print".split()
 
 
-def register(app: Flask) -> None:
-    app.add_url_rule("/static/<version>/<name>", view_func=asset)
+class Assets(NamedTuple):
+    files: dict[str, bytes]
+    version: str
 
 
+def read_assets() -> Assets:
+    paths = sorted([*STATIC.glob("js/*.js"), *STATIC.glob("img/*.svg")])
+    files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    styles = [(STATIC / f"css/{name}.css").read_bytes() for name in STYLESHEETS]
+    files["style.css"] = b"\n".join(styles)
+    return Assets(files, hashlib.sha256(b"".join(files.values())).hexdigest()[:10])
+
+
+@blueprint.record_once
+def load(state: BlueprintSetupState) -> None:
+    state.app.extensions["assets"] = read_assets()
+
+
+def assets() -> Assets:
+    """They are read once, at the start; but under `flask run --debug`, an edit shows at once."""
+    return read_assets() if current_app.debug else current_app.extensions["assets"]
+
+
+@blueprint.url_defaults
+def add_version(endpoint: str, values: dict[str, Any]) -> None:
+    values["version"] = assets().version
+
+
+@blueprint.get("/static/<version>/<path:name>")
 def asset(version: str, name: str) -> Response:
-    if name not in FILES:
+    files, current = assets()
+    if name not in files:
         abort(404)
-    response = Response(FILES[name], mimetype=TYPES[PurePath(name).suffix])
+    response = Response(files[name], mimetype=TYPES[PurePath(name).suffix])
     response.vary.add("Accept-Encoding")
     if request.accept_encodings["gzip"]:
-        response.set_data(ZIPPED[name])
+        response.set_data(gzip.compress(files[name]))
         response.content_encoding = "gzip"
     # A page from another release still gets today's file, but must not keep it.
-    if version == VERSION:
+    if version == current:
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response

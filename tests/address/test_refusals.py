@@ -35,6 +35,7 @@ REFUSED = [
     ("seed=a&move=return", "move", "the pile is empty"),
     ("seed=a&facedown=1&move=play.0.0&move=return", "move", "a card is face down"),
 ]
+ONLY_THE_FORM_CAN_FIX = ["players=,", "players=Jos%E9"]
 
 
 @pytest.mark.parametrize(("query", "parameter", "words"), REFUSED, ids=[r[0][:40] for r in REFUSED])
@@ -42,8 +43,8 @@ def test_refusals_explain_and_their_fixes_work(client, query, parameter, words):
     response = client.get(f"/deal?{query}")
     assert reason(response).startswith(parameter)
     assert words in reason(response)
-    for link in fixes(response).values():
-        assert client.get(link).status_code == 200
+    statuses = {client.get(link).status_code for link in fixes(response).values()}
+    assert statuses == (set() if query in ONLY_THE_FORM_CAN_FIX else {200})
     api = client.get(f"/api/deal?{query}")
     assert (api.status_code, api.json) == (400, {"error": reason(response), "parameter": parameter})
     assert api.headers["Access-Control-Allow-Origin"] == "*"

@@ -1,18 +1,20 @@
 import re
 from collections import Counter
+from dataclasses import fields
 
 import pytest
 from hypothesis import given
 
 from app.address.query import parse_query
-from app.address.setup import read_setup
-from app.game.table import Table
+from app.address.table import TABLE, played_table
+from app.game.moves import MOVES, read_move
+from app.game.offers import next_move
 from tests.helpers import address, cases, codes, hands, names, parse
 from tests.model import played_tables
 
 
 def table_at(path):
-    return Table(read_setup(parse_query(path.partition("?")[2].encode())))
+    return played_table(TABLE.read(parse_query(path.partition("?")[2].encode())))
 
 
 def offered(page):
@@ -24,6 +26,7 @@ def test_every_card_is_in_exactly_one_place_and_where_the_model_has_it(model):
     table = table_at(address(**model.parameters))
     held = [codes(seat.player.hand).split() for seat in table.seats]
     assert held == [[code for code, _ in hand] for hand in model.hands]
+    assert held == [[place.card.code for place in seat.places] for seat in table.seats]
     assert (codes(table.deck).split(), codes(table.pile).split()) == (model.deck, model.pile)
     everywhere = [*(code for hand in held for code in hand), *model.deck, *model.pile]
     assert Counter(everywhere) == Counter(model.everything)
@@ -84,8 +87,8 @@ def test_only_moves_that_can_be_made_are_offered(client, query, moves):
 
 def test_a_clicker_shows_each_card_and_then_draws_in_turn():
     moves = []
-    while move := table_at(address(seed=1, n=1, only="kings", facedown=1, move=moves)).next_move():
-        moves.append(move)
+    while move := next_move(table_at(address(seed=1, n=1, only="kings", facedown=1, move=moves))):
+        moves.append(str(move))
     assert moves == ["show.0.0", "show.1.0", "draw.0", "show.0.1", "draw.1", "show.1.1"]
 
 
@@ -104,3 +107,9 @@ def test_nothing_gives_a_face_down_card_away(client, path):
         for number in range(10)
     }
     assert len(seen) == 1
+
+
+@pytest.mark.parametrize("kind", MOVES)
+def test_a_move_reads_back_from_its_spelling(kind):
+    move = kind(*range(7, 7 + len(fields(kind))))
+    assert read_move(str(move)) == move

@@ -2,13 +2,21 @@ from math import ceil
 
 import pytest
 
+from app.game.scoring import POINTS
 from app.layout.grid import NAME_SIZES, WHOLE_NAME, Needs, choose_layout, fit_hand, hand_size
 from app.layout.lettering import width
 
 
 def needs(seats, cards_each, name=WHOLE_NAME, notes=False):
     return Needs(
-        seats, cards_each, name, name, scores=True, chances=False, panel=False, notes=notes
+        seats,
+        cards_each,
+        name,
+        name,
+        score_width=POINTS.width,
+        chances=False,
+        panel=False,
+        notes=notes,
     )
 
 

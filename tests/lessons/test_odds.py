@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.domain import Deck, Hand
+from app.game.scoring import Blackjack
 from app.lessons.odds import Chance, bust_chance
 from tests.helpers import address, any_card, parse, text
 from tests.model import ONLY, played_tables
@@ -61,7 +62,7 @@ def test_the_chance_of_a_bust_against_enumeration(held):
         hand.add_card(card)
         busts += hand.bj_total() > 21
         hand.play_card(-1)
-    assert bust_chance(hand, list(Deck())).reduced == Fraction(busts, 52)
+    assert bust_chance(Blackjack(), hand, list(Deck())).reduced == Fraction(busts, 52)
 
 
 def test_only_a_face_up_hand_shows_its_chance_of_a_bust(client):

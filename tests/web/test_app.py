@@ -1,9 +1,13 @@
 import gzip
+import shutil
 
 import pytest
 
-from app.web import create_app
-from tests.helpers import parse
+from app.address.parameters import N
+from app.address.signature import Signature
+from app.web import assets, create_app
+from app.web.refusals import takes
+from tests.helpers import fixes, parse, reason
 
 
 @pytest.mark.parametrize(
@@ -42,3 +46,31 @@ def test_even_a_fault_has_a_way_forward():
     app.add_url_rule("/fault", "fault", lambda: 1 / 0)
     assert not app.debug
     assert parse(app.test_client().get("/fault"), 500).select_one(".refusal a")["href"] == "/deal"
+
+
+def test_a_new_page_needs_only_its_signature_to_refuse_with_a_fix():
+    app = create_app()
+    app.add_url_rule("/new", "new", takes(Signature([N], dict))(lambda values: values))
+    client = app.test_client()
+    assert client.get("/new?n=7").json == {"n": 7}
+    assert "n must be a whole number" in reason(client.get("/new?n=x"))
+    assert fixes(client.get("/new?n=x")) == {"Leave out “n”": "/new"}
+
+
+@pytest.mark.parametrize("name", ["css/base.css", "js/controls.js"])
+def test_in_debug_an_edit_shows_without_a_restart(monkeypatch, tmp_path, name):
+    monkeypatch.setattr(assets, "STATIC", shutil.copytree(assets.STATIC, tmp_path / "static"))
+    app = create_app()
+    app.debug = True
+    client = app.test_client()
+
+    def served():
+        page = parse(client.get("/deal"))
+        paths = [page.select_one("[rel=stylesheet]")["href"], page.script["src"]]
+        return paths, "".join(client.get(path).text for path in paths)
+
+    old_paths, _ = served()
+    (assets.STATIC / name).write_text("/* An edit */")
+    new_paths, text = served()
+    assert "An edit" in text
+    assert set(old_paths).isdisjoint(new_paths)

@@ -5,15 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.address.parameters import REPEATED, SINGLE
 from tests.helpers import address
 from tools.harness.crowd import CLIENTS, crowd
-from tools.harness.fuzz import fuzz
+from tools.harness.fuzz import PARAMETERS, fuzz
 from tools.harness.serving import cardtable
 
-queries = st.dictionaries(
-    st.sampled_from([*SINGLE, *REPEATED]), st.text() | st.binary(), max_size=3
-)
+queries = st.dictionaries(st.sampled_from(PARAMETERS), st.text() | st.binary(), max_size=3)
 
 
 @pytest.mark.parametrize("path", ["/", "/deal", "/api/deal", "/deck", "/card"])

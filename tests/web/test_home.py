@@ -1,5 +1,7 @@
 import pytest
 
+from app.address import parameters
+from app.address.kinds import Text
 from tests.helpers import parse
 
 
@@ -38,3 +40,10 @@ def test_the_ready_lessons_work_and_have_no_seed(client):
     for link in links:
         assert "seed" not in link
         assert client.get(link).status_code == 200
+
+
+def test_the_form_has_a_field_for_every_parameter_but_the_moves(client, monkeypatch):
+    new = Text("motto", "A motto", None, limit=20)
+    monkeypatch.setattr(parameters, "OF_A_TABLE", [*parameters.OF_A_TABLE, new])
+    fields = {field["name"] for field in parse(client.get("/")).select("form [name]")}
+    assert fields == {parameter.key for parameter in parameters.OF_A_TABLE} - {"move"}

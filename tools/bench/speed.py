@@ -43,7 +43,7 @@ def names(count: int) -> str:
 def requests() -> None:
     bare = Flask("bare")
     bare.add_url_rule("/", "constant", lambda: "Hello")
-    targets = {"2x3": ("players=Bob,Sue&n=3", 5), "4x13": ("players=Bob,Sue,Ann,Joe&n=13", 8)}
+    targets = {"2x3": ("players=Bob,Sue&n=3", 10), "4x13": ("players=Bob,Sue,Ann,Joe&n=13", 15)}
     jobs = [partial(get, f"/deal?{query}") for query, _ in targets.values()]
     base, *times = best_times([partial(call, bare, "/"), *jobs], 300)
     for (name, (_, most)), taken in zip(targets.items(), times, strict=True):

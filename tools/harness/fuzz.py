@@ -6,7 +6,9 @@ from collections import Counter
 from contextlib import suppress
 from urllib.parse import quote_plus
 
-from app.address.parameters import GUESSES, REPEATED, SINGLE
+from app.address import parameters
+from app.address.kinds import Parameter
+from app.address.signature import GUESSES
 from app.domain import Card
 from app.selection import select
 from app.web import create_app
@@ -33,7 +35,8 @@ GOOD = {
     "event": ["red", "2C"],
     "move": ["draw.0", "play.0.0", "show", "show.1.0", "sort.suit", "return"],
 }
-KEYS = [*SINGLE, *[*REPEATED] * 5, *GOOD, *list(GUESSES)[:1]]
+PARAMETERS = [each.key for each in vars(parameters).values() if isinstance(each, Parameter)]
+KEYS = [*PARAMETERS, *["players", "move"] * 4, *GOOD, *list(GUESSES)[:1]]
 
 
 def scramble(dice: random.Random) -> str:

@@ -1,0 +1,180 @@
+"""The kinds of parameter. Each reads its text, or refuses it, and writes a value as text again."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from app.address.names import CONTROL, check_limits, read_names, write_names
+from app.address.query import BAD_BYTE, printable
+from app.address.refusal import Fix, Refusal
+from app.cards.shuffle import clean_seed
+from app.selection.chosen import Selection
+from app.selection.grammar import SelectionError, select
+from app.wording import either, quoted
+
+
+@dataclass
+class Parameter(ABC):
+    """A key of the query string. Forms, links and refusals are all built from these."""
+
+    key: str
+    label: str | None  # On the form. With none, the form leaves it out.
+    default: Any  # Links leave a default out, so one can never change.
+    example: str = field(default="", kw_only=True)
+    mistaken_for: Sequence[str] = field(default=(), kw_only=True)  # Keys that people try for it.
+
+    repeats: ClassVar[bool] = False
+
+    def read(self, texts: Sequence[str]) -> Any:
+        """The value of all that the query gives for this key."""
+        self.check_utf8(texts)
+        return self.read_all(texts)
+
+    def check_utf8(self, texts: Sequence[str]) -> None:
+        for text in filter(BAD_BYTE.search, texts):
+            shown = quoted(printable(text))
+            raise self.refusal(f"has bytes that are not UTF-8 in {shown}. Type it again.")
+
+    @abstractmethod
+    def read_all(self, texts: Sequence[str]) -> Any: ...
+
+    def write(self, value: Any) -> list[str]:
+        """The texts that read back as this value."""
+        return [str(value)]
+
+    def refusal(self, reason: str, fixes: Sequence[Fix] = ()) -> Refusal:
+        return Refusal(self.key, f"{self.key} {reason}", fixes)
+
+    def use(self, text: str) -> Fix:
+        return Fix(f"Use {quoted(text)}", {self.key: [text]})
+
+
+class Single(Parameter):
+    """It may be given more than once only if every text means the same."""
+
+    def read_all(self, texts: Sequence[str]) -> Any:
+        first, *others = dict.fromkeys(text.strip() for text in texts)
+        value = self.read_one(first)
+        for other in others:
+            if self.read_one(other) != value:
+                raise self.refusal(
+                    f"takes one value, but is given both {quoted(first)} and {quoted(other)}.",
+                    [self.use(first), self.use(other)],
+                )
+        return value
+
+    @abstractmethod
+    def read_one(self, text: str) -> Any: ...
+
+
+@dataclass
+class Number(Single):
+    low: int
+    high: int
+
+    @property
+    def allowed(self) -> range:
+        return range(self.low, self.high + 1)
+
+    def read_one(self, text: str) -> int:
+        if text.isdecimal() and len(text) < 10 and int(text) in self.allowed:
+            return int(text)
+        raise self.refusal(
+            f"must be a whole number from {self.low} to {self.high:,}, not {quoted(text)}."
+        )
+
+
+@dataclass
+class Choice(Single):
+    choices: Mapping[Any, str]  # Each value, with its label on the form.
+
+    @property
+    def options(self) -> dict[str, str]:
+        """Each value's text and label, the default first."""
+        values = sorted(self.choices, key=lambda value: value != self.default)
+        return {self.write(value)[0]: self.choices[value] for value in values}
+
+    def read_one(self, text: str) -> Any:
+        values = {self.write(value)[0]: value for value in self.choices}
+        if text.lower() in values:
+            return values[text.lower()]
+        raise self.refusal(
+            f"must be {either(list(values))}, not {quoted(text)}.",
+            [Fix(f"Use {self.key}={word}", {self.key: [word]}) for word in values],
+        )
+
+
+class YesOrNo(Choice):
+    def read_one(self, text: str) -> bool:
+        if text.lower() in ("1", "true", "on"):
+            return True
+        if text.lower() in ("0", "false", "off"):
+            return False
+        return bool(super().read_one(text))
+
+    def write(self, value: bool) -> list[str]:
+        return ["yes" if value else "no"]
+
+
+@dataclass
+class Text(Single):
+    limit: int
+
+    def read_one(self, text: str) -> Any:
+        if len(text) > self.limit:
+            raise self.refusal(
+                f"has {len(text):,} characters in {quoted(text)}, and the most is {self.limit}."
+            )
+        return text
+
+
+class Seed(Text):
+    def read_one(self, text: str) -> Any:
+        # A browser rewrites line breaks in a form, which would change the deal at the first move.
+        if CONTROL.search(text):
+            raise self.refusal(f"must be plain text on one line, not {quoted(text)}.")
+        return super().read_one(clean_seed(text))
+
+
+@dataclass
+class Cards(Text):
+    ready: Mapping[str, str] = field(default_factory=dict)  # Words that the form offers, labelled.
+
+    def read_one(self, text: str) -> Selection:
+        words = " ".join(super().read_one(text).split())
+        try:
+            return Selection(words, tuple(select(words)))
+        except SelectionError as error:
+            fixes = [self.use(wording) for wording in error.wordings]
+            raise self.refusal(f"is {quoted(text)}, but {error}.", fixes) from None
+
+
+class Names(Parameter):
+    repeats = True
+
+    def read_all(self, texts: Sequence[str]) -> tuple[str, ...]:
+        names = tuple(name for text in texts for name in read_names(text))
+        check_limits(names)
+        return names
+
+    def write(self, value: Sequence[str]) -> list[str]:
+        return [write_names(value)]
+
+
+@dataclass
+class Moves(Parameter):
+    limit: int
+
+    repeats = True
+
+    def read_all(self, texts: Sequence[str]) -> tuple[str, ...]:
+        if len(texts) > self.limit:
+            fix = Fix(f"See the table after move {self.limit:,}", {self.key: texts[: self.limit]})
+            raise self.refusal(
+                f"is given {len(texts):,} times, and a table takes {self.limit:,} moves.", [fix]
+            )
+        return tuple(text.strip().lower() for text in texts)
+
+    def write(self, value: Sequence[str]) -> list[str]:
+        return list(value)

@@ -1,0 +1,70 @@
+"""The address of a table: to a Setup and back, and on to the table after its moves."""
+
+from typing import Any
+
+from app.address.parameters import DECKS, OF_A_TABLE
+from app.address.query import Query
+from app.address.refusal import Fix, Refusal
+from app.address.signature import Signature
+from app.game.move import ImpossibleMove
+from app.game.moves import read_move
+from app.game.setup import Setup
+from app.game.table import Table
+from app.wording import counted, quoted
+
+
+def checked_setup(**values: Any) -> Setup:
+    """A setup whose parameters agree with one another."""
+    setup = Setup(**values)
+    if setup.move and setup.seed is None:
+        raise Refusal(
+            "move",
+            f"move {quoted(setup.move[0])} needs a seed, since without one each load "
+            "deals other cards.",
+            [Fix("Deal afresh, with no moves", {"move": []})],
+        )
+    check_enough_cards(setup)
+    return setup
+
+
+TABLE = Signature(OF_A_TABLE, checked_setup)
+
+
+def check_enough_cards(setup: Setup) -> None:
+    seats = len(setup.players)
+    needed = seats * setup.n
+    if needed <= setup.deck_size:
+        return
+    decks = -(-needed // len(setup.only.cards))
+    each = setup.deck_size // seats
+    fixes = []
+    if decks <= DECKS.high:
+        fixes.append(Fix(f"Use {decks} decks", {"decks": [str(decks)]}))
+    if each:
+        fixes.append(Fix(f"Deal {each} each", {"n": [str(each)]}))
+    raise Refusal(
+        "n",
+        f"n is {setup.n}, which takes {counted(needed, 'card')} for {counted(seats, 'player')}, "
+        f"but the deck has {setup.deck_size:,}. The most is {each} each.",
+        fixes,
+    )
+
+
+def played_table(setup: Setup) -> Table:
+    """Deal, and make each move in turn."""
+    table = Table(setup)
+    for made, text in enumerate(setup.move):
+        try:
+            read_move(text).make(table)
+        except ImpossibleMove as reason:
+            raise Refusal(
+                "move",
+                f"move {made + 1}, {quoted(text)}, cannot be made: {reason}.",
+                [Fix(f"See the table before move {made + 1}", {"move": setup.move[:made]})],
+            ) from None
+    return table
+
+
+def table_query(table: Table) -> Query:
+    """The query that replays this very table, even if its seed was a fresh one."""
+    return TABLE.write(table.setup) | {"seed": [table.seed]}

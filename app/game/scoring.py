@@ -1,0 +1,61 @@
+"""The ways to score a hand. To add one, write its class and list it in SCORES."""
+
+from app.domain import Card, Hand
+
+
+class Score:
+    """No score at all. Each real one overrides what it needs."""
+
+    key = "none"  # As an address spells it.
+    title = "None"  # As the form offers it.
+    label = ""  # As it stands before the value, at a seat.
+    width = 0.0  # The room that label and value need there, in ems.
+    can_bust = False
+
+    def value(self, hand: Hand) -> int | None:
+        return None
+
+    def badge(self, hand: Hand) -> str | None:
+        """A word that takes the label's place, and is the seat's class."""
+        return None
+
+    def busting(self, hand: Hand, cards: list[Card]) -> list[Card]:
+        """Those of the cards that would each take the hand past the limit."""
+        return []
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Points(Score):
+    key = "points"
+    title = label = "Points"
+    width = 4.9
+
+    def value(self, hand: Hand) -> int:
+        return hand.total_points()
+
+
+class Blackjack(Score):
+    key = "blackjack"
+    title = "Blackjack"
+    label = "Total"
+    width = 4.9
+    can_bust = True
+
+    def value(self, hand: Hand) -> int:
+        return hand.bj_total()
+
+    def badge(self, hand: Hand) -> str | None:
+        total = hand.bj_total()
+        if total > 21:
+            return "bust"
+        return "blackjack" if total == 21 and len(hand) == 2 else None
+
+    def busting(self, hand: Hand, cards: list[Card]) -> list[Card]:
+        room = 21 - sum(card.bj_value() for card in hand)  # With every ace counted as 1.
+        return [card for card in cards if card.bj_value() > room]
+
+
+POINTS = Points()
+SCORES = [POINTS, Blackjack(), Score()]

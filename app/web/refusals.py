@@ -1,0 +1,59 @@
+"""A page says which parameters it takes. What they refuse becomes a 400 with ways forward."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.address.fixes import working_fixes
+from app.address.refusal import Fix, Refusal
+from app.address.signature import Made, Signature
+from app.web.form import fields_from_address
+from app.web.links import asked, link
+
+View = Callable[..., ResponseReturnValue]
+
+
+def takes(signature: Signature[Made], form: str | None = None) -> Callable[[View], View]:
+    """Give a view what its address says. A refusal keeps what was typed in the `form` template."""
+
+    def decorate(view: Callable[[Made], ResponseReturnValue]) -> View:
+        @wraps(view)
+        def read_and_answer() -> ResponseReturnValue:
+            query = asked()
+            try:
+                return view(signature.read(query))
+            except Refusal as refusal:
+                if wants_json():
+                    return refused(refusal)
+                fixes = working_fixes(refusal, signature, query)
+                fields = fields_from_address(signature, query)
+                return refused(refusal, fix_links(fixes, str(request.endpoint)), form, fields)
+
+        return read_and_answer
+
+    return decorate
+
+
+def wants_json() -> bool:
+    return request.path.startswith("/api/")
+
+
+def fix_links(fixes: Sequence[Fix], endpoint: str) -> list[tuple[str, str]]:
+    return [
+        (fix.label, link("home.page" if fix.to_form else endpoint, fix.changes)) for fix in fixes
+    ]
+
+
+def refused(
+    refusal: Refusal,
+    links: Sequence[tuple[str, str]] = (),
+    form: str | None = None,
+    fields: dict[str, Any] | None = None,
+) -> ResponseReturnValue:
+    if wants_json():
+        return {"error": str(refusal), "parameter": refusal.parameter}, 400
+    values = {"refusal": refusal, "links": links, "form": form, "fields": fields or {}}
+    return render_template("pages/refusal.html", **values), 400
