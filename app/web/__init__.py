@@ -1,6 +1,8 @@
 """The Flask app. It stores nothing: every page is a function of its address."""
 
-from flask import Flask, Response
+import gzip
+
+from flask import Flask, Response, request
 from flask.json.provider import DefaultJSONProvider
 from jinja2 import StrictUndefined
 
@@ -32,6 +34,7 @@ def create_app() -> Flask:
     for part in (home, deal, deck, lab, assets, errors):
         app.register_blueprint(part.blueprint)
     app.after_request(add_headers)
+    app.after_request(compress)
     return app
 
 
@@ -44,4 +47,12 @@ def add_headers(response: Response) -> Response:
     headers.add("Content-Security-Policy", POLICY)
     if wants_json():
         headers.add("Access-Control-Allow-Origin", "*")
+    return response
+
+
+def compress(response: Response) -> Response:
+    response.headers.add("Vary", "Accept-Encoding")
+    if request.accept_encodings["gzip"]:
+        response.set_data(gzip.compress(response.get_data(), compresslevel=6))
+        response.content_encoding = "gzip"
     return response

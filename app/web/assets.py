@@ -3,12 +3,11 @@
 A browser may then keep them for good, and a reload asks for the page alone.
 """
 
-import gzip
 import hashlib
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-from flask import Blueprint, Response, abort, current_app, request
+from flask import Blueprint, Response, abort, current_app
 from flask.blueprints import BlueprintSetupState
 
 from app.cards.markup import ROOT
@@ -56,10 +55,6 @@ def asset(version: str, name: str) -> Response:
     if name not in files:
         abort(404)
     response = Response(files[name], mimetype=TYPES[PurePath(name).suffix])
-    response.vary.add("Accept-Encoding")
-    if request.accept_encodings["gzip"]:
-        response.set_data(gzip.compress(files[name]))
-        response.content_encoding = "gzip"
     # A page from another release still gets today's file, but must not keep it.
     if version == current:
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"

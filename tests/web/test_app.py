@@ -34,11 +34,16 @@ def test_every_link_keeps_a_path_prefix(client, path):
 
 def test_styles_are_kept_only_under_their_own_version(client):
     path = parse(client.get("/")).select_one("[rel=stylesheet]")["href"]
-    plain, zipped = client.get(path), client.get(path, headers={"Accept-Encoding": "gzip"})
-    assert "immutable" in plain.headers["Cache-Control"]
-    assert gzip.decompress(zipped.data) == plain.data
+    assert "immutable" in client.get(path).headers["Cache-Control"]
     assert "no-cache" in client.get("/static/older/style.css").headers["Cache-Control"]
     assert client.get("/static/older/nothing.css").status_code == 404
+
+
+@pytest.mark.parametrize("path", ["/deal?seed=a", "/api/deal?seed=a", "/static/any/style.css"])
+def test_what_is_sent_is_compressed_if_the_browser_can_take_it(client, path):
+    plain, zipped = client.get(path), client.get(path, headers={"Accept-Encoding": "gzip"})
+    assert gzip.decompress(zipped.data) == plain.data
+    assert (zipped.content_encoding, zipped.headers["Vary"]) == ("gzip", "Accept-Encoding")
 
 
 def test_even_a_fault_has_a_way_forward():
