@@ -17,11 +17,11 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-# For each job: the module that does it, and how pip gets what it needs.
+# For each job: the module that does it, with its arguments, and how pip gets what it needs.
 JOBS = {
-    "serve": ("app", ["--constraint", "requirements.txt"]),
-    "test": ("pytest", ["--requirement", "requirements-test.txt"]),
-    "bench": ("tools.bench", ["--requirement", "requirements-dev.txt"]),
+    "serve": (["app"], ["--constraint", "requirements.txt"]),
+    "test": (["pytest", "--numprocesses", "2"], ["--requirement", "requirements-test.txt"]),
+    "bench": (["tools.bench"], ["--requirement", "requirements-dev.txt"]),
 }
 
 
@@ -67,7 +67,7 @@ def main() -> None:
     job = arguments.pop(0) if arguments[:1] in (["test"], ["bench"]) else "serve"
     os.chdir(ROOT)
     install(job)
-    command = [str(PYTHON), "-m", JOBS[job][0], *arguments]
+    command = [str(PYTHON), "-m", *JOBS[job][0], *arguments]
     if os.name == "nt":  # Windows has no real exec.
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)

@@ -25,6 +25,6 @@ def client():
 def pytest_sessionfinish(session):
     """In CI a skip is a failure."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("CI") and reporter.stats.get("skipped"):
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
         reporter.write_line("\nTests were skipped, and CI allows no skips.", red=True)
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -35,7 +35,9 @@ def test_the_docstrings_examples(module):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_works(client, page):
-    for link in re.findall(r"\]\(([^)]+)\)", page.read_text(encoding="utf-8")):
+    links = re.findall(r"\]\(([^)]+)\)", page.read_text(encoding="utf-8"))
+    assert links
+    for link in links:
         if link.startswith(SITE):
             assert client.get(link.removeprefix(SITE)).status_code == 200, link
             continue

@@ -2,13 +2,24 @@
 (wholeNames) => {
   const faults = [];
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  // For what must be there, so that a renamed class cannot pass for a page with no faults.
+  const each = (selectors, root = document) =>
+    selectors.flatMap((selector) => {
+      const found = all(selector, root);
+      if (!found.length) faults.push(`nothing matches ${selector}`);
+      return found;
+    });
   const box = (element) => element.getBoundingClientRect();
   const inside = (a, b) =>
-    a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+    a.left >= b.left - 1 &&
+    a.right <= b.right + 1 &&
+    a.top >= b.top - 1 &&
+    a.bottom <= b.bottom + 1;
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const say = (fault, element) => faults.push(`${fault}: ${element.textContent.trim().slice(0, 30)}`);
+  const say = (fault, element) =>
+    faults.push(`${fault}: ${element.textContent.trim().slice(0, 30)}`);
   const apart = (elements, room) => {
     const boxes = elements.map(box);
     boxes.forEach((one, i) => {
@@ -19,14 +30,18 @@
 
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-  const felt = box(document.querySelector(".felt"));
-  apart(all(".seat, .spread .card, .notes"), felt);
+  const isTable = location.pathname.endsWith("/deal");
+  const asked = new URLSearchParams(location.search);
+  const within = (selector) => box(document.querySelector(selector));
+  apart([...each([isTable ? ".seat" : ".spread .card"]), ...all(".notes")], within(".felt"));
   for (const seat of all(".seat")) {
-    apart(all(".name, .tools, .bust-chance b, .card, .no-cards", seat), box(seat));
+    const parts = each([".name", ".tools", ".card, .no-cards"], seat);
+    apart([...parts, ...all(".bust-chance b", seat)], box(seat));
   }
-  apart(all("#remaining, #pile, .rail .button:not([hidden])"), box(document.querySelector(".rail")));
-  apart(all(".bar a, .fixed"), box(document.querySelector(".bar")));
-  for (const panel of all(".panel")) apart([...panel.children], box(panel));
+  const stock = isTable ? ["#remaining", "#pile"] : ["#remaining"];
+  apart(each([...stock, ".rail .button:not([hidden])"]), within(".rail"));
+  apart(each(asked.has("seed") ? [".bar a", ".fixed"] : [".bar a"]), within(".bar"));
+  if (asked.has("panel")) apart(each([".panel > *"]), within(".panel"));
 
   const share = (element) => parseFloat(getComputedStyle(element).fontSize) / innerHeight;
   for (const name of all(".name")) {
@@ -39,4 +54,4 @@
   }
   if (share(document.querySelector("#remaining")) < 0.03) faults.push("the count is small");
   return faults;
-}
+};

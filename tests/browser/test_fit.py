@@ -2,16 +2,17 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.screens import on_screens
 from tests.helpers import address
 from tools.harness.browser import INK_TARGETS, smallest_ink
 
 FAULTS = Path(__file__).with_name("faults.js").read_text()
-SCREENS = [(1024, 768), (1280, 720), (1280, 800), (1920, 1080), (3840, 2160)]
+SCREENS = [(1280, 720), (1024, 768), (1280, 800), (1920, 1080), (3840, 2160)]
 SHAPES = [(1, 1), (1, 52), (2, 0), (2, 3), (2, 26), (3, 17), (4, 13), (5, 10), (6, 6), (8, 5)]
 SHAPES += [(10, 5), (13, 4), (17, 3), (21, 2), (26, 2), (30, 1), (33, 1), (40, 0), (40, 1)]
 LONG_NAMES = ["Alexandra Montgomery-Richardson", "Jon Doe", "W" * 16, "小明" * 6, "محمد عبد الله"]
 
-screens = pytest.mark.parametrize("screen", SCREENS, ids=str)
+screens = on_screens(*SCREENS)
 
 
 def table(seats, cards_each, name="Maximilianus", **more):
@@ -28,7 +29,7 @@ def test_tables_fit_without_javascript(visit, screen):
             assert page.evaluate(FAULTS, True) == [], (shape, name)
 
 
-@pytest.mark.parametrize("screen", SCREENS[:3], ids=str)
+@on_screens(*SCREENS[:3])
 def test_tables_fit_in_a_wide_typeface_with_every_control_showing(visit, screen):
     page = visit("/deal", screen)
     for shape in [(2, 3), (4, 12), (8, 5), (30, 1), (40, 1)]:
@@ -37,7 +38,7 @@ def test_tables_fit_in_a_wide_typeface_with_every_control_showing(visit, screen)
         assert page.evaluate(FAULTS, True) == [], shape
 
 
-@pytest.mark.parametrize("screen", SCREENS[:3], ids=str)
+@on_screens(*SCREENS[:3])
 def test_long_names_shrink_or_wrap(visit, screen):
     page = visit("/deal", screen)
     for seats, cards_each in [(2, 3), (5, 10), (25, 2), (40, 1)]:
@@ -78,8 +79,14 @@ def test_seats_keep_their_places_as_a_hand_grows(visit, shape):
 def test_panels_fit(visit, screen, query):
     page = visit(f"/deal?seed=a&{query}", screen)
     assert page.evaluate(FAULTS, True) == []
-    for line in page.locator("#python mark").all():
-        listing = page.locator("#listing").bounding_box()
+
+
+@screens
+def test_the_newest_lines_of_a_long_listing_are_in_view(visit, screen):
+    page = visit("/deal?seed=a&panel=python" + "&move=draw.0&move=play.0.0&move=return" * 9, screen)
+    listing, newest = page.locator("#listing").bounding_box(), page.locator("#python mark").all()
+    assert len(newest) == 3
+    for line in newest:
         assert listing["y"] <= line.bounding_box()["y"] < listing["y"] + listing["height"]
 
 
@@ -91,7 +98,7 @@ def test_the_lab_fits(visit, screen):
         assert page.evaluate("document.documentElement.scrollHeight") <= screen[1], query
 
 
-@pytest.mark.parametrize("screen", [(320, 568), (768, 1024), (640, 360), (1280, 720)], ids=str)
+@on_screens((320, 568), (768, 1024), (640, 360), (1280, 720))
 def test_nothing_scrolls_sideways_and_the_count_stays_in_view(visit, screen):
     page = visit("/deal", screen)
     tables = ["/deal", table(4, 13), table(200, 5, "W" * 60, decks=20), "/deck?decks=3"]

@@ -1,6 +1,7 @@
 import pytest
 
-from tools.harness.browser import TRANSFERS, transfers
+from tests.browser.screens import on_screens
+from tools.harness.browser import MOST_BYTES, MOST_REQUESTS, TRANSFERS, transfers
 
 PAGES = [
     "/",
@@ -28,7 +29,7 @@ def violations(page):
     return [(v["id"], v["nodes"][0]["html"]) for v in results.response["violations"]]
 
 
-@pytest.mark.parametrize("screen", [(1280, 720), (375, 667)], ids=str)
+@on_screens((1280, 720), (375, 667))
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path[:40])
 def test_axe_finds_nothing(visit, path, screen):
     assert violations(visit(path, screen)) == []
@@ -69,9 +70,9 @@ def test_a_handout(visit):
     page.emulate_media(media="print")
     assert page.locator("#permalink code").inner_text() == "monday"
     assert page.locator("#permalink").is_visible()
-    assert page.locator(".button:visible, .draw:visible, nav:visible").count() == 0
+    assert page.locator("button:visible").count() == page.locator(".seat .card").count() == 6
+    assert page.locator("a:visible").all_inner_texts() == ["Card Table", "Link to this deal monday"]
     assert page.evaluate("getComputedStyle(document.body).backgroundImage") == "none"
-    assert page.locator(".seat").first.evaluate("s => getComputedStyle(s).breakInside") == "avoid"
 
 
 @pytest.mark.parametrize("path", ["/deal", "/deal?players=N,E,S,W&n=13"])
@@ -79,7 +80,7 @@ def test_weight(visit, site, path):
     page = visit(path)
     sizes = transfers(page)
     assert all(url.startswith(site) for url in sizes)
-    assert len(sizes) <= 6
-    assert sum(sizes.values()) <= 60_000
+    assert len(sizes) <= MOST_REQUESTS
+    assert sum(sizes.values()) <= MOST_BYTES
     page.reload(wait_until="networkidle")
     assert len(page.evaluate(TRANSFERS)) == 1

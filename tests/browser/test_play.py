@@ -33,7 +33,7 @@ def press(page, *keys):
 
 def settle(page):
     page.evaluate("""async () => {
-        const { inTurn } = await import(new URL("live.js", document.scripts[0].src));
+        const { inTurn } = await import(new URL("turns.js", document.scripts[0].src));
         await new Promise((done) => inTurn(done));
     }""")
 
@@ -201,7 +201,7 @@ def test_panels_keep_the_table_and_a_hidden_answer_stays_hidden(visit, expect, s
     page.get_by_label("Hide answer").check()
     for action in (lambda: press(page, "PageDown"), lambda: press(page, "n"), page.reload):
         action()
-        assert page.locator(".answer:visible").count() == 0
+        assert page.locator(".answer").count() > page.locator(".answer:visible").count() == 0
         assert not lit & set(page.evaluate(looks))
 
 

@@ -20,8 +20,9 @@ def test_odds_against_enumeration(client, model, event):
     page = parse(client.get(address(**model.parameters, event=event, panel="odds")))
     assert len(page.select("#odds .cell:not(.seen)")) == len(set(unseen))
     assert len(page.select("#odds .cell.lit:not(.seen)")) == len(set(unseen) & set(ONLY[event]))
-    for card in page.select(".card"):
-        assert ("match" in card["class"]) == (card.get("data-card") in ONLY[event])
+    on_show = [*" ".join(model.shown()).split(), *model.pile[-1:]]
+    lit = [card["data-card"] for card in page.select(".card.match")]
+    assert lit == [code for code in on_show if code in ONLY[event]]
     if model.deck:
         assert page.select_one(".fraction b").text == f"{matching}/{len(unseen)}"
 

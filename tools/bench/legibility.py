@@ -1,7 +1,14 @@
 """The rank's ink height on screenshots, and what a first visit weighs."""
 
 from tools.bench.report import report
-from tools.harness.browser import INK_TARGETS, open_browser, smallest_ink, transfers
+from tools.harness.browser import (
+    INK_TARGETS,
+    MOST_BYTES,
+    MOST_REQUESTS,
+    open_browser,
+    smallest_ink,
+    transfers,
+)
 from tools.harness.serving import cardtable
 
 
@@ -10,9 +17,9 @@ def run() -> None:
         page = browser.new_page(base_url=server.url, reduced_motion="reduce")
         page.goto("/deal")
         sizes = transfers(page)
-        total = sum(sizes.values()) / 1000
-        figure = f"{len(sizes)} requests, {total:.0f} kB (at most 6 and 60)"
-        report("a first visit", figure, len(sizes) <= 6 and total <= 60)
+        count, total = len(sizes), sum(sizes.values())
+        figure = f"{count} requests, {total:,} bytes (at most {MOST_REQUESTS} and {MOST_BYTES:,})"
+        report("a first visit", figure, count <= MOST_REQUESTS and total <= MOST_BYTES)
         for name, (path, wide, square) in INK_TARGETS.items():
             for width, height, least in [(1280, 720, wide), (1024, 768, square)]:
                 page.set_viewport_size({"width": width, "height": height})

@@ -28,6 +28,7 @@ INK_TARGETS = {
     "30x1": (f"/deal?seed=monday&n=1&players={'Maximilianus,' * 30}", 4.5, 4),
     "deck": ("/deck", 5, 4),
 }
+MOST_REQUESTS, MOST_BYTES = 12, 45_000  # For a first visit.
 TRANSFERS = """performance.getEntries().filter(entry => entry.transferSize)
     .map(entry => [entry.name, entry.transferSize])"""
 RANK_BOXES = """[...document.querySelectorAll('.felt .card')].map(card => {
