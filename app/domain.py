@@ -1,12 +1,13 @@
 """A Player has a Hand, and a Hand or a Deck has Cards: that is composition."""
 
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import overload
 
 from markupsafe import Markup
 
-from app.cards import markup, spelling
+from app.cards import arguments, markup, spelling, styles
 from app.cards.arguments import hint, is_int
 from app.cards.shuffle import shuffled
 
@@ -38,7 +39,7 @@ class Card:
 
     @classmethod
     def parse(cls, text: str) -> "Card":
-        """Read a card as people write it: 'QH', 'Q♥' or 'queen of hearts'."""
+        """Read a card as people write it: 'QH', 'Q♥', 'HQ' or 'queen of hearts'."""
         rank, suit = spelling.read_card(text)
         return cls(rank, suit)
 
@@ -46,6 +47,16 @@ class Card:
     def value(self) -> int:
         """The card's points: 1 for an ace, up to 13 for a king."""
         return self.rank
+
+    @property
+    def high_rank(self) -> int:
+        """The rank where aces are high: 2 up to 13 for a king, and 14 for an ace."""
+        return 14 if self.rank == 1 else self.rank
+
+    @property
+    def is_face(self) -> bool:
+        """Whether it is a jack, a queen or a king."""
+        return self.rank > 10
 
     @property
     def rank_name(self) -> str:
@@ -81,8 +92,15 @@ class Card:
         """Jinja calls this for {{ card }}."""
         return self.render()
 
+    def _repr_html_(self) -> str:
+        """A notebook calls this to draw the card."""
+        return styles.for_notebook(self.render())
+
     def __str__(self) -> str:
         return f"{self.rank_name} of {self.suit_name}"
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"Card({self.rank!r}, {self.suit!r})"
@@ -99,6 +117,11 @@ class Card:
         return self.bj_value()
 
 
+def check_card(card: object, verb: str) -> None:
+    if not isinstance(card, Card):
+        raise arguments.not_a_card(verb, card)
+
+
 def standard_cards() -> list[Card]:
     """The 52 cards of a new deck, in order."""
     cards = []
@@ -112,12 +135,20 @@ def standard_cards() -> list[Card]:
 STANDARD_CARDS = tuple(standard_cards())
 
 
-class CardList:
-    """What a Deck and a Hand have in common: a private list of cards, top first."""
+class CardList(Sequence[Card]):
+    """What a Deck and a Hand have in common: a private list of cards, top first.
 
-    def __init__(self) -> None:
+    As a Sequence, it works with `reversed`, `random.choice` and `random.sample`.
+    """
+
+    _noun = "hand"  # What its error messages call it.
+
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        arguments.check_list("cards", cards, "[Card(12, 'h'), Card.parse('AD')]")
         self._cards: list[Card] = []
         self._cursor = 0  # Where next() has got to.
+        for card in cards:
+            self.add_card(card)
 
     def _rewound(self) -> list[Card]:
         """The list, with next() sent back to its top.
@@ -130,21 +161,78 @@ class CardList:
 
     def add_card(self, card: Card) -> None:
         """Put a card after all the others."""
-        if not isinstance(card, Card):
-            raise TypeError(f"only a Card can be added, not {card!r}")
+        check_card(card, "added")
         self._rewound().append(card)
 
-    def count(self) -> int:
-        return len(self._cards)
+    def remove(self, card: Card) -> Card:
+        """Take out a card, and return it. Of two alike, the first goes."""
+        check_card(card, "removed")
+        index = self.index(card)
+        return self._rewound().pop(index)
+
+    def clear(self) -> None:
+        self._rewound().clear()
+
+    def shuffle(self, seed: str | int | None = None) -> None:
+        """Shuffle at random or, given a seed, the same way every time."""
+        self._rewound()[:] = shuffled(self._cards, seed)
+
+    def sort(self, by: str = "rank") -> None:
+        """Sort by 'rank' or by 'suit'. The other breaks ties."""
+        if by == "rank":
+            self._rewound().sort(key=lambda card: (card.rank, card.suit))
+        elif by == "suit":
+            self._rewound().sort(key=lambda card: (card.suit, card.rank))
+        else:
+            raise ValueError(f"by must be 'rank' or 'suit', not {by!r}")
+
+    def count(self, card: Card | None = None) -> int:
+        """How many cards there are or, given one, how many copies of it."""
+        if card is None:
+            return len(self._cards)
+        check_card(card, "counted")
+        return self._cards.count(card)
+
+    def index(self, card: Card) -> int:  # type: ignore[override]
+        """Where a card is, counted from 0."""
+        check_card(card, "looked for")
+        if card not in self._cards:
+            noun = self._noun
+            raise ValueError(f"the {card} is not in this {noun}; test `if card in {noun}:` first")
+        return self._cards.index(card)
+
+    def render(self) -> Markup:
+        """The cards as HTML, or 'No Cards'."""
+        return markup.render_hand(self._cards)
+
+    # Python calls these for len(), square brackets, loops, next(), copy.copy() and printing.
 
     def __len__(self) -> int:
         return len(self._cards)
+
+    @overload
+    def __getitem__(self, index: int) -> Card: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Card]: ...
+    def __getitem__(self, index: int | slice) -> Card | list[Card]:
+        if isinstance(index, slice):
+            return self._cards[index]
+        return self._cards[arguments.checked_index(index, len(self), self._noun)]
+
+    def __setitem__(self, index: int, card: Card) -> None:
+        index = arguments.checked_index(index, len(self), self._noun)
+        check_card(card, "put at an index")
+        self._rewound()[index] = card
+
+    def __delitem__(self, index: int) -> None:
+        noun = self._noun
+        raise TypeError(f"del takes no card from a {noun}; write {noun}.remove({noun}[{index!r}])")
 
     def __contains__(self, card: object) -> bool:
         return card in self._cards
 
     def __iter__(self) -> Iterator[Card]:
-        """Give each loop a copy of its own, so that loops can nest."""
+        """Give each loop a copy of its own, so that loops can nest, and can remove cards."""
         return iter(self._rewound().copy())
 
     def __next__(self) -> Card:
@@ -154,8 +242,21 @@ class CardList:
         self._cursor += 1
         return self._cards[self._cursor - 1]
 
+    def __copy__(self) -> "CardList":
+        """A copy has a list of its own, so that dealing from it leaves this one alone."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _cards=self._cards.copy())
+        return twin
+
     def __str__(self) -> str:
         return "\n".join(str(card) for card in self._cards)
+
+    def __repr__(self) -> str:
+        codes = spelling.in_brief([card.code for card in self._cards])
+        return f"<{type(self).__name__} of {len(self)}: {codes}>"
+
+    def _repr_html_(self) -> str:
+        return styles.for_notebook(self.render())
 
 
 class Deck(CardList):
@@ -172,44 +273,52 @@ class Deck(CardList):
     (16, 50)
     """
 
+    _noun = "deck"
+
     def __init__(self, cards: Iterable[Card] | None = None) -> None:
-        super().__init__()
         if cards is None:
+            super().__init__()
             self._cards = list(STANDARD_CARDS)
         else:
-            for card in cards:
-                self.add_card(card)
+            super().__init__(cards)
 
-    def shuffle(self, seed: str | int | None = None) -> None:
-        """Shuffle at random or, given a seed, the same way every time."""
-        self._rewound()[:] = shuffled(self._cards, seed)
+    def put_on_top(self, card: Card) -> None:
+        """Add a card, so that it is the next to be dealt."""
+        check_card(card, "put on top")
+        self._rewound().insert(0, card)
 
     def deal_card(self) -> Card:
         """Remove and return the top card."""
         if not self._cards:
-            raise IndexError("cannot deal from an empty deck")
+            raise IndexError("cannot deal from an empty deck; test `if deck:` first")
         return self._rewound().pop(0)
 
     def deal_random(self) -> Card:
         """Remove and return a card from anywhere in the deck."""
         if not self._cards:
-            raise IndexError("cannot deal from an empty deck")
+            raise IndexError("cannot deal from an empty deck; test `if deck:` first")
         return self._rewound().pop(secrets.randbelow(len(self._cards)))
 
-    def deal(self, players: Iterable["Player"], n: int) -> None:
-        """Go round the table n times, giving each player one card each time."""
+    def deal(self, players: Iterable["Player | Hand"], n: int) -> None:
+        """Go round the table n times, giving each Player or Hand one card each time."""
         if not is_int(n):
-            raise TypeError(f"n must be an int, not {n!r}")
+            raise arguments.wrong_type("n must be an int", n, "write deck.deal([bob, sue], 5)")
         if n < 0:
             raise ValueError(f"n must be 0 or more, not {n}")
-        turns = list(players)
+        turns = arguments.ways_to_give(players)
         needed = len(turns) * n
         if needed > len(self):
             raise IndexError(f"the deck is short: the deal needs {needed} and it has {len(self)}")
-        for player in turns * n:
-            player.give_card(self.deal_card())
+        for give in turns * n:
+            give(self.deal_card())
 
     # The exercises' spellings.
+
+    def Shuffle(self, seed: str | int | None = None) -> None:
+        if seed is None:  # A subclass's own shuffle may take no seed.
+            self.shuffle()
+        else:
+            self.shuffle(seed)
 
     def dealCard(self) -> Card:
         return self.deal_card()
@@ -224,10 +333,11 @@ class Deck(CardList):
 class Hand(CardList):
     """The cards that one player holds."""
 
-    def play_card(self, index: int = 0) -> Card:
-        """Remove and return the card at an index, counted as in a list."""
-        if not -len(self) <= index < len(self):
-            raise IndexError(f"no card at index {index} in a hand of {len(self)}")
+    def play_card(self, index: int | Card = 0) -> Card:
+        """Remove and return a card: the one given, or the one at an index."""
+        if isinstance(index, Card):
+            return self.remove(index)
+        index = arguments.checked_index(index, len(self), self._noun)
         return self._rewound().pop(index)
 
     def total_points(self) -> int:
@@ -239,21 +349,12 @@ class Hand(CardList):
         has_ace = any(card.rank == 1 for card in self._cards)
         return total + 10 if has_ace and total + 10 <= 21 else total
 
-    def sort(self, by: str = "rank") -> None:
-        """Sort by 'rank' or by 'suit'. The other breaks ties."""
-        if by == "rank":
-            self._rewound().sort(key=lambda card: (card.rank, card.suit))
-        elif by == "suit":
-            self._rewound().sort(key=lambda card: (card.suit, card.rank))
-        else:
-            raise ValueError(f"by must be 'rank' or 'suit', not {by!r}")
-
     # The exercises' spellings.
 
     def addCard(self, card: Card) -> None:
         self.add_card(card)
 
-    def playCard(self, index: int = 0) -> Card:
+    def playCard(self, index: int | Card = 0) -> Card:
         return self.play_card(index)
 
     def totalPoints(self) -> int:
@@ -273,6 +374,15 @@ class Player:
     def render(self) -> Markup:
         """The player's cards as HTML, or 'No Cards'."""
         return markup.render_hand(self.hand)
+
+    def __str__(self) -> str:
+        return f"{self.name}: {', '.join(str(card) for card in self.hand) or 'No Cards'}"
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.name!r} with {self.hand!r}>"
+
+    def _repr_html_(self) -> str:
+        return styles.for_notebook(self.render(), self.name)
 
     # The exercises' spellings.
 

@@ -1,6 +1,11 @@
-"""Help for the classes as they check their arguments."""
+"""Checks of what the classes are given. Each error says what that was, and what to write."""
 
-from typing import TypeGuard
+import inspect
+import operator
+from collections.abc import Callable, Iterable
+from typing import Any, TypeGuard
+
+LONGEST = 60  # Of a value in a message.
 
 
 def is_int(value: object) -> TypeGuard[int]:
@@ -11,3 +16,62 @@ def is_int(value: object) -> TypeGuard[int]:
 def hint(value: object) -> str:
     """What to add to an error's message if text was given in place of a rank."""
     return "; to read text, use Card.parse('AD')" if isinstance(value, str) else ""
+
+
+def wrong_type(rule: str, value: Any, advice: str) -> TypeError:
+    """The error for a wrong argument. Forgotten brackets get their own advice, wherever it is."""
+    if inspect.isroutine(value) or inspect.isclass(value):
+        name = value.__name__
+        return TypeError(f"{rule}, not {name} itself; call it, with brackets: {name}(...)")
+    shown = repr(value)
+    if len(shown) > LONGEST:
+        shown = shown[:LONGEST] + "..."
+    return TypeError(f"{rule}, not {shown}; {advice}")
+
+
+def not_a_card(verb: str, value: object) -> TypeError:
+    if isinstance(value, str):
+        advice = "to read text, use Card.parse('AD')"
+    elif isinstance(value, Iterable):
+        advice = "for several cards, loop over them; to make one, write Card(12, 'h')"
+    elif is_int(value):
+        advice = f"write hand[{value}] for the card at that index, or make one: Card(12, 'h')"
+    else:
+        advice = "give one such as Card(12, 'h') or deck.deal_card()"
+    return wrong_type(f"only a Card can be {verb}", value, advice)
+
+
+def check_list(name: str, value: object, example: str) -> None:
+    """Anything that a loop can go through will do, but text: its letters are never meant."""
+    # A class with only __getitem__, like the deck of *Fluent Python*, can be looped over too.
+    can_loop = isinstance(value, Iterable) or hasattr(type(value), "__getitem__")
+    if isinstance(value, str) or not can_loop:
+        raise wrong_type(f"{name} must be a list", value, f"write it like {example}")
+
+
+def checked_index(index: Any, length: int, noun: str) -> int:
+    """An index that has a card, counted as in a list."""
+    if not hasattr(index, "__index__"):
+        advice = "write 0 for the first card, or -1 for the last"
+        if isinstance(index, str):
+            advice = "to read text, use int('0') for an index, or Card.parse('AD') for a card"
+        raise wrong_type("an index must be an int", index, advice)
+    if not -length <= operator.index(index) < length:
+        advice = f"use 0 to {length - 1}" if length else f"test `if {noun}:` first"
+        raise IndexError(f"no card at index {index} in a {noun} of {length}; {advice}")
+    return operator.index(index)
+
+
+def ways_to_give(players: Any) -> list[Callable[[Any], None]]:
+    """The method by which each Player or Hand takes a card. All are checked before any is dealt."""
+    if hasattr(players, "add_card"):  # An empty hand would pass for an empty list.
+        raise wrong_type("players must be a list", players, "write it like [hand]")
+    check_list("players", players, "[bob, sue]")
+    ways = []
+    for player in players:
+        way = getattr(player, "give_card", None) or getattr(player, "add_card", None)
+        if way is None or inspect.isclass(player):
+            advice = "write [Player('Bob'), Player('Sue')] or [Hand(), Hand()]"
+            raise wrong_type("cards go to a Player or a Hand", player, advice)
+        ways.append(way)
+    return ways

@@ -27,9 +27,9 @@ class Listing(NamedTuple):
 
 def listing(table: Table) -> Listing:
     setup = table.setup
-    lines = ["from app.domain import Deck, Player"]
-    if setup.only != WHOLE_DECK:
-        lines.append("from app.selection import select")
+    lines = [
+        "from cardtable import Deck, Player" + (", select" if setup.only != WHOLE_DECK else "")
+    ]
     lines += ["", f"deck = {new_deck(setup)}", f"deck.shuffle({table.seed!r})"]
     lines += new_players(setup.players)
     start = len(lines)

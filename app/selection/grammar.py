@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from app.cards.spelling import RANK_CODES, RANK_WORDS, SUIT_WORDS
+from app.cards.spelling import RANK_CODES, RANK_FIRST, RANK_OF, RANK_WORDS, SUIT_OF
 from app.domain import STANDARD_CARDS, Card
 
 Cards = frozenset[Card]
@@ -34,10 +34,9 @@ RANKS = {
     for word in [*words, plural(rank), f"{words[0]}'s"]
     if word != "0"
 }
-SUITS = {word: suit for suit, words in SUIT_WORDS.items() for word in words}
 TERMS = {
     **{word: of_ranks(rank, rank) for word, rank in RANKS.items()},
-    **{word: of_suits(suit) for word, suit in SUITS.items()},
+    **{word: of_suits(suit) for word, suit in SUIT_OF.items()},
     **dict.fromkeys(["red", "reds"], of_suits("dh")),
     **dict.fromkeys(["black", "blacks"], of_suits("cs")),
     **dict.fromkeys(["face", "faces"], of_ranks(11, 13)),
@@ -149,7 +148,7 @@ class Reader:
         if word in RANKS and link in RANGE:
             return self.rank_range()
         # One term, so that 'not the queen of spades' is the other 51.
-        if word in RANKS and link == "of" and last in SUITS:
+        if word in RANKS and link == "of" and last in SUIT_OF:
             self.at += 3
             return TERMS[word] & TERMS[last]
         if word in ("", *KEYWORDS):
@@ -177,10 +176,11 @@ class Reader:
 
     def card(self) -> Card:
         word = self.words[self.at]
-        try:
-            card = Card.parse(word)
-        except ValueError:
-            raise SelectionError(f"{word!r} is an unknown word; try {EXAMPLES}") from None
+        # Not all that Card.parse reads: a slip such as 'ha' must not pass for the ace of hearts.
+        found = RANK_FIRST.fullmatch(word.lower())
+        if not found:
+            raise SelectionError(f"{word!r} is an unknown word; try {EXAMPLES}")
+        card = Card(RANK_OF[found["rank"]], SUIT_OF[found["suit"]])
         if word.endswith("s") and word[:-1].lower() in RANK_WORDS[card.rank]:
             meanings = [plural(card.rank), card.code]
             raise SelectionError(

@@ -10,15 +10,14 @@ from typing import Any, NamedTuple
 from flask import Blueprint, Response, abort, current_app
 from flask.blueprints import BlueprintSetupState
 
-from app.cards.markup import ROOT
+from app.cards.styles import STATIC
 
 blueprint = Blueprint("assets", __name__)
 
-STATIC = ROOT / "static"
 # Python's own table of types reads the Windows registry, which can call a script plain text.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # The files of static/css/ are served as one, style.css, in this order.
-STYLESHEETS = "font base card frame seats deck code odds lab setup print".split()
+STYLESHEETS = "colors font base card looks frame seats deck code odds lab setup print".split()
 
 
 class Assets(NamedTuple):

@@ -73,13 +73,39 @@ def test_cards_are_ordered_by_rank_then_suit_and_hashable():
         ("Q ♥\ufe0f", "QH"),
         (" queen\xa0of  hearts\n", "QH"),
         ("Seven of Clubs", "7C"),
+        ("SA", "AS"),
+        ("♠A", "AS"),
+        ("♥\ufe0f 10", "10H"),
+        ("dT", "10D"),
+        ("ace_of_spades", "AS"),
+        ("10_OF_CLUBS", "10C"),
+        ("🂾", "KH"),
+        (" 🃛\ufe0f", "JC"),
     ],
 )
 def test_parse(text, code):
     assert Card.parse(text).code == code
 
 
-@pytest.mark.parametrize("text", ["", "Q", "hearts", "1H", "11H", "QX", "of hearts", "QH KH"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "Q",
+        "hearts",
+        "1H",
+        "11H",
+        "QX",
+        "of hearts",
+        "QH KH",
+        "H1",
+        "SS",
+        "kings",
+        "🂬",
+        "🂠",
+        "🃏",
+    ],
+)
 def test_parse_refuses(text):
     with pytest.raises(ValueError, match="is not a card"):
         Card.parse(text)
@@ -109,3 +135,20 @@ def test_render(card):
 def test_a_template_draws_a_card():
     template = Environment(autoescape=True).from_string("{{ card }} {{ card.icon }}")
     assert template.render(card=Card(12, "h")) == f"{Card(12, 'h').render()} &hearts;"
+
+
+def test_unicode_has_each_card_once():
+    for suit, start in zip("shdc", range(0x1F0A0, 0x1F0E0, 16), strict=True):
+        less_the_knight = [*range(1, 12), 13, 14]
+        found = [Card.parse(chr(start + place)) for place in less_the_knight]
+        assert found == [Card(rank, suit) for rank in range(1, 14)]
+
+
+def test_faces_and_high_ranks():
+    assert codes(card for card in Deck()[:13] if card.is_face) == "JC QC KC"
+    assert [card.high_rank for card in Deck()[:13]] == [14, *range(2, 14)]
+
+
+def test_a_card_lines_up_in_columns():
+    card = Card(5, "d")
+    assert f"{card}|{card:>15}|{card:.<15}|" == "5 of Diamonds|  5 of Diamonds|5 of Diamonds..|"

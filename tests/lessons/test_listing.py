@@ -27,6 +27,11 @@ def test_the_listing_makes_the_table_on_the_wall(client, model):
     assert output.endswith(f"Cards remaining: {len(model.deck)}\n")
 
 
+def test_the_listing_imports_what_a_student_does(client):
+    listing = parse(client.get("/deal?panel=python&only=red")).select_one("#python").text
+    assert listing.startswith("from cardtable import Deck, Player, select\n\ndeck = ")
+
+
 @given(seed=plain_text | st.just("'); raise SystemExit #"))
 def test_any_seed_stays_a_string(client, seed):
     page = parse(client.get(address(seed=seed, panel="python", move=["play.0.0", "return"] * 2)))

@@ -48,7 +48,21 @@ def test_as_people_write(text, count):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "cards", "As", "10s", "K-2", "2-", "red-5", "or red", "red spades", "not", "not all", "0"],
+    [
+        "",
+        "cards",
+        "As",
+        "10s",
+        "K-2",
+        "2-",
+        "red-5",
+        "or red",
+        "red spades",
+        "not",
+        "not all",
+        "0",
+        "ha",
+    ],
 )
 def test_refused_with_a_wording_to_try(text):
     with pytest.raises(ValueError, match=r"(try|write|as in) '"):

@@ -1,0 +1,26 @@
+"""The wall's own styles and artwork, packed for cards in someone else's page."""
+
+import base64
+import re
+
+from markupsafe import Markup
+
+from app.cards.markup import ROOT, macros
+
+STATIC = ROOT / "static"
+PARTS = ["anywhere", "colors", "font", "card"]
+
+
+def stylesheet() -> Markup:
+    """One <style> element, after which `render()` looks right in any page. It styles only cards."""
+    css = "".join((STATIC / f"css/{part}.css").read_text(encoding="utf-8") for part in PARTS)
+    figures = base64.b64encode((STATIC / "img/cards.svg").read_bytes()).decode()
+    css = re.sub(r"(?s)/\*.*?\*/", "", css)
+    css = css.replace(":root", ".card[data-card]")
+    css = css.replace("img/cards.svg", f"data:image/svg+xml;base64,{figures}")
+    return Markup(f"<style>{css}</style>")
+
+
+def for_notebook(cards: Markup, name: object = None) -> str:
+    """Each output brings its own styles, since any other may be cleared."""
+    return str(stylesheet() + Markup(macros().notebook(cards, name)))
