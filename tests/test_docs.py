@@ -12,7 +12,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SITE = "http://127.0.0.1:8000"
 
 
-@pytest.mark.parametrize("name", ["classes.md", "addresses.md"])
+@pytest.mark.parametrize("name", ["../README.md", "classes.md", "library.md", "addresses.md"])
 def test_the_docs_examples(name):
     failed, tried = doctest.testfile(
         str(ROOT / "docs" / name),
@@ -25,10 +25,18 @@ def test_the_docs_examples(name):
 
 
 @pytest.mark.parametrize(
-    "module", ["domain", "address.names", "classlist.roster", "game.moves", "selection.grammar"]
+    "module",
+    [
+        "cardtable",
+        "app.domain",
+        "app.address.names",
+        "app.classlist.roster",
+        "app.game.moves",
+        "app.selection.grammar",
+    ],
 )
 def test_the_docstrings_examples(module):
-    failed, tried = doctest.testmod(importlib.import_module(f"app.{module}"))
+    failed, tried = doctest.testmod(importlib.import_module(module))
     assert tried
     assert not failed
 

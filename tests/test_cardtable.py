@@ -1,0 +1,100 @@
+"""The module that a student imports, and the examples that use it."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from bs4 import BeautifulSoup
+
+import cardtable
+from app import domain, selection
+from examples import page, war
+from tests.helpers import ROOT, cards, codes, parse, text
+
+
+def python(*arguments, folder):
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    command = [sys.executable, *arguments]
+    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+
+
+def test_the_names_are_the_apps_own():
+    for name in ("Card", "Deck", "Hand", "Player"):
+        assert getattr(cardtable, name) is getattr(domain, name)
+    assert cardtable.select is selection.select
+
+
+def test_it_loads_no_flask(tmp_path):
+    program = "import sys, cardtable; cardtable.Deck()._repr_html_(); print('flask' in sys.modules)"
+    assert python("-c", program, folder=tmp_path).stdout.strip() == "False"
+
+
+@pytest.mark.parametrize(
+    ("file", "command"),
+    [
+        ("app.py", ["app.py"]),
+        ("app.py", ["-m", "flask", "routes"]),
+        ("app.py", ["-c", "import cardtable"]),
+        ("app/__init__.py", ["-c", "import cardtable"]),
+    ],
+)
+def test_a_students_own_app_is_named_as_the_trouble(tmp_path, file, command):
+    (tmp_path / file).parent.mkdir(exist_ok=True)
+    (tmp_path / file).write_text("from cardtable import Deck")
+    last_line = python(*command, folder=tmp_path).stderr.strip().splitlines()[-1]
+    assert last_line.startswith(f"ImportError: {tmp_path.resolve() / file.split('/')[0]} hides")
+    assert "Rename" in last_line
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "winner", "won"),
+    [
+        ("AC", "KS", "Bob", "AC KS"),
+        ("5S 2C 3C 4C 6C", "5H 2D 3D 4D 7D", "Sue", "5S 5H 2C 3C 4C 2D 3D 4D 6C 7D"),
+        ("5S 9C", "5H 2D 3D", "Bob", "5S 5H 2D 9C 3D"),
+        ("5S", "5H 2D", "Sue", "5S 5H"),
+    ],
+)
+def test_a_battle_of_war(mine, theirs, winner, won):
+    bob, sue, pot = cardtable.Player("Bob"), cardtable.Player("Sue"), cardtable.Hand()
+    bob.hand, sue.hand = cardtable.Hand(cards(mine)), cardtable.Hand(cards(theirs))
+    assert (war.battle(bob, sue, pot).name, codes(pot)) == (winner, won)
+
+
+@pytest.mark.parametrize("seed", ["monday", "1", "2", "3"])
+def test_a_game_of_war_ends_with_every_card(capsys, seed):
+    war.play(seed)
+    _, bob, sue = map(int, re.findall(r"\d+", capsys.readouterr().out.splitlines()[-1]))
+    assert bob + sue == 52
+
+
+def test_the_flask_page():
+    shown = parse(page.app.test_client().get("/"))
+    assert [text(name) for name in shown.select("h3")] == ["Bob", "Sue"]
+    assert len({card["data-card"] for card in shown.select(".card")}) == 6
+    assert len(shown.select("style")) == 1
+    assert "remaining in the deck: 46" in shown.text
+
+
+def test_the_notebook_runs_and_draws_the_walls_cards():
+    nbclient = pytest.importorskip("nbclient", reason="pip install -r requirements-test.txt")
+    import nbformat
+
+    notebook = nbformat.read(ROOT / "examples/pairs.ipynb", as_version=4)
+    nbclient.execute(notebook, cwd=ROOT)
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    drawn = [html for output in outputs if (html := output.get("data", {}).get("text/html"))]
+    for html, shown in zip(drawn, ["QH", "3D KD 6S 2S JH", "JD QD KD JH QH KH"], strict=True):
+        assert cardtable.Hand(cards(shown)).render() in html
+        assert cardtable.stylesheet() in html
+    assert outputs[-1].text == "Exactly: 49.3%\n"
+
+
+def test_in_a_notebook_a_hand_is_small_and_a_name_stays_text():
+    player = cardtable.Player("<i>Bob</i>")
+    cardtable.Deck().deal([player], 52)
+    html = player._repr_html_()
+    assert len(html.encode()) < 80_000
+    assert BeautifulSoup(html, "html.parser").b.text == "<i>Bob</i>"
