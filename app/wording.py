@@ -14,3 +14,7 @@ def counted(number: int, noun: str) -> str:
 def either(words: list[str]) -> str:
     """List choices as 'a, b or c'."""
     return f"{', '.join(words[:-1])} or {words[-1]}"
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."

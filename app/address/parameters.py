@@ -37,10 +37,13 @@ PANEL = Choice(
 EVENT = Cards("event", "Cards to light up", None, limit=200, example="hearts or face")
 SEED = Seed("seed", "Seed, for the same deal every time", None, limit=100, example="monday")
 MOVE = Moves("move", None, (), limit=MAX_MOVES, mistaken_for=["moves"])
+AT = Number("at", None, None, low=0, high=MAX_MOVES)
 
 SHUFFLE = YesOrNo("shuffle", "Order", False, {True: "Shuffled", False: "In order"})
 RANK = Text("rank", "rank", "12", limit=40)
 SUIT = Text("suit", "suit", "'h'", limit=40)
 
 # Those of a table, which are the fields of a Setup, in the order that links give them.
-OF_A_TABLE = [PLAYERS, N, ONLY, DECKS, FACEDOWN, SCORE, STYLE, COLORS, PANEL, EVENT, SEED, MOVE]
+OF_A_TABLE = [
+    PLAYERS, N, ONLY, DECKS, FACEDOWN, SCORE, STYLE, COLORS, PANEL, EVENT, SEED, MOVE, AT,
+]  # fmt: skip

@@ -1,5 +1,6 @@
 """The address of a table: to a Setup and back, and on to the table after its moves."""
 
+from dataclasses import replace
 from typing import Any
 
 from app.address.parameters import DECKS, OF_A_TABLE
@@ -21,10 +22,13 @@ def checked_setup(**values: Any) -> Setup:
             "move",
             f"move {quoted(setup.move[0])} needs a seed, since without one each load "
             "deals other cards.",
-            [Fix("Deal afresh, with no moves", {"move": []})],
+            [Fix("Deal afresh, with no moves", {"move": [], "at": []})],
         )
+    if setup.at is not None and setup.at > len(setup.move):
+        moves = counted(len(setup.move), "move")
+        raise Refusal("at", f"at is {setup.at}, but the address has {moves}.")
     check_enough_cards(setup)
-    return setup
+    return setup if setup.at is None or setup.waiting else replace(setup, at=None)
 
 
 TABLE = Signature(OF_A_TABLE, checked_setup)
@@ -53,14 +57,15 @@ def check_enough_cards(setup: Setup) -> None:
 def played_table(setup: Setup) -> Table:
     """Deal, and make each move in turn."""
     table = Table(setup)
-    for made, text in enumerate(setup.move):
+    for made, text in enumerate(setup.made):
         try:
             read_move(text).make(table)
         except ImpossibleMove as reason:
+            before = {"move": setup.move[:made], "at": []}
             raise Refusal(
                 "move",
                 f"move {made + 1}, {quoted(text)}, cannot be made: {reason}.",
-                [Fix(f"See the table before move {made + 1}", {"move": setup.move[:made]})],
+                [Fix(f"See the table before move {made + 1}", before)],
             ) from None
     return table
 

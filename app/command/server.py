@@ -1,7 +1,6 @@
 """Serve the app through waitress, tuned for a whole class that arrives at once."""
 
 import errno
-import ipaddress
 import logging
 import socket
 import sys
@@ -9,10 +8,10 @@ import threading
 import webbrowser
 from contextlib import suppress
 
-import ifaddr
 from waitress.server import create_server
 
 from app.web import create_app
+from app.web.network import network_addresses
 
 FIRST_DEAL = "/deal?players=Bob,Sue&n=3"
 MAX_CONNECTIONS = 500  # On Windows, select() ends at 512.
@@ -31,6 +30,8 @@ def serve(host: str, port: int, open_browser: bool) -> None:
     server = create_server(
         create_app(),
         sockets=[listener],
+        server_name=listener.getsockname()[0],  # From this and a proxy's headers, Share learns
+        clear_untrusted_proxy_headers=False,  # who can reach us.
         threads=4,
         connection_limit=connection_limit(),
         # Browsers hold idle connections open. Closing them soon lets the next student in.
@@ -92,7 +93,4 @@ def addresses(listener: socket.socket) -> tuple[str, list[str]]:
         return url("::1"), []
     if host != "0.0.0.0":
         return url(host), []
-    ips = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    ipv4 = [ipaddress.IPv4Address(ip) for ip in ips if isinstance(ip, str)]
-    reachable = [ip for ip in ipv4 if not ip.is_loopback and not ip.is_link_local]
-    return url("127.0.0.1"), [url(str(ip)) for ip in reachable]
+    return url("127.0.0.1"), [url(ip) for ip in network_addresses()]

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
+from app.game.seat import Place
+from app.game.setup import Setup
 from app.game.table import Step, Table
 from app.wording import counted
 
@@ -23,16 +25,18 @@ class Move(ABC):
         """Why the move cannot be made, if it cannot."""
         return None
 
-    def has_a_use(self, table: Table) -> bool:
-        """A move that would change nothing can be made, but is not offered."""
-        return True
+    def needless(self, table: Table) -> str | None:
+        """Why the move is not offered, although an address may make it."""
+        return None
 
     @abstractmethod
     def effect(self, table: Table) -> Step:
         """Change the table, and say what was done."""
 
-    def is_offered(self, table: Table) -> bool:
-        return table.in_play and not self.obstacle(table) and self.has_a_use(table)
+    def why_not_offered(self, table: Table) -> str | None:
+        if not table.in_play:
+            return "this deal has had all its moves"
+        return self.obstacle(table) or self.needless(table)
 
     def make(self, table: Table) -> None:
         if obstacle := self.obstacle(table):
@@ -61,6 +65,9 @@ class CardMove(SeatMove):
 
     index: int
 
+    def place(self, table: Table) -> Place:
+        return table.seats[self.seat].places[self.index]
+
     def obstacle(self, table: Table) -> str | None:
         if obstacle := super().obstacle(table):
             return obstacle
@@ -72,7 +79,11 @@ class CardMove(SeatMove):
 
 
 class TableMove(Move):
-    """A move of the whole table. It has a button on the rail."""
+    """A move of the whole table. It has a button on the rail, or in the rail's menu."""
 
     name: ClassVar[str]  # The button's id.
-    is_rare: ClassVar[bool] = False  # Its button comes after the others.
+    is_rare: ClassVar[bool] = False  # Its button is in the menu.
+
+    def suits(self, setup: Setup) -> bool:
+        """Whether such a table has the button at all. No move adds or removes one."""
+        return True

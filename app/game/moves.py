@@ -4,6 +4,7 @@ import re
 from typing import ClassVar
 
 from app.game.move import CardMove, ImpossibleMove, Move, SeatMove, TableMove
+from app.game.setup import Setup
 from app.game.table import Step, Table
 from app.wording import either
 
@@ -29,8 +30,8 @@ class Play(CardMove):
     spelling = "play.{seat}.{index}"
     label = "Play"
 
-    def has_a_use(self, table: Table) -> bool:
-        return table.seats[self.seat].places[self.index].face_up
+    def needless(self, table: Table) -> str | None:
+        return None if self.place(table).face_up else "the card is face down"
 
     def effect(self, table: Table) -> Step:
         seat = table.seats[self.seat]
@@ -44,12 +45,11 @@ class Show(CardMove):
     spelling = "show.{seat}.{index}"
     label = "Show"
 
-    def has_a_use(self, table: Table) -> bool:
-        return not table.seats[self.seat].places[self.index].face_up
+    def needless(self, table: Table) -> str | None:
+        return "the card is face up" if self.place(table).face_up else None
 
     def effect(self, table: Table) -> Step:
-        seat = table.seats[self.seat]
-        place = seat.places[self.index]
+        seat, place = table.seats[self.seat], self.place(table)
         place.face_up = True
         python = f"# players[{self.seat}] turns card {self.index} face up."
         return Step(f"{seat.name} shows the {place.card}.", [python])
@@ -60,8 +60,11 @@ class ShowAll(TableMove):
     label = "Show all"
     name = "show-all"
 
-    def has_a_use(self, table: Table) -> bool:
-        return bool(table.face_down())
+    def needless(self, table: Table) -> str | None:
+        return None if table.face_down() else "no card is face down"
+
+    def suits(self, setup: Setup) -> bool:
+        return setup.facedown
 
     def effect(self, table: Table) -> Step:
         for place in table.face_down():
@@ -75,8 +78,10 @@ class Sort(TableMove):
     by: ClassVar[str]
     is_rare = True
 
-    def has_a_use(self, table: Table) -> bool:
-        return any(len(seat.places) > 1 and seat.all_face_up for seat in table.seats)
+    def needless(self, table: Table) -> str | None:
+        if any(len(seat.places) > 1 and seat.all_face_up for seat in table.seats):
+            return None
+        return "no hand of two or more cards is all face up"
 
     def effect(self, table: Table) -> Step:
         numbers = [number for number, seat in enumerate(table.seats) if seat.all_face_up]
@@ -108,6 +113,7 @@ class SortBySuit(Sort):
 class Return(TableMove):
     spelling = name = "return"
     label = "Return pile"
+    is_rare = True
 
     def obstacle(self, table: Table) -> str | None:
         if not table.pile:

@@ -1,26 +1,49 @@
 """Which move a click or a clicker makes, as the table stands."""
 
-from app.game.move import Move
-from app.game.moves import CARD_MOVES, Draw, Show
+from app.game.move import ImpossibleMove, Move
+from app.game.moves import CARD_MOVES, Draw, Show, read_move
 from app.game.table import Table
-
-
-def if_offered(table: Table, move: Move) -> Move | None:
-    return move if move.is_offered(table) else None
 
 
 def card_move(table: Table, seat: int, index: int) -> Move | None:
     """What a click on a card does."""
     for kind in CARD_MOVES:
-        if move := if_offered(table, kind(seat, index)):
+        move = kind(seat, index)
+        if not move.why_not_offered(table):
             return move
     return None
 
 
-def next_move(table: Table) -> Move | None:
-    """What a clicker does next: show the first face-down card, or else draw in turn."""
+def waiting_move(table: Table) -> Move | None:
+    """The move that Redo would make, if there is one and it can be read."""
+    try:
+        return read_move(table.setup.waiting[0]) if table.setup.waiting else None
+    except ImpossibleMove:
+        return None
+
+
+def next_move(table: Table) -> Move:
+    """What a clicker does with no move waiting: show the first face-down card, or draw in turn.
+
+    With nothing left to do, it raises an ImpossibleMove that says why.
+    """
+    move = first_to_show(table) or next_to_draw(table)
+    if reason := move.why_not_offered(table):
+        raise ImpossibleMove(reason)
+    return move
+
+
+def first_to_show(table: Table) -> Move | None:
     for number, seat in enumerate(table.seats):
         for index, place in enumerate(seat.places):
             if not place.face_up:
-                return if_offered(table, Show(number, index))
-    return if_offered(table, Draw(table.turn))
+                return Show(number, index)
+    return None
+
+
+def next_to_draw(table: Table) -> Move:
+    limit = table.setup.score.stands_on
+    for number in [*range(table.turn, len(table.seats)), *range(table.turn)]:
+        if limit is None or (table.score(table.seats[number]) or 0) < limit:
+            return Draw(number)
+    raise ImpossibleMove(f"every hand has {limit} or more")

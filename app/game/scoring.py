@@ -11,11 +11,12 @@ class Score:
     label = ""  # As it stands before the value, at a seat.
     width = 0.0  # The room that label and value need there, in ems.
     can_bust = False
+    stands_on: int | None = None  # The clicker draws no card for a hand with this much.
 
     def value(self, hand: Hand) -> int | None:
         return None
 
-    def badge(self, hand: Hand) -> str | None:
+    def badge(self, hand: Hand, as_dealt: bool) -> str | None:
         """A word that takes the label's place, and is the seat's class."""
         return None
 
@@ -42,15 +43,16 @@ class Blackjack(Score):
     label = "Total"
     width = 4.9
     can_bust = True
+    stands_on = 17
 
     def value(self, hand: Hand) -> int:
         return hand.bj_total()
 
-    def badge(self, hand: Hand) -> str | None:
+    def badge(self, hand: Hand, as_dealt: bool) -> str | None:
         total = hand.bj_total()
         if total > 21:
             return "bust"
-        return "blackjack" if total == 21 and len(hand) == 2 else None
+        return "blackjack" if total == 21 and len(hand) == 2 and as_dealt else None
 
     def busting(self, hand: Hand, cards: list[Card]) -> list[Card]:
         room = 21 - sum(card.bj_value() for card in hand)  # With every ace counted as 1.

@@ -21,6 +21,7 @@ class Seat:
     def __init__(self, player: Player, lay: Callable[[Card], Place]) -> None:
         self.player = player
         self.places = tuple(lay(card) for card in player.hand)
+        self.as_dealt = True  # Until a card comes or goes.
 
     @property
     def name(self) -> str:
@@ -33,9 +34,11 @@ class Seat:
     def receive(self, place: Place) -> None:
         self.player.give_card(place.card)
         self.places += (place,)
+        self.as_dealt = False
 
     def give_up(self, index: int) -> Card:
         self.places = self.places[:index] + self.places[index + 1 :]
+        self.as_dealt = False
         return self.player.hand.play_card(index)
 
     def sort(self, by: str) -> None:

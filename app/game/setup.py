@@ -41,3 +41,13 @@ class Setup(DeckSetup):
     score: Score
     panel: str
     move: tuple[str, ...]
+    at: int | None  # How many of the moves have been made, if not all.
+
+    @property
+    def made(self) -> tuple[str, ...]:
+        return self.move[: self.at]
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        """The moves that were undone, or are prepared. Nothing checks one until it is made."""
+        return self.move[len(self.made) :]

@@ -56,4 +56,4 @@ class Table:
         return self.setup.score.value(seat.player.hand) if seat.all_face_up else None
 
     def badge(self, seat: Seat) -> str | None:
-        return self.setup.score.badge(seat.player.hand) if seat.all_face_up else None
+        return self.setup.score.badge(seat.player.hand, seat.as_dealt) if seat.all_face_up else None

@@ -15,11 +15,11 @@ from app.layout.grid import (
     WHOLE_NAME,
     Layout,
     Needs,
-    choose_layout,
     fit_hand,
     hand_size,
 )
 from app.layout.lettering import rounded_up, width, wrapped_width
+from app.layout.search import choose_layout
 
 # The least sizes where seats flow down a page that scrolls.
 FLOW_CARD = 9.0
@@ -41,7 +41,8 @@ def properties(values: dict[str, float], screen: int | None = None) -> str:
     )
 
 
-def seats_style(layout: Layout, cards_each: int) -> str:
+def seats_style(needs: Needs) -> str:
+    layout = choose_layout(needs)
     style = ""
     for screen, plan in enumerate(layout.plans):
         values = {
@@ -63,7 +64,8 @@ def seats_style(layout: Layout, cards_each: int) -> str:
         {
             "flow-card": max([FLOW_CARD, *(plan.card for plan in widest)]),
             "flow-name": max([FLOW_NAME, *(plan.name for plan in widest)]),
-            "dealt": max(cards_each, 1),
+            "dealt": max(needs.cards_each, 1),
+            "score-w": needs.score_width,
         }
     )
 
@@ -85,18 +87,17 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
         rounded_up(wrapped_width(name)) if ems > WHOLE_NAME else ems
         for name, ems in zip(setup.players, widths, strict=True)
     ]
-    layout = choose_layout(
-        Needs(
-            seats=len(table.seats),
-            cards_each=setup.n,
-            name_width=max(widths),
-            wrapped_width=max(wrapped),
-            score_width=setup.score.width,
-            chances=chances,
-            panel=setup.panel != "none",
-            notes=notes,
-        )
+    needs = Needs(
+        seats=len(table.seats),
+        cards_each=setup.n,
+        name_width=max(widths),
+        wrapped_width=max(wrapped),
+        score_width=setup.score.width,
+        chances=chances,
+        panel=setup.panel != "none",
+        notes=notes,
     )
+    layout = choose_layout(needs)
 
     smallest = min([plan.card for plan in layout.plans], default=FLOW_CARD)
     seat_styles = []
@@ -109,9 +110,9 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
             style += properties({"one-line": one_line, "two-lines": two_lines})
         seat_styles.append(style)
 
-    fit = "scrolls" if not layout.plans else "fits beside" if layout.beside else "fits above"
-    classes = f"{fit} {card_style(setup.style, smallest)}"
-    return Sizing(classes, seats_style(layout, setup.n), seat_styles)
+    classes = ["fits" if layout.plans else "scrolls", layout.arrangement]
+    classes += [card_style(setup.style, smallest), *["crowded"] * needs.crowded]
+    return Sizing(" ".join(classes), seats_style(needs), seat_styles)
 
 
 def size_spread(across: int, rows: int, style: str) -> Sizing:

@@ -5,11 +5,12 @@ import gzip
 from flask import Flask, Response, request
 from flask.json.provider import DefaultJSONProvider
 from jinja2 import StrictUndefined
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.address import parameters
 from app.cards.markup import ROOT, render_card
 from app.web import assets, errors
-from app.web.pages import deal, deck, home, lab
+from app.web.pages import deal, deck, home, lab, share
 from app.web.refusals import wants_json
 
 __all__ = ["create_app"]
@@ -31,10 +32,12 @@ def create_app() -> Flask:
     app.json.sort_keys = False
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals.update(parameters=parameters, render_card=render_card)
-    for part in (home, deal, deck, lab, assets, errors):
+    for part in (home, deal, share, deck, lab, assets, errors):
         app.register_blueprint(part.blueprint)
     app.after_request(add_headers)
     app.after_request(compress)
+    # Only Share uses the host, to tell the one who asked where the class should go.
+    app.wsgi_app = ProxyFix(app.wsgi_app, x_for=0, x_host=1)  # type: ignore[method-assign]
     return app
 
 

@@ -1,73 +1,61 @@
-// What each click does. Without this script the form and its links do the same, by page loads.
+// The table's script starts here. It turns clicks into actions, and lets no stray one through.
 
+import { ACTIONS, ask, isRefused, press } from "./actions.js";
 import { isShortcut } from "./keys.js";
-import { memory, remember } from "./memory.js";
-import { byId, href, input, tell } from "./page.js";
-import { arrive, makeMove, newDeal, previousDeal, show, undo } from "./place.js";
-import { inTurn } from "./turns.js";
+import { recall, remember } from "./memory.js";
+import { byId, input } from "./page.js";
+import { arrive } from "./place.js";
+import { inTurn } from "./server.js";
 
-function toggleFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+const DOUBLE_CLICK = { milliseconds: 350, pixels: 40 };
+// These change nothing that cannot be had back, and are meant to be clicked several times over.
+const REPEATABLE = ["undo", "previous", "next"];
+
+let lastClick = { time: 0, x: 0, y: 0, id: "" };
+
+/**
+ * Touch screens and whiteboards do not count their clicks as a mouse does, so time them too.
+ * @param {MouseEvent} event
+ * @param {string} id
+ */
+function isSecondClick({ detail, clientX: x, clientY: y }, id) {
+  if (detail === 0) return false; // It came from the keyboard.
+  const before = lastClick;
+  lastClick = { time: Date.now(), x, y, id };
+  if (id === before.id && REPEATABLE.includes(id)) return false;
+  const isSoon = lastClick.time - before.time < DOUBLE_CLICK.milliseconds;
+  const isNear = Math.hypot(x - before.x, y - before.y) < DOUBLE_CLICK.pixels;
+  return detail > 1 || (isSoon && isNear);
 }
 
-async function copyListing() {
-  getSelection()?.selectAllChildren(byId("python"));
-  try {
-    await navigator.clipboard.writeText(byId("python").textContent);
-    getSelection()?.removeAllRanges();
-    tell("Copied.", 2);
-  } catch {
-    // Browsers keep the clipboard from pages that come over plain HTTP from another machine.
-    tell("The program is selected. Press Ctrl+C or ⌘C to copy it.", 5);
-  }
-}
-
-/** @param {string} question */
-function ask(question) {
-  const address = new URL(href("permalink"));
-  address.searchParams.set("event", question);
-  return show(address.href, "The odds are for the new question.");
-}
-
-const dialog = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (byId(id));
-
-/** @type {Record<string, (() => unknown) | undefined>} */
-const CLICKS = {
-  undo: () => inTurn(() => href("undo") && undo()),
-  "new-deal": () => inTurn(newDeal),
-  previous: () => inTurn(previousDeal),
-  "python-panel": () => inTurn(() => show(href("python-panel"), "Panel changed.")),
-  "odds-panel": () => inTurn(() => show(href("odds-panel"), "Panel changed.")),
-  "full-screen": toggleFullScreen,
-  "show-keys": () => dialog("keys").showModal(),
-  copy: copyListing,
-  blank: () => dialog("blank").close(),
-};
+/** The buttons whose clicks have yet to be answered. @type {Set<string>} */
+const pressed = new Set();
 
 document.addEventListener("click", (event) => {
-  const action = CLICKS[/** @type {Element} */ (event.target).closest("[id]")?.id ?? ""];
-  if (!action || isShortcut(event) || event.shiftKey) return;
+  const target = /** @type {HTMLElement} */ (event.target);
+  const control = /** @type {HTMLElement | null} */ (target.closest("a, button, summary, #blank"));
+  if (!control || isShortcut(event) || event.shiftKey) return;
+  const { id } = control;
+  if (isSecondClick(event, id) || isRefused(control)) return event.preventDefault();
+  if (control.matches(".menu > *") && !REPEATABLE.includes(id))
+    byId("menu").removeAttribute("open");
+  const makesMove = control.matches("#moves button:not([type])");
+  if (!makesMove && !(id in ACTIONS)) return;
   event.preventDefault();
-  action();
+  if (!document.body.hasAttribute("aria-busy")) pressed.clear();
+  if (pressed.has(id) && !REPEATABLE.includes(id)) return;
+  pressed.add(id);
+  if (makesMove) inTurn(() => press(id));
+  else ACTIONS[id]();
 });
 
 document.addEventListener("submit", (event) => {
-  if (event.target === byId("moves")) {
-    event.preventDefault();
-    // By its turn the card may have shifted in the hand, so look up the button's move then.
-    const id = event.submitter?.id ?? "";
-    inTurn(() => {
-      const move = document.getElementById(id)?.getAttribute("value");
-      return move && makeMove(move);
-    });
-  } else if (event.target === document.getElementById("ask")) {
-    event.preventDefault();
-    const question = input("event")?.value ?? "";
-    // Out of the field, the clicker's keys work again.
-    byId("ask-button").focus();
-    inTurn(() => input("event") && ask(question));
-  }
+  if (event.target !== document.getElementById("ask")) return;
+  event.preventDefault();
+  const question = input("event")?.value ?? "";
+  // Out of the field, the clicker's keys work again.
+  byId("ask-button").focus();
+  inTurn(() => input("event") && ask(question));
 });
 
 document.addEventListener("change", (event) => {
@@ -76,6 +64,9 @@ document.addEventListener("change", (event) => {
   if (id === "letter-keys") remember({ letterKeys: checked });
 });
 
-addEventListener("pageshow", (event) => event.persisted && arrive());
-byId("letter-keys").toggleAttribute("checked", memory.letterKeys);
-arrive();
+byId("letter-keys").toggleAttribute("checked", recall().letterKeys);
+addEventListener("pageshow", (event) => event.persisted && inTurn(() => arrive(true)));
+const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+inTurn(() => arrive(load?.type === "back_forward"));

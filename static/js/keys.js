@@ -1,60 +1,104 @@
 // What each key does, a presenter's clicker included.
 
-import { memory } from "./memory.js";
-import { byId, href, scrolls, tell } from "./page.js";
-import { makeMove, previousDeal, undo } from "./place.js";
-import { inTurn } from "./turns.js";
+import { ACTIONS, follow, makeMove, undo } from "./actions.js";
+import { recall } from "./memory.js";
+import { byId, dialog, href, input, scrolls, tell } from "./page.js";
+import { turnTo } from "./place.js";
+import { inTurn } from "./server.js";
 
-function forward() {
-  const move = byId("table").dataset.next;
-  return move ? makeMove(move) : tell("There is nothing more to show or draw.", 3);
-}
-
-const backward = () => (href("undo") ? undo() : previousDeal());
-const blank = () => /** @type {HTMLDialogElement} */ (byId("blank")).showModal();
-const click = (/** @type {string} */ id) => () => document.getElementById(id)?.click();
-
-/** @typedef {Record<string, (() => unknown) | undefined>} Actions */
-/** @type {Actions} */
-const STEP_KEYS = { ArrowRight: forward, ArrowLeft: backward };
-/** @type {Actions} */
-const PAGE_KEYS = { PageDown: forward, ArrowDown: forward, PageUp: backward, ArrowUp: backward };
-/** @type {Actions} */
-const LETTER_KEYS = {
-  n: click("new-deal"),
-  f: click("full-screen"),
-  b: blank,
-  ".": blank,
-  o: click("guess"),
-  "?": click("show-keys"),
-};
-
-/** @param {KeyboardEvent | MouseEvent} event */
-export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
+const PAUSE = 900; // In milliseconds. Presses closer than this belong together.
 
 /**
- * What a key does just now. Nothing means that it is the browser's.
- * @param {string} key
- * @param {Element} target
+ * The latest run of presses of Page Up: when it last had one, and whether it began by undoing.
+ * @type {{ time: number, undoes?: boolean }}
  */
-function actionFor(key, target) {
-  const inListing = target.id === "listing" && key.startsWith("Arrow");
-  const step = STEP_KEYS[key] ?? (scrolls() || inListing ? undefined : PAGE_KEYS[key]);
-  const letter = memory.letterKeys ? LETTER_KEYS[key.toLowerCase()] : undefined;
+let back = { time: 0 };
+
+function forward() {
+  inTurn(() => {
+    const { next, done } = byId("table").dataset;
+    if (href("redo")) return follow("redo");
+    return next ? makeMove(next) : tell(done ?? "", 3);
+  });
+}
+
+/** One run of presses either undoes moves or goes back through deals, never both. */
+function backward() {
+  if (Date.now() - back.time > PAUSE) back = { time: 0 };
+  const run = back;
+  run.time = Date.now();
+  inTurn(() => {
+    const undoes = Boolean(href("undo"));
+    run.undoes ??= undoes;
+    if (undoes === run.undoes) return undoes ? undo() : turnTo(-1);
+    if (undoes) tell("This is an earlier deal. Pause, and press again to undo its last move.", 3);
+    else tell("This is the start of the deal. Pause, and press again for the one before.", 3);
+  });
+}
+
+const blank = () => dialog("blank").showModal();
+
+/** @type {Record<string, (() => unknown) | undefined>} */
+const LETTERS = {
+  n: ACTIONS["new-deal"],
+  f: ACTIONS["full-screen"],
+  b: blank,
+  ".": blank,
+  o: () => input("guess")?.click(),
+  "?": ACTIONS["show-keys"],
+};
+
+/** @param {KeyboardEvent} event */
+function stepFor({ key, shiftKey, target }) {
+  if (key === "ArrowRight") return shiftKey ? ACTIONS.next : forward;
+  if (key === "ArrowLeft") return shiftKey ? ACTIONS.previous : backward;
+  // Up and Down scroll whatever can. So do the page keys, on a table that no screen could hold.
+  const browserScrolls = key.startsWith("Arrow")
+    ? scrolls() || target === byId("listing")
+    : scrolls() && byId("table").matches(".scrolls");
+  if (browserScrolls && !document.querySelector("dialog[open]")) return undefined;
+  if (key === "PageDown" || key === "ArrowDown") return forward;
+  if (key === "PageUp" || key === "ArrowUp") return backward;
+}
+
+/** What a key does just now. Nothing means that it is the browser's. @param {KeyboardEvent} event */
+function actionFor(event) {
+  const { key } = event;
+  const action = stepFor(event) ?? (recall().letterKeys ? LETTERS[key.toLowerCase()] : undefined);
   // A clicker has no Escape, so its keys close what covers the table, and do no more.
   const cover = document.querySelector("dialog[open]");
   if (cover instanceof HTMLDialogElement) {
     const typed = key.length === 1 || key === "Enter";
-    return step || letter || (cover.id === "blank" && typed) ? () => cover.close() : undefined;
+    return action || (cover.id === "blank" && typed) ? () => cover.close() : undefined;
   }
-  return step ? () => inTurn(step) : letter;
+  if (key === "Escape" && byId("menu").matches("[open]")) return () => byId("more").focus();
+  return action;
 }
 
+/** @param {KeyboardEvent | MouseEvent} event */
+export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
+
+/** Whether focus is only where the mouse left it. Enter and Space must not press that again. */
+let focusIsStale = false;
+document.addEventListener("pointerdown", () => {
+  focusIsStale = true;
+  back.time = 0;
+});
+
 document.addEventListener("keydown", (event) => {
-  const target = /** @type {Element} */ (event.target);
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (event.key === "Tab") focusIsStale = false;
   if (isShortcut(event) || target.matches("input:not([type=checkbox]), textarea, select")) return;
-  const action = actionFor(event.key, target);
+  const isPress = ["Enter", " "].includes(event.key) && target.matches("a, button, summary, input");
+  const isStale = focusIsStale && !target.closest("dialog");
+  if (isStale && target.matches("a, button, summary, input")) target.blur();
+  if (isPress && (isStale || event.repeat)) event.preventDefault();
+
+  const action = actionFor(event);
   if (!action) return;
   event.preventDefault();
-  if (!event.repeat) action();
+  if (event.repeat) return;
+  if (action !== backward) back = { time: 0 };
+  byId("menu").removeAttribute("open");
+  action();
 });

@@ -1,20 +1,73 @@
-// The tab's memory. A page framed by another site may be denied storage, and then forgets on reload.
+// What the tab remembers: the tables that it has shown, and two switches.
 
-export const memory = {
-  /** @type {string[]} */
-  earlier: [],
-  current: "",
-  guessing: false,
-  letterKeys: true,
-};
-try {
-  Object.assign(memory, JSON.parse(sessionStorage.getItem("cardtable") ?? "{}"));
-} catch {}
+/**
+ * A line of play, as it was left. Its link has all its moves, the undone ones too.
+ * @typedef {object} Line
+ * @property {number} id
+ * @property {string} link
+ * @property {boolean} fixed Whether its seed goes in the address bar, so that a reload keeps it.
+ * @property {number} [shown] Higher for a line that was on show later.
+ */
+
+const EARLIER_DEALS = 20;
+const MOST_LINES = 200; // A deal has a line for each time that undone moves were replaced.
+
+// A page framed by another site may be denied storage. It then has only this, until it is left.
+const memory = { lines: /** @type {Line[]} */ ([]), guessing: false, letterKeys: true };
+
+/** Reads afresh each time: a page that Back has woken would hold an old copy. */
+export function recall() {
+  try {
+    Object.assign(memory, JSON.parse(sessionStorage.getItem("cardtable") ?? "{}"));
+  } catch {}
+  return memory;
+}
 
 /** @param {Partial<typeof memory>} changes */
 export function remember(changes) {
-  Object.assign(memory, changes);
+  Object.assign(recall(), changes);
   try {
+    sessionStorage.removeItem("cardtable"); // If it is full, it must not keep an old copy.
     sessionStorage.setItem("cardtable", JSON.stringify(memory));
   } catch {}
+}
+
+/** @param {Line[]} lines */
+const latestFirst = (lines) => [...lines].sort((a, b) => (b.shown ?? 0) - (a.shown ?? 0));
+
+/** @param {string} link */
+export const seedOf = (link) => new URL(link).searchParams.get("seed");
+
+/** @returns {Line | undefined} */
+export const latest = () => latestFirst(recall().lines)[0];
+
+/**
+ * A line as it now stands or, with a step of -1 or 1, its neighbor.
+ * @param {Line} line
+ * @returns {Line | undefined}
+ */
+export function find(line, step = 0) {
+  const { lines } = recall();
+  const index = lines.findIndex(({ id }) => id === line.id);
+  return index < 0 ? undefined : lines[index + step];
+}
+
+/**
+ * Notes that a line is on show. A new one goes right after the one before it on the screen, so
+ * that Previous deal leads back there. Only the deals that were shown longest ago are forgotten.
+ * @param {Line} line
+ */
+export function keep(line) {
+  const last = latest();
+  const lines = [...recall().lines];
+  const index = lines.findIndex(({ id }) => id === line.id);
+  const kept = { ...line, shown: (last?.shown ?? 0) + 1 };
+  if (index >= 0) lines[index] = kept;
+  else lines.splice(lines.findIndex(({ id }) => id === last?.id) + 1, 0, kept);
+
+  const recent = latestFirst(lines).slice(0, MOST_LINES);
+  const seeds = [...new Set(recent.map(({ link }) => seedOf(link)))].slice(0, EARLIER_DEALS + 1);
+  remember({
+    lines: lines.filter((one) => recent.includes(one) && seeds.includes(seedOf(one.link))),
+  });
 }

@@ -3,14 +3,17 @@
 /** An element that every table has. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** Where a link leads, if the page has it. @param {string} id */
+/** @param {string} id */
+export const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+
+/** A field or checkbox, if the page has it. @param {string} id */
+export const input = (id) => /** @type {HTMLInputElement | null} */ (document.getElementById(id));
+
+/** Where a link leads, if the page has it and it can be followed. @param {string} id */
 export function href(id) {
   const link = document.getElementById(id);
   return link instanceof HTMLAnchorElement ? link.href : "";
 }
-
-/** A field or checkbox, if the page has it. @param {string} id */
-export const input = (id) => /** @type {HTMLInputElement | null} */ (document.getElementById(id));
 
 export const scrolls = () => document.documentElement.scrollHeight > innerHeight + 1;
 
@@ -18,7 +21,23 @@ let messageTimer = 0;
 
 /** Shows a message until the next change, or for so many seconds. @param {string} text */
 export function tell(text, seconds = 0) {
-  byId("message").textContent = text;
+  // A dialog covers all else, so it has a place for messages of its own.
+  const place = document.querySelector("dialog[open] .message") ?? byId("message");
+  for (const old of document.querySelectorAll("#message, .message")) old.textContent = "";
+  place.textContent = text;
   clearTimeout(messageTimer);
   if (seconds) messageTimer = setTimeout(tell, seconds * 1000, "");
+}
+
+/** Copies an element's text, or else leaves it selected. @param {string} id */
+export async function copy(id) {
+  getSelection()?.selectAllChildren(byId(id));
+  try {
+    await navigator.clipboard.writeText(byId(id).textContent);
+    getSelection()?.removeAllRanges();
+    tell("Copied.", 2);
+  } catch {
+    // Browsers keep the clipboard from pages that come over plain HTTP from another machine.
+    tell("It is selected. Press Ctrl+C or ⌘C to copy it.", 5);
+  }
 }

@@ -1,80 +1,112 @@
-// The teacher's place: which table is on show, what the address bar says, and the deals before it.
+// The teacher's place. The tab's list of lines (memory.js) is the one record of it. An entry in the
+// browser's history only names a line, and the address bar is worked out from that line.
 
-import { memory, remember } from "./memory.js";
+import { find, keep, latest, recall, seedOf } from "./memory.js";
 import { byId, href, input, tell } from "./page.js";
-import { fetchTable, swap } from "./swap.js";
+import { fetchPart } from "./server.js";
+import { swap } from "./swap.js";
+
+/** @typedef {import("./memory.js").Line} Line */
 
 const permalink = () => href("permalink");
-const seedOf = (/** @type {string} */ address) => new URL(address).searchParams.get("seed");
+const saysFixed = () => Boolean(document.querySelector(".fixed"));
+/** @param {string} link */
+const movesOf = (link) => new URL(link).searchParams.getAll("move");
+/** @param {boolean} fixed @returns {Line} */
+const newLine = (fixed) => ({ id: Math.random(), link: permalink(), fixed });
+/** @param {boolean} fixed */
+const addressFor = (fixed) => (fixed ? permalink() : href("new-deal"));
 
-/** Keeps the table that is being left, for "Previous deal". */
-function leaveCurrent() {
-  if (memory.current && memory.current !== permalink()) {
-    remember({ earlier: [...memory.earlier, memory.current].slice(-20) });
-  }
-}
-
-/** Notes the table now on show, and offers the controls that need a script. */
-function enhance() {
-  remember({ current: permalink() });
-  byId("previous").hidden = memory.earlier.length === 0;
-  byId("full-screen").hidden = !document.fullscreenEnabled;
-  byId("show-keys").hidden = false;
-  document.getElementById("copy")?.removeAttribute("hidden");
-  const guess = input("guess");
-  if (guess) guess.checked = memory.guessing;
-}
-
-export function arrive() {
-  leaveCurrent();
-  enhance();
-}
-
-let addressIsFixed = Boolean(document.querySelector(".fixed"));
+/** The line on show. */
+let here = newLine(saysFixed());
+/** What the address bar means. So long as that holds, its spelling stays as she typed it. */
+let address = location.hash ? "" : addressFor(here.fixed);
 
 /**
- * A move leaves the address bar alone. A new deal or panel changes it, so that F5 agrees.
- * @param {boolean} sameDeal
- * @param {boolean} sameSetup
+ * Records that the table on show is this line, and makes the address bar and the controls agree.
+ * @param {Line} line
  */
-function updateAddress(sameDeal, sameSetup) {
-  const leftFixedDeal = addressIsFixed && !sameDeal;
-  if (leftFixedDeal) addressIsFixed = false;
-  if (!addressIsFixed) document.querySelector(".fixed")?.remove();
-  if (leftFixedDeal || !sameSetup) {
-    history.replaceState(null, "", addressIsFixed ? permalink() : href("new-deal"));
+function settleOn(line) {
+  here = { ...line, link: permalink() };
+  keep(here);
+  if (!here.fixed) document.querySelector(".fixed")?.remove();
+  enhance();
+  const wanted = addressFor(here.fixed);
+  history.replaceState(here, "", wanted === address ? null : wanted);
+  address = wanted;
+}
+
+/** Offers the controls that need a script. */
+function enhance() {
+  for (const id of ["previous", "next", "show-keys", "copy"]) {
+    document.getElementById(id)?.removeAttribute("hidden");
   }
+  byId("full-screen").hidden = !document.fullscreenEnabled;
+  for (const [id, step] of Object.entries({ previous: -1, next: 1 })) {
+    byId(id).setAttribute("aria-disabled", String(!find(here, step)));
+    byId(id).title = find(here, step) ? "" : `This tab has no ${id} deal.`;
+  }
+  const guess = input("guess");
+  if (guess) guess.checked = recall().guessing;
 }
 
 /**
- * Shows the table at an address, and announces it in these words or the server's.
- * @param {string} address
+ * Shows the table at a link, and announces it in these words or the server's.
+ * @param {string} link
+ * @param {() => Line} whichLine Asked once the table is on show.
  * @param {string} [words]
  */
-export async function show(address, words, onLeaving = () => {}) {
-  const table = await fetchTable(address);
-  const sameDeal = seedOf(address) === seedOf(permalink());
-  const setup = href("new-deal");
-  const onArrival = () => {
-    onLeaving();
-    updateAddress(sameDeal, setup === href("new-deal"));
-    enhance();
-  };
-  swap(table, { sameDeal, words, onArrival });
+async function show(link, whichLine, words) {
+  const table = await fetchPart(link, "table");
+  swap(table, seedOf(link) === seedOf(permalink()), () => settleOn(whichLine()));
+  byId("said").textContent = `${words ?? table.dataset.said} ${byId("remaining").textContent}.`;
 }
 
-/** @param {string} move */
-export const makeMove = (move) => show(`${permalink()}&move=${move}`);
+/**
+ * Goes on with this deal. If that drops moves that were waiting, their line is left as it was.
+ * @param {string} link
+ * @param {string} [words]
+ */
+export function change(link, words) {
+  const moves = movesOf(link);
+  const dropsNone = movesOf(here.link).every((move, index) => move === moves[index]);
+  return show(link, () => (dropsNone ? here : newLine(here.fixed)), words);
+}
 
-export const newDeal = () => show(href("new-deal"), "New deal.", leaveCurrent);
+export const newDeal = () => show(href("new-deal"), () => newLine(false), "New deal.");
 
-export const undo = () => show(href("undo"), `Undone: ${byId("table").dataset.said}`);
+/** Goes to the previous deal or the next. @param {-1 | 1} step */
+export function turnTo(step) {
+  const line = find(here, step);
+  if (!line) return tell(byId(step < 0 ? "previous" : "next").title, 3);
+  return show(line.link, () => line, step < 0 ? "Previous deal." : "Next deal.");
+}
 
-export async function previousDeal() {
-  const previous = memory.earlier.at(-1);
-  if (!previous) return tell("There is nothing to go back to.", 3);
-  // A prepared table, or one with moves, goes to the far end of the list, so it is not lost either.
-  const kept = addressIsFixed || href("undo") ? [permalink()] : [];
-  const earlier = [...kept, ...memory.earlier.slice(0, -1)];
-  await show(previous, "Previous deal.", () => remember({ earlier }));
+/**
+ * Works out which line a page stands for, as it loads or wakes.
+ * @param {boolean} byHistory Whether it was reached by Back or Forward.
+ */
+export async function arrive(byHistory) {
+  /** @type {Line | null} */
+  const left = history.state && (find(history.state) ?? history.state);
+  if (byHistory && left) return comeBackTo(left);
+  const known = [left, latest()].find((line) => line?.link === permalink());
+  // She chose to have the seed in the address, unless way-back.js put it there.
+  const fixed = location.hash === "#back" && known ? known.fixed : saysFixed();
+  settleOn({ ...(known ?? here), fixed });
+}
+
+/** The browser shows what it kept or has just loaded, which may be another table. @param {Line} line */
+async function comeBackTo(line) {
+  if (line.link === permalink() && line.fixed === saysFixed()) return settleOn(line);
+  const wrongTable = byId("table");
+  wrongTable.style.visibility = "hidden";
+  try {
+    await show(line.link, () => line, "The table is as you left it.");
+  } catch (error) {
+    wrongTable.style.visibility = "";
+    keep(line); // So it is the previous deal, once the server is back.
+    settleOn(newLine(saysFixed()));
+    throw error;
+  }
 }

@@ -1,32 +1,27 @@
-// Swaps the table in place. The server still makes every table; this only fetches and shows it.
+// Puts a fetched table in place of the one on show, so that the eye and the focus can follow.
 
-import { byId, scrolls, tell } from "./page.js";
+import { byId } from "./page.js";
 
-/** @param {string} address */
-export async function fetchTable(address) {
-  let html = "";
-  try {
-    const response = await fetch(address, { signal: AbortSignal.timeout(10_000) });
-    html = await response.text();
-  } catch {}
-  const page = new DOMParser().parseFromString(html, "text/html");
-  const table = page.getElementById("table");
-  if (table) return table;
-  throw new Error(
-    page.getElementById("reason")?.textContent ??
-      "The server is not answering. The table is safe: start Card Table again, then carry on.",
-  );
-}
+/** @param {Element | null} part */
+const cardsIn = (part) =>
+  [...(part?.querySelectorAll(".card") ?? [])]
+    .map((card) => card.getAttribute("aria-label"))
+    .join();
 
-/** Animates only the cards that a move brought or turned. @param {HTMLElement} table */
+/**
+ * Animates only the cards that a move brought or turned. Returns the first thing that changed.
+ * @param {HTMLElement} table
+ */
 function markChanges(table) {
-  const verb = (/** @type {Element} */ button) => button.getAttribute("value")?.split(".")[0];
   table.querySelector(".seats")?.classList.remove("dealing");
   for (const button of table.querySelectorAll(".hand button")) {
     const before = document.getElementById(button.id);
     if (!before) button.classList.add("arriving");
-    else if (verb(before) !== verb(button)) button.classList.add("turning");
+    else if (cardsIn(before) !== cardsIn(button)) button.classList.add("turning");
   }
+  return [...table.querySelectorAll(".seat")].find(
+    (seat) => cardsIn(seat) !== cardsIn(byId(seat.id)),
+  );
 }
 
 /** Notes where focus is, and returns a function that puts it back, or as near as it can. */
@@ -35,35 +30,34 @@ function holdFocus() {
   if (!focused || !byId("table").contains(focused)) return () => {};
   const seat = focused.closest(".seat");
   const near = seat
-    ? [focused, focused.nextElementSibling, focused.previousElementSibling]
+    ? [
+        focused,
+        focused.nextElementSibling,
+        focused.previousElementSibling,
+        seat.querySelector(".draw"),
+      ]
     : [focused];
-  const href = focused.getAttribute("href");
   return () => {
-    const candidates = [
-      ...near.map((element) => document.getElementById(element?.id ?? "")),
-      ...[...document.querySelectorAll(".bar a")].filter((a) => a.getAttribute("href") === href),
-      seat && byId(seat.id)?.querySelector("button"),
-      // Not "New deal": one more press of Enter must not throw the table away.
-      byId("show-keys"),
-    ];
-    const target = candidates.find((element) => element instanceof HTMLElement && !element.hidden);
-    /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
+    const found = near.map((element) => document.getElementById(element?.id ?? ""));
+    // Not "New deal": one more press of Enter must not take the table away.
+    const target = found.find((one) => one && !one.closest("details:not([open])")) ?? byId("more");
+    target.focus({ preventScroll: true });
   };
 }
 
 /**
- * Puts a table on show, and announces it.
  * @param {HTMLElement} table
- * @param {{ sameDeal: boolean, words?: string, onArrival: () => void }} how
+ * @param {boolean} sameDeal
+ * @param {() => void} onArrival
  */
-export function swap(table, { sameDeal, words, onArrival }) {
-  if (sameDeal) markChanges(table);
+export function swap(table, sameDeal, onArrival) {
+  const changedSeat = sameDeal ? markChanges(table) : undefined;
   const restoreFocus = holdFocus();
+  table.querySelector("#menu")?.toggleAttribute("open", byId("menu").hasAttribute("open"));
   byId("table").replaceWith(table);
   onArrival();
   restoreFocus();
-  const changed = table.querySelector(".arriving, .turning");
-  if (scrolls()) changed?.parentElement?.scrollIntoView({ block: "nearest" });
-  tell("");
-  byId("said").replaceChildren(`${words ?? table.dataset.said} ${byId("remaining").textContent}.`);
+  // The seat, and then its new card, in case the seat is taller than the window.
+  changedSeat?.scrollIntoView({ block: "nearest" });
+  changedSeat?.querySelector(".arriving, .turning")?.scrollIntoView({ block: "nearest" });
 }

@@ -23,6 +23,9 @@ REFUSED = [
     ("count=5", "count", "spell it n"),
     ("Names=Bob", "names", "spell it players"),
     ("colours=4", "colours", "spell it colors"),
+    ("seed=a&move=show&at=2", "at", "at is 2, but the address has 1 move"),
+    ("at=-1", "at", "whole number"),
+    ("move=draw.0&at=0", "move", "needs a seed"),
     ("move=draw.0", "move", "needs a seed"),
     (
         "seed=a&move=draw.0&move=draw.2",

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser.teacher import CLOCK
 from tools.harness.browser import ADVICE, find_browser, open_browser
 from tools.harness.serving import cardtable
 
@@ -7,7 +8,7 @@ from tools.harness.serving import cardtable
 # Not for the session: while Playwright runs, no other test can start an event loop.
 @pytest.fixture(scope="package")
 def browser():
-    for module in ("playwright", "PIL", "axe_playwright_python"):
+    for module in ("playwright", "PIL", "axe_playwright_python", "zxingcpp"):
         pytest.importorskip(module, reason="pip install -r requirements-test.txt")
     if not find_browser():
         pytest.skip(ADVICE)
@@ -31,6 +32,7 @@ def visit(browser, site):
         contexts.append(
             browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         )
+        contexts[-1].add_init_script(CLOCK)
         page = contexts[-1].new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: errors.append(error))

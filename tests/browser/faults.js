@@ -35,11 +35,11 @@
   const within = (selector) => box(document.querySelector(selector));
   apart([...each([isTable ? ".seat" : ".spread .card"]), ...all(".notes")], within(".felt"));
   for (const seat of all(".seat")) {
-    const parts = each([".name", ".tools", ".card, .no-cards"], seat);
+    const parts = each([".name", ".tools > *", ".card, .no-cards"], seat);
     apart([...parts, ...all(".bust-chance b", seat)], box(seat));
   }
   const stock = isTable ? ["#remaining", "#pile"] : ["#remaining"];
-  apart(each([...stock, ".rail .button:not([hidden])"]), within(".rail"));
+  apart(each([...stock, ".rail .button:not(.menu *)"]), within(".rail"));
   apart(each(asked.has("seed") ? [".bar a", ".fixed"] : [".bar a"]), within(".bar"));
   if (asked.has("panel")) apart(each([".panel > *"]), within(".panel"));
 

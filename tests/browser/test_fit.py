@@ -72,9 +72,11 @@ def test_seats_keep_their_places_as_a_hand_grows(visit, shape):
     [
         "panel=python" + "&move=draw.0&move=play.0.0&move=return" * 9,
         "panel=odds&score=blackjack&n=2&decks=6",
+        "panel=odds&score=blackjack&n=2&decks=6&players=Ann,Bob,Cy,Di,Edward,Florence,Dealer",
+        "panel=odds&decks=6&players=Ann,Bob,Cy,Di,Edward,Florence,Dealer",
         "panel=odds&event=a heart or a face card",
     ],
-    ids=["python", "odds", "event"],
+    ids=["python", "odds", "seven at blackjack", "seven", "event"],
 )
 def test_panels_fit(visit, screen, query):
     page = visit(f"/deal?seed=a&{query}", screen)
@@ -118,3 +120,27 @@ def test_zoom_enlarges_names_and_cards(visit):
     for part in (".name", ".seat .card", "#new-deal"):
         before, after = (page.locator(part).first.bounding_box() for page in (plain, zoomed))
         assert 2 * after["height"] > 1.3 * before["height"], part
+
+
+@screens
+def test_the_frame_is_calm(visit, screen):
+    page = visit("/deal?seed=a&move=play.0.0&move=draw.1&at=1", screen)
+    assert page.locator(".rail .button:visible").all_inner_texts() == [
+        "Undo",
+        "Redo",
+        "More",
+        "New deal",
+    ]
+    sentence, number = (
+        page.locator(part).bounding_box() for part in ("#remaining", "#remaining b")
+    )
+    assert sentence["height"] < 1.2 * number["height"]
+
+
+def test_a_crowd_hides_from_sight_what_each_seat_repeats(visit):
+    page = visit(table(30, 1, move="draw.0"))
+    in_sight = """parts => parts.filter(part => [part, part.parentElement]
+        .every(element => getComputedStyle(element).clipPath === 'none')).map(p => p.textContent)"""
+    (total,) = page.locator(".score > *").evaluate_all(in_sight)
+    assert page.locator(".score").first.text_content() == f"Points {total}"
+    assert page.locator(".score").count() == 30

@@ -1,6 +1,11 @@
+import io
+import itertools
+import math
+
 import pytest
 
 from tests.browser.screens import on_screens
+from tests.browser.teacher import middle
 from tools.harness.browser import MOST_BYTES, MOST_REQUESTS, TRANSFERS, transfers
 
 PAGES = [
@@ -13,6 +18,7 @@ PAGES = [
     "/deal?panel=python&seed=a&move=show",
     "/deal?n=1&players=" + "Maximilianus," * 40,
     "/deck?event=hearts or face&colors=4&style=classic",
+    "/deal/share",
     "/card",
     "/card?rank=0",
     "/deal?n=abc&seed=a",
@@ -40,6 +46,27 @@ def test_axe_finds_nothing_in_the_list_of_keys(visit):
     page.keyboard.press("?")
     assert page.locator("#keys").is_visible()
     assert violations(page) == []
+
+
+@pytest.mark.parametrize(("opener", "shown"), [("#more", "#previous"), ("#share", ".qr")])
+def test_axe_finds_nothing_in_the_menu_or_the_share_panel(visit, opener, shown):
+    page = visit("/deal", extra_http_headers={"X-Forwarded-Host": "example.org"})
+    page.click(opener)
+    page.locator(shown).wait_for()
+    assert violations(page) == []
+
+
+@pytest.mark.parametrize("vision", ["none", "deuteranopia", "protanopia"])
+def test_four_colors_stay_apart(visit, vision):
+    from PIL import Image
+
+    page = visit("/deck?colors=4&only=aces&style=classic")
+    page.context.new_cdp_session(page).send(
+        "Emulation.setEmulatedVisionDeficiency", {"type": vision}
+    )
+    screen = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    inks = [screen.getpixel(middle(page, f"[data-card=A{suit}] i")) for suit in "CDHS"]
+    assert min(math.dist(*pair) for pair in itertools.combinations(inks, 2)) > 70
 
 
 def test_a_screen_reader_hears_a_card_once(visit):

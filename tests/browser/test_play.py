@@ -1,9 +1,7 @@
-from urllib.parse import parse_qs, urlsplit
-
 import pytest
-from bs4 import BeautifulSoup
 
 from tests import helpers
+from tests.browser.teacher import BLACKJACK, click, hands, linked, press, settle
 from tools.harness.serving import cardtable
 
 MONDAY = ["3D 6S JH", "KD 2S 8D"]
@@ -14,33 +12,6 @@ def expect(browser):
     from playwright.sync_api import expect
 
     return expect
-
-
-def hands(page):
-    return helpers.hands(BeautifulSoup(page.content(), "html.parser"))
-
-
-def linked(page, key):
-    return parse_qs(urlsplit(page.get_attribute("#permalink", "href")).query).get(key, [])
-
-
-def press(page, *keys):
-    """Press keys quickly, and wait until all that they began is done."""
-    for key in keys:
-        page.keyboard.press(key)
-    settle(page)
-
-
-def settle(page):
-    page.evaluate("""async () => {
-        const { inTurn } = await import(new URL("turns.js", document.scripts[0].src));
-        await new Promise((done) => inTurn(done));
-    }""")
-
-
-def click(page, selector):
-    page.locator(selector).first.click()
-    settle(page)
 
 
 def test_a_reload_reshuffles_even_after_a_move_and_loses_nothing(visit, site):
@@ -93,6 +64,8 @@ def test_a_whole_lesson_without_javascript(visit):
     page.fill("[name=seed]", "Monday")
     steps = ["Deal", "Show Face-down card", "Play 3 of Diamonds", "Show all", "Return pile"]
     for label in [*steps, "Sort by rank", "Draw for Ann"]:
+        if label in ("Return pile", "Sort by rank"):
+            page.get_by_text("More").tap()
         with page.expect_navigation():
             page.get_by_role("button", name=label, exact=True).first.tap()
     assert hands(page) == ["6S JH", "2S 8D KD ??"]
@@ -103,10 +76,25 @@ def test_a_whole_lesson_without_javascript(visit):
     assert page.inner_text("#remaining") == "Number of cards remaining in the deck: 47"
 
 
+def test_without_javascript_only_another_move_drops_those_that_wait(visit):
+    line = ["draw.0", "play.1.0", "draw.1", "draw.0"]
+    page = visit(helpers.address(seed="monday", move=line, at=0), java_script_enabled=False)
+    for control, moves, at in [
+        ("#draw-0", line, ["1"]),
+        ("#card-3", line, ["2"]),
+        ("#redo", line, ["3"]),
+        ("#draw-1", [*line[:3], "draw.1"], []),
+    ]:
+        with page.expect_navigation():
+            page.click(control)
+        assert (linked(page, "move"), linked(page, "at")) == (moves, at)
+
+
 def test_quick_presses_are_applied_in_order(visit):
     page = visit("/deal?seed=monday")
     press(page, *["PageDown"] * 9, "PageUp", "PageUp", "PageDown")
-    assert linked(page, "move") == ["draw.0", "draw.1"] * 4
+    assert linked(page, "move") == ["draw.0", "draw.1"] * 4 + ["draw.0"]
+    assert linked(page, "at") == ["8"]
 
 
 def test_quick_clicks_play_the_cards_that_were_clicked(visit):
@@ -130,7 +118,7 @@ def test_one_page_up_too_many_does_not_lose_a_prepared_table(visit):
     page.goto("/deal?seed=monday")
     press(page, "PageUp")
     assert hands(page) != MONDAY
-    press(page, "PageUp")
+    press(page, "Shift+ArrowRight")
     assert hands(page) == MONDAY
 
 
@@ -162,7 +150,7 @@ def test_letter_keys_can_be_turned_off(visit):
     assert hands(page) == MONDAY
 
 
-def test_on_a_page_that_scrolls_the_page_keys_scroll(visit):
+def test_on_a_table_that_no_screen_could_hold_the_page_keys_scroll(visit):
     page = visit("/deal?n=5&decks=9&players=" + "Sam," * 60)
     press(page, "PageDown")
     page.wait_for_function("() => scrollY > 0")
@@ -178,6 +166,7 @@ def test_the_server_is_killed_and_comes_back(visit, expect):
     expect(page.locator("#message")).to_contain_text("not answering")
     assert hands(page) == ["3D 6S JH 4C", "KD 2S 8D"]
     with cardtable(first.port):
+        expect(page.locator("#message")).to_have_text("", timeout=15_000)
         press(page, "PageDown")
     assert hands(page) == ["3D 6S JH 4C", "KD 2S 8D 9H"]
     assert page.inner_text("#message") == ""
@@ -224,3 +213,32 @@ def test_the_largest_table_that_the_form_takes_can_be_played_to_its_last_move(vi
     page.goto(f"{page.url}&seed={'😀' * 100}&event={'♥ ' * 100}{moves}")
     press(page, "ArrowRight")
     assert len(linked(page, "move")) == 1000
+
+
+def test_a_clicker_finishes_a_round_of_blackjack(visit):
+    page = visit(BLACKJACK)
+    turns = []
+    while page.locator(".seat.next").count():
+        turns.append(page.inner_text(".seat.next .name"))
+        press(page, "PageDown")
+    assert turns[:8] == ["Ann", "Ann", "Bob", "Bob", "Cy", "Cy", "Dealer", "Dealer"]
+    assert "Bob" not in turns[8:]  # He is dealt 18.
+    assert min(map(int, page.locator(".score b").all_text_contents())) >= 17
+    press(page, "PageDown")
+    assert "every hand has 17 or more" in page.inner_text("#message")
+    assert len(linked(page, "move")) == len(turns)
+
+
+@pytest.mark.parametrize("screen", [(853, 480), (375, 667)], ids=str)
+def test_in_a_short_window_page_down_deals_and_keeps_the_seat_in_view(visit, screen):
+    page = visit(BLACKJACK, screen)
+    assert page.evaluate("document.documentElement.scrollHeight") > screen[1]
+    for key, seat in [
+        *zip(["PageDown"] * 9, [0, 0, 1, 1, 2, 2, 3, 3, 0], strict=True),
+        ("PageUp", 0),
+        ("PageUp", 3),
+    ]:
+        press(page, key)
+        box = page.locator(f"#seat-{seat}").bounding_box()
+        assert -1 <= box["y"] <= page.locator("#undo").bounding_box()["y"] - box["height"] + 1
+    assert linked(page, "at") == ["7"]

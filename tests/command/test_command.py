@@ -10,6 +10,7 @@ import pytest
 
 from app.command import console, server
 from app.command.cli import VERSION, main
+from app.web import network
 from tests.helpers import ROOT
 from tools.harness.serving import cardtable
 
@@ -85,8 +86,10 @@ def test_a_taken_port(capsys):
 
 def test_the_address_for_the_class(monkeypatch):
     ips = ["127.0.0.1", ("::1", 0, 0), "169.254.0.9", "192.0.2.7"]
-    adapter = types.SimpleNamespace(ips=[types.SimpleNamespace(ip=ip) for ip in ips])
-    monkeypatch.setattr(server.ifaddr, "get_adapters", lambda: [adapter])
+    adapter = types.SimpleNamespace(
+        nice_name="en0", ips=[types.SimpleNamespace(ip=ip) for ip in ips]
+    )
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: [adapter])
     listener = types.SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
     assert server.addresses(listener) == (
         "http://127.0.0.1:8000/deal?players=Bob,Sue&n=3",

@@ -4,12 +4,14 @@ from dataclasses import fields
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from app.address.query import parse_query
 from app.address.table import TABLE, played_table
+from app.game.move import ImpossibleMove
 from app.game.moves import MOVES, read_move
 from app.game.offers import next_move
-from tests.helpers import address, cases, codes, hands, names, parse
+from tests.helpers import address, cases, codes, fixes, hands, names, parse
 from tests.model import played_tables
 
 
@@ -85,17 +87,73 @@ def test_only_moves_that_can_be_made_are_offered(client, query, moves):
     assert offered(parse(client.get(f"/deal?seed=a&{query}"))) == set(moves.split())
 
 
-def test_a_clicker_shows_each_card_and_then_draws_in_turn():
+def clicked_through(**parameters):
+    """The moves that a clicker makes, and why it then stops."""
     moves = []
-    while move := next_move(table_at(address(seed=1, n=1, only="kings", facedown=1, move=moves))):
-        moves.append(str(move))
-    assert moves == ["show.0.0", "show.1.0", "draw.0", "show.0.1", "draw.1", "show.1.1"]
+    while True:
+        try:
+            moves.append(str(next_move(table_at(address(**parameters, move=moves)))))
+        except ImpossibleMove as reason:
+            return " ".join(moves), str(reason)
 
 
-def test_undo_drops_the_last_move(client):
-    page = parse(client.get("/deal?seed=a&move=draw.0&move=draw.1"))
-    assert page.select_one("#undo")["href"] == "/deal?seed=a&move=draw.0"
-    assert not parse(client.get("/deal?seed=a")).select("#undo")
+def test_a_clicker_shows_each_card_and_then_draws_in_turn():
+    assert clicked_through(seed=1, n=1, only="kings", facedown=1) == (
+        "show.0.0 show.1.0 draw.0 show.0.1 draw.1 show.1.1",
+        "the deck is empty",
+    )
+
+
+def test_at_blackjack_a_clicker_passes_over_seventeen_or_more():
+    # 3D JH, KD 8D, 6S 4C and 2S 9H are dealt; 4S, 3S, 6C, JD and 10D come next.
+    assert clicked_through(seed="monday", n=2, players="A,B,C,D", score="blackjack") == (
+        "draw.0 draw.2 draw.3 draw.2",
+        "every hand has 17 or more",
+    )
+
+
+@given(model=played_tables(), data=st.data())
+def test_at_is_the_table_after_so_many_moves(client, model, data):
+    moves = model.parameters["move"]
+    at = data.draw(st.integers(0, len(moves)))
+    waiting = client.get(address("/api/deal", **model.parameters, at=at)).json
+    shorter = client.get(address("/api/deal", **model.parameters | {"move": moves[:at]})).json
+    assert waiting | {"url": ""} == shorter | {"url": ""}
+    linked = parse_query(waiting["url"].partition("?")[2].encode())
+    assert (linked.get("move", []), linked.get("at")) == (
+        moves,
+        None if at == len(moves) else [str(at)],
+    )
+
+
+def test_undo_keeps_the_move_for_redo(client):
+    line = "/deal?seed=a&move=draw.0&move=draw.1"
+
+    def steps(path):
+        page = parse(client.get(path))
+        return [page.find(id=name).get("href") for name in ("start-again", "undo", "redo")]
+
+    assert steps(line) == [f"{line}&at=0", f"{line}&at=1", None]
+    assert steps(f"{line}&at=1") == [f"{line}&at=0", f"{line}&at=0", line]
+    assert steps(f"{line}&at=0") == [None, None, f"{line}&at=1"]
+
+
+@pytest.mark.parametrize("move", ["draw.9", "nonsense"])
+def test_a_waiting_move_is_checked_only_when_it_is_made(client, move):
+    redo = parse(client.get(f"/deal?seed=a&move={move}&move=show&at=0")).select_one("#redo")["href"]
+    assert fixes(client.get(redo)) == {"See the table before move 1": "/deal?seed=a"}
+
+
+@given(model=played_tables())
+def test_every_control_stays_and_either_works_or_says_why(client, model):
+    dealt, played = (
+        parse(client.get(address(**model.parameters, at=at))).select(".draw, .rail .button")
+        for at in (0, "")
+    )
+    assert [control["id"] for control in dealt] == [control["id"] for control in played]
+    for control in played:
+        if control.name == "button" and not control.has_attr("hidden"):
+            assert control.has_attr("value") != bool(control.get("title"))
 
 
 @pytest.mark.parametrize("path", ["/deal?panel=odds", "/deal?panel=python", "/api/deal?panel=none"])

@@ -3,8 +3,9 @@ from math import ceil
 import pytest
 
 from app.game.scoring import POINTS
-from app.layout.grid import NAME_SIZES, WHOLE_NAME, Needs, choose_layout, fit_hand, hand_size
+from app.layout.grid import NAME_SIZES, WHOLE_NAME, Needs, fit_hand, hand_size
 from app.layout.lettering import width
+from app.layout.search import choose_layout
 
 
 def needs(seats, cards_each, name=WHOLE_NAME, notes=False):
@@ -44,8 +45,10 @@ def test_a_growing_hand_stays_within_its_seat(seats, cards_each):
             card, across = fit_hand(plan, count)
             block_width, block_height = hand_size(across, ceil(count / across))
             assert card <= plan.card
-            assert card * block_width <= plan.hand_width + 1e-9
-            assert card * block_height <= plan.hand_height + 1e-9
+            assert any(
+                card * block_width <= width + 1e-9 and card * block_height <= height + 1e-9
+                for width, height in [(plan.hand_width, plan.hand_height), plan.under]
+            )
 
 
 def test_a_big_table_scrolls():

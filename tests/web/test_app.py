@@ -23,7 +23,16 @@ def test_headers(client, path):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/deal?panel=odds&seed=a&move=draw.0", "/deal?n=30", "/deck", "/card", "/nowhere"]
+    "path",
+    [
+        "/",
+        "/deal?panel=odds&seed=a&move=draw.0",
+        "/deal?n=30",
+        "/deal/share",
+        "/deck",
+        "/card",
+        "/nowhere",
+    ],
 )
 def test_every_link_keeps_a_path_prefix(client, path):
     response = client.get(path, base_url="http://localhost/cards")

@@ -69,6 +69,9 @@ def test_only_and_decks_say_what_they_matched(client):
         ("score=blackjack", ["Total 19", "Total 20"]),
         ("score=blackjack&move=draw.0", ["Bust 23", "Total 20"]),
         ("score=blackjack&only=AS,KS&n=2&players=Bob", ["Blackjack 21"]),
+        ("score=blackjack&only=AS,KS&n=2&players=Bob&move=sort.rank", ["Blackjack 21"]),
+        ("score=blackjack&only=AS,KS&n=1&players=Bob&move=draw.0", ["Total 21"]),
+        ("score=blackjack&only=AS,KS,QS&players=Bob&move=sort.rank&move=play.0.2", ["Total 21"]),
         ("score=blackjack&only=AS,KS,QS&players=Bob", ["Total 21"]),
     ],
 )

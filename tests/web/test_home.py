@@ -46,4 +46,4 @@ def test_the_form_has_a_field_for_every_parameter_but_the_moves(client, monkeypa
     new = Text("motto", "A motto", None, limit=20)
     monkeypatch.setattr(parameters, "OF_A_TABLE", [*parameters.OF_A_TABLE, new])
     fields = {field["name"] for field in parse(client.get("/")).select("form [name]")}
-    assert fields == {parameter.key for parameter in parameters.OF_A_TABLE} - {"move"}
+    assert fields == {parameter.key for parameter in parameters.OF_A_TABLE} - {"move", "at"}

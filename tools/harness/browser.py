@@ -20,12 +20,15 @@ PLACES = [
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 ]
+FIRST_NAMES = "Olivia,Liam,Charlotte,Noah,Sebastian,Mia," * 5
+TWO_DRAWS_EACH = "".join(f"&move=draw.{seat}" for seat in range(30)) * 2
 # Each table, and the least ink height for its ranks on a 16:9 screen and on a 4:3.
 INK_TARGETS = {
     "2x3": ("/deal?seed=monday", 7, 6),
     "4x13": (f"/deal?seed=monday&n=13&players={'Maximilianus,' * 4}", 5, 4),
     "8x5": (f"/deal?seed=monday&n=5&players={'Maximilianus,' * 8}", 5, 4),
     "30x1": (f"/deal?seed=monday&n=1&players={'Maximilianus,' * 30}", 4.5, 4),
+    "30x3, grown": (f"/deal?seed=monday&n=1&decks=2&players={FIRST_NAMES}{TWO_DRAWS_EACH}", 4.3, 3),
     "deck": ("/deck", 5, 4),
 }
 MOST_REQUESTS, MOST_BYTES = 12, 45_000  # For a first visit.

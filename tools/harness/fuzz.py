@@ -33,6 +33,7 @@ GOOD = {
     "score": ["blackjack", "none"],
     "panel": ["odds", "python"],
     "event": ["red", "2C"],
+    "at": ["0", "1"],
     "move": ["draw.0", "play.0.0", "show", "show.1.0", "sort.suit", "return"],
 }
 PARAMETERS = [each.key for each in vars(parameters).values() if isinstance(each, Parameter)]
@@ -63,7 +64,9 @@ def try_one(dice: random.Random) -> int:
     for read in (Card.parse, select):
         with suppress(ValueError):
             read(text)
-    kind = dice.choice(["/deal", "/deal", "/api/deal", "/deck", "/", "form", "list", "lab"])
+    kind = dice.choice(
+        ["/deal", "/deal", "/deal/share", "/api/deal", "/deck", "/", "form", "list", "lab"]
+    )
     if kind == "lab":
         return call(APP, f"/card?{dice.choice(['rank', 'suit'])}={encode(text)}")[0]
     if kind == "list":

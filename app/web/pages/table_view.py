@@ -6,31 +6,20 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from app.address.query import Query
 from app.address.table import table_query
 from app.cards.markup import render_back, render_card
 from app.domain import Player
-from app.game.move import Move
-from app.game.moves import TABLE_MOVES, Draw
-from app.game.offers import card_move, if_offered, next_move
-from app.game.seeds import looks_fresh
-from app.game.setup import Setup
+from app.game.move import ImpossibleMove, Move, SeatMove
+from app.game.moves import Draw
+from app.game.offers import card_move, next_move, waiting_move
 from app.game.table import Table
 from app.layout.sizes import size_table
 from app.lessons import odds
 from app.lessons.highlight import highlighted
 from app.lessons.listing import listing
-from app.web.links import link
 from app.web.notes import deck_notes
-
-
-class Links(NamedTuple):
-    permalink: str
-    new_deal: str
-    undo: str | None
-    change_setup: str
-    python: str
-    odds: str
+from app.web.pages.table_controls import Control, after, controls, links, move_control
+from app.wording import sentence
 
 
 class CardView(NamedTuple):
@@ -44,11 +33,20 @@ class SeatView(NamedTuple):
     player: Player
     style: str
     cards: list[CardView]
-    draw: Move | None
+    draw: Control
     score: int | None
     score_label: str
+    score_is_obvious: bool  # It is the value of the hand's only card.
     badge: str | None
     bust_chance: odds.Chance | None
+
+
+class Clicker(NamedTuple):
+    """What the next press does, and at which seat; or else why it does nothing."""
+
+    move: Move | None
+    seat: int | None = None
+    why_not: str = ""
 
 
 def table_view(table: Table) -> dict[str, Any]:
@@ -66,14 +64,26 @@ def table_view(table: Table) -> dict[str, Any]:
         "sizing": sizing,
         "links": links(setup, query),
         "seats": seat_views(table, sizing.seat_styles, chances),
-        "table_moves": [move for move in TABLE_MOVES if move.is_offered(table)],
-        "next_move": next_move(table),
+        "controls": controls(table, query),
+        "clicker": clicker(table),
+        # A new move drops those that wait, unless it is the very one that is next.
+        "carried": {**query, "move": setup.made, "at": []},
+        "redo": waiting_move(table),
+        "redone": after(query, len(table.steps) + 1),
     }
     if setup.panel == "python":
         values["listing"] = highlighted(*listing(table))
     elif setup.panel == "odds":
         values["odds"] = odds.panel(table)
     return values
+
+
+def clicker(table: Table) -> Clicker:
+    try:
+        move = waiting_move(table) if table.setup.waiting else next_move(table)
+    except ImpossibleMove as reason:
+        return Clicker(None, why_not=sentence(f"there is nothing more to show or draw: {reason}"))
+    return Clicker(move, move.seat if isinstance(move, SeatMove) else None)
 
 
 def seat_views(table: Table, styles: Sequence[str], chances: bool) -> list[SeatView]:
@@ -89,7 +99,7 @@ def seat_views(table: Table, styles: Sequence[str], chances: bool) -> list[SeatV
             )
             for index, place in enumerate(seat.places)
         ]
-        hand, badge = seat.player.hand, table.badge(seat)
+        hand, value, badge = seat.player.hand, table.score(seat), table.badge(seat)
         has_chance = unseen and seat.all_face_up
         views.append(
             SeatView(
@@ -97,27 +107,12 @@ def seat_views(table: Table, styles: Sequence[str], chances: bool) -> list[SeatV
                 player=seat.player,
                 style=styles[number],
                 cards=cards,
-                draw=if_offered(table, Draw(number)),
-                score=table.score(seat),
+                draw=move_control(table, f"draw-{number}", Draw(number)),
+                score=value,
+                score_is_obvious=len(hand) == 1 and value == hand[0].value,
                 score_label=badge.capitalize() if badge else score.label,
                 badge=badge,
                 bust_chance=odds.bust_chance(score, hand, unseen) if has_chance else None,
             )
         )
     return views
-
-
-def links(setup: Setup, query: Query) -> Links:
-    def but(endpoint: str = "deal.page", **changes: Sequence[str]) -> str:
-        return link(endpoint, {**query, **changes})
-
-    # Most seeds are in the address only because a move needed one.
-    chosen_seed = [setup.seed] if setup.seed and not looks_fresh(setup.seed) else []
-    return Links(
-        permalink=but(),
-        new_deal=but(seed=[], move=[]),
-        undo=but(move=setup.move[:-1]) if setup.move else None,
-        change_setup=but("home.page", seed=chosen_seed, move=[]),
-        python=but(panel=[] if setup.panel == "python" else ["python"]),
-        odds=but(panel=[], event=[]) if setup.panel == "odds" else but(panel=["odds"]),
-    )

@@ -1,0 +1,67 @@
+"""A table's link as the class can open it, and as a QR code."""
+
+import os
+from urllib.parse import urlsplit
+
+import segno
+from flask import Blueprint, render_template, request
+from markupsafe import Markup
+
+from app.address.table import TABLE, played_table, table_query
+from app.cards.markup import ROOT
+from app.game.setup import Setup
+from app.web.form import SETUP_FORM
+from app.web.links import link
+from app.web.network import means_this_machine, network_addresses
+from app.web.refusals import takes
+
+blueprint = Blueprint("share", __name__)
+
+# This makes a code 117 squares wide: at 720 lines, five pixels to a square.
+LONGEST_TO_SCAN = 1200
+
+
+@blueprint.get("/deal/share")
+@takes(TABLE, form=SETUP_FORM)
+def page(setup: Setup) -> str:
+    query = table_query(played_table(setup))
+    path = link("deal.page", query)
+    sites = sites_for_the_class()
+    address = (sites[0] if sites else request.host_url.rstrip("/")) + path
+    too_long = len(address) > LONGEST_TO_SCAN
+    return render_template(
+        "pages/share.html",
+        path=path,
+        address=address,
+        sites=sites,
+        code=qr_code(address) if sites and not too_long else None,
+        without_moves=link(".page", {**query, "move": [], "at": []}) if setup.move else None,
+        command=None if listens_everywhere() else command_to_open_up(),
+    )
+
+
+def listens_everywhere() -> bool:
+    return bool(request.environ["SERVER_NAME"] == "0.0.0.0")
+
+
+def sites_for_the_class() -> list[str]:
+    """Where other machines can find this server, the likeliest first."""
+    if not means_this_machine(urlsplit(request.host_url).hostname or "localhost"):
+        return [request.host_url.rstrip("/")]
+    if not listens_everywhere():
+        return []
+    return [f"http://{ip}:{request.environ['SERVER_PORT']}" for ip in network_addresses()]
+
+
+def command_to_open_up() -> str:
+    """It keeps the port, so that the open tab and its deals carry on."""
+    python = "py" if os.name == "nt" else "python3"
+    program = f"{python} run.py" if (ROOT / "run.py").exists() else "cardtable"
+    port = request.environ["SERVER_PORT"]
+    return f"{program} --host 0.0.0.0" + ("" if port == "8000" else f" --port {port}")
+
+
+def qr_code(address: str) -> Markup:
+    # A screen has no stains to correct for, and fewer squares are larger ones.
+    code = segno.make_qr(address, error="L")
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))

@@ -1,0 +1,83 @@
+"""A table's links and buttons. No move adds or removes one, so none takes another's place."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.address.query import Query
+from app.game.move import Move
+from app.game.moves import TABLE_MOVES
+from app.game.seeds import looks_fresh
+from app.game.setup import Setup
+from app.game.table import Table
+from app.web.links import link
+from app.wording import sentence
+
+
+class Links(NamedTuple):
+    permalink: str
+    share: str
+    new_deal: str
+    change_setup: str
+    python: str
+    odds: str
+
+
+class Control(NamedTuple):
+    """It makes a move or follows a link; or it can do neither just now, and says why."""
+
+    id: str
+    label: str
+    move: Move | None = None
+    link: str | None = None
+    why_not: str | None = None
+
+
+class Controls(NamedTuple):
+    on_rail: list[Control]
+    in_menu: list[Control]
+
+
+def links(setup: Setup, query: Query) -> Links:
+    def but(endpoint: str = "deal.page", **changes: Sequence[str]) -> str:
+        return link(endpoint, {**query, **changes})
+
+    # Most seeds are in the address only because a move needed one.
+    chosen_seed = [setup.seed] if setup.seed and not looks_fresh(setup.seed) else []
+    return Links(
+        permalink=but(),
+        share=but("share.page"),
+        new_deal=but(seed=[], move=[], at=[]),
+        change_setup=but("home.page", seed=chosen_seed, move=[], at=[]),
+        python=but(panel=[] if setup.panel == "python" else ["python"]),
+        odds=but(panel=[], event=[]) if setup.panel == "odds" else but(panel=["odds"]),
+    )
+
+
+def after(query: Query, count: int) -> Query:
+    """The same line of moves, with so many of them made."""
+    return {**query, "at": [str(count)] if count < len(query["move"]) else []}
+
+
+def move_control(table: Table, name: str, move: Move) -> Control:
+    if reason := move.why_not_offered(table):
+        return Control(name, move.label, why_not=sentence(reason))
+    return Control(name, move.label, move)
+
+
+def controls(table: Table, query: Query) -> Controls:
+    made = len(table.steps)
+
+    def go_to(count: int, name: str, label: str, why_not: str) -> Control:
+        if count == made or not 0 <= count <= len(table.setup.move):
+            return Control(name, label, why_not=why_not)
+        return Control(name, label, link=link("deal.page", after(query, count)))
+
+    on_rail: list[Control] = []
+    in_menu: list[Control] = []
+    for move in TABLE_MOVES:
+        if move.suits(table.setup):
+            (in_menu if move.is_rare else on_rail).append(move_control(table, move.name, move))
+    on_rail.append(go_to(made - 1, "undo", "Undo", "There is no move to undo."))
+    on_rail.append(go_to(made + 1, "redo", "Redo", "There is no move to redo."))
+    in_menu.append(go_to(0, "start-again", "Start again", "This is the start of the deal."))
+    return Controls(on_rail, in_menu)

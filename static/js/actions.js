@@ -1,0 +1,74 @@
+// What each control does, by its id. Without a script, forms and links do the same by page loads.
+
+import { byId, copy, dialog, href, tell } from "./page.js";
+import { change, newDeal, turnTo } from "./place.js";
+import { fetchPart, inTurn } from "./server.js";
+
+/** Says why a control cannot be used, if it cannot. @param {HTMLElement} control */
+export function isRefused(control) {
+  const isDisabled = control.getAttribute("aria-disabled") === "true";
+  if (isDisabled) tell(control.title, 3);
+  return isDisabled;
+}
+
+/** @param {string} id @param {string} [words] */
+export const follow = (id, words) => isRefused(byId(id)) || change(href(id), words);
+
+export const undo = () => follow("undo", `Undone: ${byId("table").dataset.said}`);
+
+/** The form holds the moves that have been made, and not those that wait. @param {string} move */
+export function makeMove(move) {
+  const form = /** @type {HTMLFormElement} */ (byId("moves"));
+  const fields = [...new FormData(form), ["move", move]];
+  return change(`${form.action}?${new URLSearchParams(/** @type {string[][]} */ (fields))}`);
+}
+
+/** By its turn a card may have shifted or gone, so its move is looked up then. @param {string} id */
+export function press(id) {
+  const button = document.getElementById(id);
+  if (!(button instanceof HTMLButtonElement) || isRefused(button)) return;
+  return button.value ? makeMove(button.value) : follow("redo");
+}
+
+/** @param {string} question */
+export function ask(question) {
+  const link = new URL(href("permalink"));
+  link.searchParams.set("event", question);
+  return change(link.href, "The odds are for the new question.");
+}
+
+/** @param {string} id */
+async function share(id) {
+  const sharing = dialog("sharing");
+  const panel = await fetchPart(href(id), "share-panel");
+  sharing.close();
+  sharing.replaceChildren(panel);
+  byId("copy-link").hidden = false;
+  sharing.showModal();
+  sharing.scrollTop = 0; // On a small screen, the focused button would push the code out of sight.
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+}
+
+/** @type {Record<string, () => unknown>} */
+export const ACTIONS = {
+  undo: () => inTurn(undo),
+  redo: () => inTurn(() => follow("redo")),
+  "start-again": () => inTurn(() => follow("start-again", "Back at the start.")),
+  "new-deal": () => inTurn(newDeal),
+  previous: () => inTurn(() => turnTo(-1)),
+  next: () => inTurn(() => turnTo(1)),
+  "python-panel": () => inTurn(() => follow("python-panel", "Panel changed.")),
+  "odds-panel": () => inTurn(() => follow("odds-panel", "Panel changed.")),
+  share: () => inTurn(() => share("share")),
+  "share-shorter": () => inTurn(() => share("share-shorter")),
+  "close-share": () => dialog("sharing").close(),
+  "copy-link": () => copy("share-link"),
+  copy: () => copy("python"),
+  "full-screen": toggleFullScreen,
+  "show-keys": () => dialog("keys").showModal(),
+  blank: () => dialog("blank").close(),
+};

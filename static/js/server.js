@@ -1,0 +1,71 @@
+// Asking the server for things, one at a time, and saying so when it is slow or gone.
+
+import { byId, href, tell } from "./page.js";
+
+const SLOW = 400; // In milliseconds, as are these.
+const TOO_SLOW = 30_000;
+const TRY_AGAIN = 1500;
+const GONE =
+  "The server is not answering. The table is safe: start Card Table again, then carry on.";
+
+/** @type {(() => unknown)[]} */
+let waiting = [];
+let isSlow = false;
+let watch = 0;
+
+/**
+ * Each action waits for the one before it, and then reads the table as it is by then. But presses
+ * made at a slow server are impatience, not more moves, and are dropped.
+ * @param {() => unknown} action
+ */
+export async function inTurn(action) {
+  if (isSlow || waiting.push(action) > 1) return;
+  document.body.setAttribute("aria-busy", "true");
+  try {
+    while (waiting.length) {
+      await waiting[0]();
+      waiting.shift();
+    }
+  } catch (error) {
+    waiting = [];
+    tell(/** @type {Error} */ (error).message);
+  }
+  document.body.removeAttribute("aria-busy");
+}
+
+function noteSlowness() {
+  isSlow = true;
+  waiting.splice(1);
+  tell("Waiting for the server…");
+}
+
+/** Takes the message away once the server is back. */
+function watchForServer() {
+  clearTimeout(watch);
+  watch = setTimeout(async () => {
+    if (byId("message").textContent !== GONE) return;
+    const response = await fetch(href("permalink"), { method: "HEAD" }).catch(() => null);
+    if (!response?.ok) watchForServer();
+    else if (byId("message").textContent === GONE) tell("");
+  }, TRY_AGAIN);
+}
+
+/**
+ * Fetches a page for the sake of one element. A refusal or a silence becomes an error.
+ * @param {string} address
+ * @param {string} id
+ */
+export async function fetchPart(address, id) {
+  const timer = setTimeout(noteSlowness, SLOW);
+  const html = await fetch(address, { signal: AbortSignal.timeout(TOO_SLOW) })
+    .then((response) => response.text())
+    .catch(() => "");
+  clearTimeout(timer);
+  isSlow = false;
+  tell("");
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const part = page.getElementById(id);
+  if (part) return part;
+  watchForServer();
+  throw new Error(page.getElementById("reason")?.textContent ?? GONE);
+}
