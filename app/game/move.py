@@ -65,8 +65,10 @@ class CardMove(SeatMove):
 
     index: int
 
-    def place(self, table: Table) -> Place:
-        return table.seats[self.seat].places[self.index]
+    @staticmethod
+    @abstractmethod
+    def is_for(place: Place) -> bool:
+        """Whether a click on a card that lies so makes this move."""
 
     def obstacle(self, table: Table) -> str | None:
         if obstacle := super().obstacle(table):

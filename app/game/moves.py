@@ -4,6 +4,7 @@ import re
 from typing import ClassVar
 
 from app.game.move import CardMove, ImpossibleMove, Move, SeatMove, TableMove
+from app.game.seat import Place
 from app.game.setup import Setup
 from app.game.table import Step, Table
 from app.wording import either
@@ -30,8 +31,9 @@ class Play(CardMove):
     spelling = "play.{seat}.{index}"
     label = "Play"
 
-    def needless(self, table: Table) -> str | None:
-        return None if self.place(table).face_up else "the card is face down"
+    @staticmethod
+    def is_for(place: Place) -> bool:
+        return place.face_up
 
     def effect(self, table: Table) -> Step:
         seat = table.seats[self.seat]
@@ -45,11 +47,13 @@ class Show(CardMove):
     spelling = "show.{seat}.{index}"
     label = "Show"
 
-    def needless(self, table: Table) -> str | None:
-        return "the card is face up" if self.place(table).face_up else None
+    @staticmethod
+    def is_for(place: Place) -> bool:
+        return not place.face_up
 
     def effect(self, table: Table) -> Step:
-        seat, place = table.seats[self.seat], self.place(table)
+        seat = table.seats[self.seat]
+        place = seat.places[self.index]
         place.face_up = True
         python = f"# players[{self.seat}] turns card {self.index} face up."
         return Step(f"{seat.name} shows the {place.card}.", [python])

@@ -7,10 +7,10 @@ from app.game.table import Table
 
 def card_move(table: Table, seat: int, index: int) -> Move | None:
     """What a click on a card does."""
+    place = table.seats[seat].places[index]
     for kind in CARD_MOVES:
-        move = kind(seat, index)
-        if not move.why_not_offered(table):
-            return move
+        if kind.is_for(place) and table.in_play:
+            return kind(seat, index)
     return None
 
 

@@ -1,6 +1,7 @@
 """A layout, as the classes and CSS custom properties that seats.css and deck.css read."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
@@ -41,6 +42,7 @@ def properties(values: dict[str, float], screen: int | None = None) -> str:
     )
 
 
+@lru_cache(maxsize=256)  # Writing these out anew would be 4% of Bob and Sue's page.
 def seats_style(needs: Needs) -> str:
     layout = choose_layout(needs)
     style = ""

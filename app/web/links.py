@@ -12,5 +12,9 @@ def asked() -> Query:
 
 def link(endpoint: str, query: Query) -> str:
     """A page's address. The JSON's `url` is spelled so, and `url_for` would encode less."""
+    return with_query(url_for(endpoint), query)
+
+
+def with_query(path: str, query: Query) -> str:
     text = write_query(query)
-    return f"{url_for(endpoint)}?{text}" if text else url_for(endpoint)
+    return f"{path}?{text}" if text else path

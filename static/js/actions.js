@@ -20,7 +20,9 @@ export const undo = () => follow("undo", `Undone: ${byId("table").dataset.said}`
 export function makeMove(move) {
   const form = /** @type {HTMLFormElement} */ (byId("moves"));
   const fields = [...new FormData(form), ["move", move]];
-  return change(`${form.action}?${new URLSearchParams(/** @type {string[][]} */ (fields))}`);
+  return change(
+    `${location.origin}${location.pathname}?${new URLSearchParams(/** @type {string[][]} */ (fields))}`,
+  );
 }
 
 /** By its turn a card may have shifted or gone, so its move is looked up then. @param {string} id */

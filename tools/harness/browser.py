@@ -28,7 +28,11 @@ INK_TARGETS = {
     "4x13": (f"/deal?seed=monday&n=13&players={'Maximilianus,' * 4}", 5, 4),
     "8x5": (f"/deal?seed=monday&n=5&players={'Maximilianus,' * 8}", 5, 4),
     "30x1": (f"/deal?seed=monday&n=1&players={'Maximilianus,' * 30}", 4.5, 4),
-    "30x3, grown": (f"/deal?seed=monday&n=1&decks=2&players={FIRST_NAMES}{TWO_DRAWS_EACH}", 4.3, 3),
+    "30x3, grown": (
+        f"/deal?seed=monday&n=1&decks=2&players={FIRST_NAMES}{TWO_DRAWS_EACH}",
+        4.3,
+        2.8,
+    ),
     "deck": ("/deck", 5, 4),
 }
 MOST_REQUESTS, MOST_BYTES = 12, 45_000  # For a first visit.

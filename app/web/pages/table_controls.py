@@ -1,7 +1,8 @@
 """A table's links and buttons. No move adds or removes one, so none takes another's place."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
+
+from flask import url_for
 
 from app.address.query import Query
 from app.game.move import Move
@@ -9,7 +10,7 @@ from app.game.moves import TABLE_MOVES
 from app.game.seeds import looks_fresh
 from app.game.setup import Setup
 from app.game.table import Table
-from app.web.links import link
+from app.web.links import link, with_query
 from app.wording import sentence
 
 
@@ -38,18 +39,19 @@ class Controls(NamedTuple):
 
 
 def links(setup: Setup, query: Query) -> Links:
-    def but(endpoint: str = "deal.page", **changes: Sequence[str]) -> str:
-        return link(endpoint, {**query, **changes})
-
+    table = url_for("deal.page")
+    afresh = {**query, "seed": [], "move": [], "at": []}
     # Most seeds are in the address only because a move needed one.
     chosen_seed = [setup.seed] if setup.seed and not looks_fresh(setup.seed) else []
+    python: Query = {"panel": [] if setup.panel == "python" else ["python"]}
+    odds: Query = {"panel": [], "event": []} if setup.panel == "odds" else {"panel": ["odds"]}
     return Links(
-        permalink=but(),
-        share=but("share.page"),
-        new_deal=but(seed=[], move=[], at=[]),
-        change_setup=but("home.page", seed=chosen_seed, move=[], at=[]),
-        python=but(panel=[] if setup.panel == "python" else ["python"]),
-        odds=but(panel=[], event=[]) if setup.panel == "odds" else but(panel=["odds"]),
+        permalink=with_query(table, query),
+        share=link("share.page", query),
+        new_deal=with_query(table, afresh),
+        change_setup=link("home.page", {**afresh, "seed": chosen_seed}),
+        python=with_query(table, {**query, **python}),
+        odds=with_query(table, {**query, **odds}),
     )
 
 
