@@ -103,7 +103,7 @@ class Card:
         return format(str(self), spec)
 
     def __repr__(self) -> str:
-        return f"Card({self.rank!r}, {self.suit!r})"
+        return f"{type(self).__name__}({self.rank!r}, {self.suit!r})"
 
     # The exercises' spellings.
 
@@ -226,7 +226,7 @@ class CardList(Sequence[Card]):
 
     def __delitem__(self, index: int) -> None:
         noun = self._noun
-        raise TypeError(f"del takes no card from a {noun}; write {noun}.remove({noun}[{index!r}])")
+        raise TypeError(f"del takes no card from a {noun}; write {noun}.remove(card) for each")
 
     def __contains__(self, card: object) -> bool:
         return card in self._cards

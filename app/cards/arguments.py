@@ -35,7 +35,9 @@ def not_a_card(verb: str, value: object) -> TypeError:
     elif isinstance(value, Iterable):
         advice = "for several cards, loop over them; to make one, write Card(12, 'h')"
     elif is_int(value):
-        advice = f"write hand[{value}] for the card at that index, or make one: Card(12, 'h')"
+        advice = (
+            f"for an index write hand[{value}]; for a rank, test card.rank == {value} in a loop"
+        )
     else:
         advice = "give one such as Card(12, 'h') or deck.deal_card()"
     return wrong_type(f"only a Card can be {verb}", value, advice)
@@ -51,6 +53,11 @@ def check_list(name: str, value: object, example: str) -> None:
 
 def checked_index(index: Any, length: int, noun: str) -> int:
     """An index that has a card, counted as in a list."""
+    if isinstance(index, slice):
+        raise TypeError(
+            f"a slice of a {noun} can only be read; change one card at a time, "
+            f"or make a new {noun} from a list: {noun.title()}({noun}[5:] + {noun}[:5])"
+        )
     if not hasattr(index, "__index__"):
         advice = "write 0 for the first card, or -1 for the last"
         if isinstance(index, str):
@@ -73,5 +80,10 @@ def ways_to_give(players: Any) -> list[Callable[[Any], None]]:
         if way is None or inspect.isclass(player):
             advice = "write [Player('Bob'), Player('Sue')] or [Hand(), Hand()]"
             raise wrong_type("cards go to a Player or a Hand", player, advice)
+        if way in ways and not hasattr(player, "give_card"):
+            raise ValueError(
+                "the same hand is in the list twice, as it is in [Hand()] * 2; "
+                "write [Hand() for _ in range(2)]"
+            )
         ways.append(way)
     return ways

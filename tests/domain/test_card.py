@@ -152,3 +152,7 @@ def test_faces_and_high_ranks():
 def test_a_card_lines_up_in_columns():
     card = Card(5, "d")
     assert f"{card}|{card:>15}|{card:.<15}|" == "5 of Diamonds|  5 of Diamonds|5 of Diamonds..|"
+
+
+def test_a_subclass_shows_its_own_name():
+    assert repr(type("Trump", (Card,), {})(8, "s")) == "Trump(8, 's')"
