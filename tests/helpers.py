@@ -55,6 +55,20 @@ def fixes(response):
     return {text(a): a["href"] for a in parse(response, 400).select(".refusal a.primary")}
 
 
+def form_values(form, button=None):
+    """What a browser would send."""
+    values = {}
+    fields = "textarea, select, input:not([type=radio], [type=checkbox]), input[checked]"
+    for field in [*form.select(fields), *(form.select(button) if button else [])]:
+        if field.name == "select":
+            option = field.select_one("[selected]") or field.option
+            value = option.get("value", option.text)
+        else:
+            value = field.get("value", field.text)
+        values.setdefault(field["name"], []).append(value.replace("\r", "").replace("\n", "\r\n"))
+    return values
+
+
 def players_of_size(size):
     """Names that take exactly so many bytes of an address."""
     line = ",".join(["小" * 60] * 73) + ",小小"

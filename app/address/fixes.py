@@ -7,12 +7,15 @@ from app.address.refusal import Fix, Refusal
 from app.address.signature import Signature
 
 
-def working_fixes(refusal: Refusal, signature: Signature[Any], query: Query) -> list[Fix]:
+def working_fixes(
+    refusal: Refusal, signature: Signature[Any], query: Query, by_label: bool = False
+) -> list[Fix]:
     """Each fix that works, with the whole of its query as its changes."""
     fixes = list(refusal.fixes)
     for parameter in signature.parameters:
         if parameter.key == refusal.parameter and not parameter.repeats:
-            fixes.append(Fix(f"Leave out “{parameter.key}”", {parameter.key: []}))
+            name = parameter.label if by_label else parameter.key
+            fixes.append(Fix(f"Leave out “{name}”", {parameter.key: []}))
     keys = {parameter.key for parameter in signature.parameters}
     known = {key: texts for key, texts in query.items() if key in keys}
     tried = [fix if fix.to_form else completed(fix, signature, known) for fix in fixes]

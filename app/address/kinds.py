@@ -28,13 +28,10 @@ class Parameter(ABC):
 
     def read(self, texts: Sequence[str]) -> Any:
         """The value of all that the query gives for this key."""
-        self.check_utf8(texts)
-        return self.read_all(texts)
-
-    def check_utf8(self, texts: Sequence[str]) -> None:
         for text in filter(BAD_BYTE.search, texts):
             shown = quoted(printable(text))
             raise self.refusal(f"has bytes that are not UTF-8 in {shown}. Type it again.")
+        return self.read_all(texts)
 
     @abstractmethod
     def read_all(self, texts: Sequence[str]) -> Any: ...

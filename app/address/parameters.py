@@ -1,6 +1,7 @@
 """Every parameter that an address can have. To add one, declare it and give it to a page."""
 
 from app.address.kinds import Cards, Choice, Moves, Names, Number, Seed, Text, YesOrNo
+from app.address.names import MAX_PLAYERS
 from app.game.scoring import POINTS, SCORES
 from app.game.table import MAX_MOVES
 from app.selection.chosen import WHOLE_DECK
@@ -15,6 +16,7 @@ ONLY = Cards(
     limit=200,
     ready={"": "All 52", "not face": "No faces", "face": "Faces", "red": "Red", "hearts": "Hearts"},
     example="A-10 of spades",
+    mistaken_for=["cards", "deck"],
 )
 FACEDOWN = YesOrNo("facedown", "Deal", False, {True: "Face down", False: "Face up"})
 SCORE = Choice("score", "Score", POINTS, {score: score.title for score in SCORES})
@@ -35,10 +37,12 @@ PANEL = Choice(
     "panel", "Beside the table", "none", {"none": "Nothing", "python": "Python", "odds": "Odds"}
 )
 EVENT = Cards("event", "Cards to light up", None, limit=200, example="hearts or face")
-SEED = Seed("seed", "Seed, for the same deal every time", None, limit=100, example="monday")
+SEED = Seed("seed", "Seed", None, limit=100, example="monday, for the same deal each time")
 MOVE = Moves("move", None, (), limit=MAX_MOVES, mistaken_for=["moves"])
 AT = Number("at", None, None, low=0, high=MAX_MOVES)
 
+SIZE = Number("size", "Group size", None, low=2, high=MAX_PLAYERS)
+GROUP_COUNT = Number("groups", "Number of groups", None, low=1, high=MAX_PLAYERS)
 SHUFFLE = YesOrNo("shuffle", "Order", False, {True: "Shuffled", False: "In order"})
 RANK = Text("rank", "rank", "12", limit=40)
 SUIT = Text("suit", "suit", "'h'", limit=40)

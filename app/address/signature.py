@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from app.address.kinds import Parameter
+from app.address.kinds import Number, Parameter
 from app.address.parameters import OF_A_TABLE
 from app.address.query import Query, printable
 from app.address.refusal import Fix, Refusal
@@ -13,7 +13,7 @@ from app.wording import quoted
 Made = TypeVar("Made")
 
 # Ignoring one of these would deal the wrong table without a word.
-GUESSES = {guess: parameter.key for parameter in OF_A_TABLE for guess in parameter.mistaken_for}
+GUESSES = {guess for parameter in OF_A_TABLE for guess in parameter.mistaken_for}
 
 
 @dataclass(frozen=True)
@@ -40,12 +40,21 @@ class Signature(Generic[Made]):
 
 
 def refuse_guesses(query: Query) -> None:
-    for key, texts in query.items():
-        if key in GUESSES and texts:
-            right = GUESSES[key]
-            raise Refusal(
-                key,
-                f"{key} is not a parameter. To give {quoted(printable(texts[0]))}, "
-                f"spell it {right}.",
-                [Fix(f"Spell it {right}", {key: [], right: texts})],
-            )
+    """Name the first wrong key, and offer to put all of them right."""
+    meant = {key: meant_by(key, texts) for key, texts in query.items() if key in GUESSES and texts}
+    if meant:
+        key = next(iter(meant))
+        changes = {right: query[wrong] for wrong, right in meant.items()}
+        raise Refusal(
+            key,
+            f"{key} is not a parameter. To give {quoted(printable(query[key][0]))}, "
+            f"spell it {meant[key]}.",
+            [Fix(f"Spell it {' and '.join(changes)}", dict.fromkeys(meant, ()) | changes)],
+        )
+
+
+def meant_by(guess: str, texts: Sequence[str]) -> str:
+    """`cards=5` means n, but `cards=AS,2S` means only."""
+    candidates = [parameter for parameter in OF_A_TABLE if guess in parameter.mistaken_for]
+    is_number = texts[0].strip().isdecimal()
+    return max(candidates, key=lambda parameter: isinstance(parameter, Number) == is_number).key

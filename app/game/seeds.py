@@ -1,6 +1,5 @@
 """The short seeds that pages make, for a student to copy from the wall."""
 
-import re
 import secrets
 
 # No 0, 1, i, l or o: they are mistaken for one another.
@@ -10,8 +9,3 @@ ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
 def fresh_seed() -> str:
     """Make a seed such as 'k7m2-x9qp-4hwe': one of 31**12, about 59 bits."""
     return "-".join("".join(secrets.choice(ALPHABET) for _ in range(4)) for _ in range(3))
-
-
-def looks_fresh(seed: str) -> bool:
-    """Tell a seed that a page made from one that a teacher chose."""
-    return re.fullmatch("-".join([f"[{ALPHABET}]{{4}}"] * 3), seed) is not None

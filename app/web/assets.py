@@ -17,9 +17,10 @@ blueprint = Blueprint("assets", __name__)
 # Python's own table of types reads the Windows registry, which can call a script plain text.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # The files of static/css/ are served as one, style.css, in this order.
-STYLESHEETS = """
-    colors font base card looks frame overlays seats deck code odds lab setup share print
-""".split()
+STYLESHEETS = [
+    "colors", "font", "base", "card", "looks", "frame", "overlays", "seats", "deck", "code", "odds",
+    "lab", "setup", "check", "groups", "share", "touch", "print",
+]  # fmt: skip
 
 
 class Assets(NamedTuple):

@@ -1,39 +1,57 @@
 """Forms: what the setup form posts, and the text that fills a form in."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 from flask import request
 
-from app.address.kinds import Choice, Number
+from app.address.kinds import Choice, Number, Parameter
 from app.address.names import read_names, write_names
-from app.address.parameters import PLAYERS
-from app.address.query import Query, parse_query, printable
+from app.address.parameters import OF_A_TABLE, SIZE
+from app.address.query import BAD_BYTE, Query, parse_query, printable
 from app.address.refusal import Refusal
-from app.address.signature import Signature
-from app.classlist.roster import read_class_list, write_class_list
 
 SETUP_FORM = "parts/setup_form.html"
+# The form's fields: those of a table, and the size of groups.
+PARAMETERS = [*OF_A_TABLE, SIZE]
 
 
 def posted() -> Query:
     """Read the body as a query string: `request.form` would hide bytes that are not UTF-8."""
     if request.mimetype not in ("", "application/x-www-form-urlencoded"):
         raise Refusal(None, "The form must be sent as application/x-www-form-urlencoded.")
-    return parse_query(request.get_data())
+    typed = parse_query(request.get_data())
+    # The field for words counts only while its chip is chosen, which is when it shows.
+    words = typed.pop("only_in_words", [])
+    if "from_form" in typed and typed.get("only") == ["words"]:
+        typed["only"] = words
+    if any(BAD_BYTE.search(text) for texts in typed.values() for text in texts):
+        raise Refusal(None, "The form has bytes that are not UTF-8. Type it again.")
+    return typed
 
 
-def with_names_read(query: Query) -> Query:
-    """Put a plain line of names in place of the class list."""
-    texts = query.get("players", [])
-    PLAYERS.check_utf8(texts)
-    return {**query, "players": [write_names(read_class_list(text)) for text in texts]}
+def players_text(typed: Query) -> str:
+    return "\n".join(typed.get("players", []))
 
 
-def fields_as_typed(signature: Signature[Any], query: Query) -> dict[str, str]:
-    """The text for each field. Of two values the last is kept, as it is the one typed by hand."""
+def filled_names(typed: Query) -> list[str]:
+    """The names with which the form was filled in."""
+    return [name for line in typed.get("filled", []) for name in read_names(line)]
+
+
+def in_its_words(refusal: Refusal) -> Refusal:
+    """A refusal begins with its parameter's key, which someone at the form has never seen."""
+    for parameter in PARAMETERS:
+        if parameter.key == refusal.parameter and parameter.label:
+            reason = str(refusal).removeprefix(parameter.key)
+            return Refusal(parameter.key, f"“{parameter.label}”{reason}")
+    return refusal
+
+
+def fields_as_typed(parameters: Sequence[Parameter], query: Query) -> dict[str, str]:
+    """The text for each field. Of two values the last is kept."""
     fields = {}
-    for parameter in signature.parameters:
+    for parameter in parameters:
         if texts := query.get(parameter.key):
             text = printable("\n".join(texts) if parameter.repeats else texts[-1])
             if isinstance(parameter, Choice | Number):  # Spell it as the form's options do.
@@ -43,11 +61,11 @@ def fields_as_typed(signature: Signature[Any], query: Query) -> dict[str, str]:
     return fields
 
 
-def fields_from_address(signature: Signature[Any], query: Query) -> dict[str, str]:
-    """The same, but with an address's line of names set out as a list."""
-    fields = fields_as_typed(signature, query)
+def fields_from_address(parameters: Sequence[Parameter], query: Query) -> dict[str, str]:
+    """The same, but with a name on each line, and a note that these need no guessing."""
+    fields = fields_as_typed(parameters, query)
     if "players" in fields:
         with suppress(Refusal):
             names = [name for line in query["players"] for name in read_names(printable(line))]
-            fields["players"] = write_class_list(names)
+            fields |= {"players": "\n".join(names), "filled": write_names(names)}
     return fields

@@ -29,7 +29,7 @@ def takes(signature: Signature[Made], form: str | None = None) -> Callable[[View
                 if wants_json():
                     return refused(refusal)
                 fixes = working_fixes(refusal, signature, query)
-                fields = fields_from_address(signature, query)
+                fields = fields_from_address(signature.parameters, query)
                 return refused(refusal, fix_links(fixes, str(request.endpoint)), form, fields)
 
         return read_and_answer

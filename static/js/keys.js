@@ -3,7 +3,7 @@
 import { ACTIONS, follow, makeMove, undo } from "./actions.js";
 import { recall } from "./memory.js";
 import { byId, dialog, href, input, scrolls, tell } from "./page.js";
-import { turnTo } from "./place.js";
+import { newDeal, turnTo } from "./place.js";
 import { inTurn } from "./server.js";
 
 const PAUSE = 900; // In milliseconds. Presses closer than this belong together.
@@ -17,6 +17,7 @@ let back = { time: 0 };
 function forward() {
   inTurn(() => {
     const { next, done } = byId("table").dataset;
+    if (next === undefined) return newDeal(); // Groups have no moves.
     if (href("redo")) return follow("redo");
     return next ? makeMove(next) : tell(done ?? "", 3);
   });
@@ -71,7 +72,8 @@ function actionFor(event) {
     const typed = key.length === 1 || key === "Enter";
     return action || (cover.id === "blank" && typed) ? () => cover.close() : undefined;
   }
-  if (key === "Escape" && byId("menu").matches("[open]")) return () => byId("more").focus();
+  const opener = document.querySelector(".rail [open] > summary");
+  if (key === "Escape" && opener instanceof HTMLElement) return () => opener.focus();
   return action;
 }
 
@@ -99,6 +101,6 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (event.repeat) return;
   if (action !== backward) back = { time: 0 };
-  byId("menu").removeAttribute("open");
+  document.querySelector(".rail [open]")?.removeAttribute("open");
   action();
 });

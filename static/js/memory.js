@@ -38,8 +38,14 @@ const latestFirst = (lines) => [...lines].sort((a, b) => (b.shown ?? 0) - (a.sho
 /** @param {string} link */
 export const seedOf = (link) => new URL(link).searchParams.get("seed");
 
-/** @returns {Line | undefined} */
-export const latest = () => latestFirst(recall().lines)[0];
+/** The tables and the groups each have a list of their own. @param {string} link */
+function linesLike(link) {
+  const page = (/** @type {string} */ address) => new URL(address).pathname;
+  return recall().lines.filter((line) => page(line.link) === page(link));
+}
+
+/** The line that was last on show at a link's page. @param {string} link @returns {Line | undefined} */
+export const latest = (link) => latestFirst(linesLike(link))[0];
 
 /**
  * A line as it now stands or, with a step of -1 or 1, its neighbor.
@@ -47,7 +53,7 @@ export const latest = () => latestFirst(recall().lines)[0];
  * @returns {Line | undefined}
  */
 export function find(line, step = 0) {
-  const { lines } = recall();
+  const lines = linesLike(line.link);
   const index = lines.findIndex(({ id }) => id === line.id);
   return index < 0 ? undefined : lines[index + step];
 }
@@ -58,16 +64,16 @@ export function find(line, step = 0) {
  * @param {Line} line
  */
 export function keep(line) {
-  const last = latest();
-  const lines = [...recall().lines];
+  const lines = linesLike(line.link);
+  const others = memory.lines.filter((one) => !lines.includes(one));
+  const [last] = latestFirst(lines);
   const index = lines.findIndex(({ id }) => id === line.id);
   const kept = { ...line, shown: (last?.shown ?? 0) + 1 };
   if (index >= 0) lines[index] = kept;
-  else lines.splice(lines.findIndex(({ id }) => id === last?.id) + 1, 0, kept);
+  else lines.splice(lines.indexOf(last) + 1, 0, kept);
 
   const recent = latestFirst(lines).slice(0, MOST_LINES);
   const seeds = [...new Set(recent.map(({ link }) => seedOf(link)))].slice(0, EARLIER_DEALS + 1);
-  remember({
-    lines: lines.filter((one) => recent.includes(one) && seeds.includes(seedOf(one.link))),
-  });
+  const staying = lines.filter((one) => recent.includes(one) && seeds.includes(seedOf(one.link)));
+  remember({ lines: [...others, ...staying] });
 }

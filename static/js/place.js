@@ -29,11 +29,20 @@ let address = location.hash ? "" : addressFor(here.fixed);
 function settleOn(line) {
   here = { ...line, link: permalink() };
   keep(here);
-  if (!here.fixed) document.querySelector(".fixed")?.remove();
+  if (!here.fixed) hideFixedness();
   enhance();
   const wanted = addressFor(here.fixed);
   history.replaceState(here, "", wanted === address ? null : wanted);
   address = wanted;
+}
+
+/** The server takes every seed for one that she chose. This one was needed only for a move. */
+function hideFixedness() {
+  document.querySelector(".fixed")?.remove();
+  const form = new URL(href("change-setup"));
+  if (!form.searchParams.has("seed")) return;
+  form.searchParams.delete("seed");
+  byId("change-setup").setAttribute("href", form.href);
 }
 
 /** Offers the controls that need a script. */
@@ -59,7 +68,8 @@ function enhance() {
 async function show(link, whichLine, words) {
   const table = await fetchPart(link, "table");
   swap(table, seedOf(link) === seedOf(permalink()), () => settleOn(whichLine()));
-  byId("said").textContent = `${words ?? table.dataset.said} ${byId("remaining").textContent}.`;
+  const summary = table.querySelector("#remaining, #summary")?.textContent;
+  byId("said").textContent = `${words ?? table.dataset.said} ${summary}.`;
 }
 
 /**
@@ -90,7 +100,7 @@ export async function arrive(byHistory) {
   /** @type {Line | null} */
   const left = history.state && (find(history.state) ?? history.state);
   if (byHistory && left) return comeBackTo(left);
-  const known = [left, latest()].find((line) => line?.link === permalink());
+  const known = [left, latest(permalink())].find((line) => line?.link === permalink());
   // She chose to have the seed in the address, unless way-back.js put it there.
   const fixed = location.hash === "#back" && known ? known.fixed : saysFixed();
   settleOn({ ...(known ?? here), fixed });

@@ -3,10 +3,12 @@
 import { latest } from "./memory.js";
 
 function pointBack() {
-  const line = latest();
+  const link = document.getElementById("to-table");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  const line = latest(link.href);
   // The mark tells the table that this seed is not one that she chose; see place.js.
-  if (line) document.getElementById("to-table")?.setAttribute("href", `${line.link}#back`);
+  if (line) link.href = `${line.link}#back`;
 }
 
 addEventListener("pageshow", pointBack);
-pointBack();
+addEventListener("click", pointBack); // The groups page replaces its link at each deal.

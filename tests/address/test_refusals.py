@@ -76,6 +76,19 @@ def test_a_fix_that_needs_a_second_change_gets_it(client):
     }
 
 
+@pytest.mark.parametrize(
+    ("query", "link"),
+    [
+        ("player=Ann,Bo&cards=5", "/deal?players=Ann,Bo&n=5"),
+        ("cards=AS,2S&n=1", "/deal?n=1&only=AS,2S"),
+        ("deck=2&colour=4", "/deal?decks=2&colors=4"),
+        ("deck=red", "/deal?only=red"),
+    ],
+)
+def test_one_fix_puts_every_misspelled_key_right(client, query, link):
+    assert list(fixes(client.get(f"/deal?{query}")).values()) == [link]
+
+
 def test_an_impossible_move_links_to_the_table_before_it(client):
     response = client.get("/deal?seed=a&move=draw.0&move=x&move=draw.1")
     assert fixes(response) == {"See the table before move 2": "/deal?seed=a&move=draw.0"}
@@ -86,11 +99,12 @@ def test_a_line_break_links_to_the_form(client):
     assert parse(client.get(link)).textarea.text == "Bob\nSue"
 
 
-def test_a_refused_form_keeps_its_text_but_its_links_hold_names_only(client):
+def test_a_refused_form_and_its_links_hold_names_only(client):
     pasted = "Name,Email,Grade\nAnn,ann@example.org,95\nJoe,joe@example.org,87"
     response = client.post("/", data={"players": pasted, "n": "27", "score": "none"})
     page = parse(response, 400)
-    assert page.textarea.text == pasted
+    assert page.textarea.text == "Ann\nJoe"
+    assert "example.org" not in response.text
     assert page.select_one("[name=score][checked]")["value"] == "none"
     assert fixes(response)["Deal 26 each"] == "/deal?players=Ann,Joe&n=26&score=none"
 

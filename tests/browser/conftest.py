@@ -8,7 +8,7 @@ from tools.harness.serving import cardtable
 # Not for the session: while Playwright runs, no other test can start an event loop.
 @pytest.fixture(scope="package")
 def browser():
-    for module in ("playwright", "PIL", "axe_playwright_python", "zxingcpp"):
+    for module in ("playwright", "PIL", "axe_playwright_python", "pypdf", "zxingcpp"):
         pytest.importorskip(module, reason="pip install -r requirements-test.txt")
     if not find_browser():
         pytest.skip(ADVICE)

@@ -19,6 +19,7 @@ PAGES = [
     "/deal?n=1&players=" + "Maximilianus," * 40,
     "/deck?event=hearts or face&colors=4&style=classic",
     "/deal/share",
+    "/groups?players=Ann,Bob,Cy,Di",
     "/card",
     "/card?rank=0",
     "/deal?n=abc&seed=a",
@@ -69,6 +70,17 @@ def test_four_colors_stay_apart(visit, vision):
     assert min(math.dist(*pair) for pair in itertools.combinations(inks, 2)) > 70
 
 
+def test_axe_finds_nothing_in_the_check_or_the_roll(visit):
+    page = visit("/")
+    page.fill("#players", "Name,Grade\nAnn,95\nBob,87")
+    page.get_by_text("Make groups").click()
+    page.get_by_text("Show all that was pasted").click()
+    assert violations(page) == []
+    page.click("#seat-them")
+    page.get_by_text("Who is here?").click()
+    assert violations(page) == []
+
+
 def test_a_screen_reader_hears_a_card_once(visit):
     page = visit("/deal?players=Bob&n=1&only=QH")
     assert page.get_by_role("button", name="Play Queen of Hearts", exact=True).count() == 1
@@ -98,7 +110,7 @@ def test_a_handout(visit):
     assert page.locator("#permalink code").inner_text() == "monday"
     assert page.locator("#permalink").is_visible()
     assert page.locator("button:visible").count() == page.locator(".seat .card").count() == 6
-    assert page.locator("a:visible").all_inner_texts() == ["Card Table", "Link to this deal monday"]
+    assert page.locator("a:visible").all_inner_texts() == ["Card Table", "monday"]
     assert page.evaluate("getComputedStyle(document.body).backgroundImage") == "none"
 
 

@@ -62,7 +62,14 @@ def test_a_whole_lesson_without_javascript(visit):
     page.get_by_label("Face down").check()
     page.get_by_text("Look, panel and seed").click()
     page.fill("[name=seed]", "Monday")
-    steps = ["Deal", "Show Face-down card", "Play 3 of Diamonds", "Show all", "Return pile"]
+    steps = [
+        "Deal",
+        "Seat them",
+        "Show Face-down card",
+        "Play 3 of Diamonds",
+        "Show all",
+        "Return pile",
+    ]
     for label in [*steps, "Sort by rank", "Draw for Ann"]:
         if label in ("Return pile", "Sort by rank"):
             page.get_by_text("More").tap()

@@ -56,5 +56,5 @@ def test_the_command_knows_that_only_this_machine_can_reach_it(visit, site):
         f"run.py --host 0.0.0.0 --port {site.split(':')[2]}"
     )
     with page.expect_navigation():
-        page.get_by_text("Back to the table").click()
+        page.get_by_text("Go back").click()
     assert hands(page) == dealt

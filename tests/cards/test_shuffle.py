@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 from app.domain import Deck
-from app.game.seeds import fresh_seed, looks_fresh
+from app.game.seeds import fresh_seed
 from tests.helpers import cases, codes
 
 
@@ -34,4 +36,5 @@ def test_with_no_seed_nothing_repeats():
     assert len({Deck().getCard() for _ in range(50)}) > 5
     seeds = {fresh_seed() for _ in range(50)}
     assert len(seeds) == 50
-    assert all(map(looks_fresh, seeds))
+    assert all(re.fullmatch(r"\w{4}-\w{4}-\w{4}", seed) for seed in seeds)
+    assert set("".join(seeds)).isdisjoint("01ilo")

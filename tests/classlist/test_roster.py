@@ -55,29 +55,80 @@ def test_what_teachers_paste(text, expected):
     assert read_class_list(text) == expected
 
 
+@pytest.mark.parametrize("case", cases("exports"), ids=lambda case: case["case"])
+def test_files_shaped_like_real_exports(case):
+    assert read_class_list(case["text"]) == case["names"]
+
+
+BOB_AND_SUE = ["Bob", "Sue"]
+FOUR = ["Jon Doe", "Ann Roe", "Li Poe", "Max Low"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        # Grades and addresses, with no header.
+        ("Bob\nSue sue@example.org", BOB_AND_SUE),
+        ("Bob 95\nSue 87", BOB_AND_SUE),
+        ("Bob 1\nSue 2", BOB_AND_SUE),
+        ("Bob 95, Sue 87", BOB_AND_SUE),
+        ("Bob\nSue: 87", BOB_AND_SUE),
+        ("Bob (9/10)\nSue B+", BOB_AND_SUE),
+        ("Bob\tA\nSue\tB", BOB_AND_SUE),
+        ("1 Bob\n2 Sue", BOB_AND_SUE),
+        ("Jon\tDoe\t95", ["Jon Doe"]),
+        ("Doe, Jon\nSue, 87\nRoe, Ann", ["Doe, Jon", "Sue", "Roe, Ann"]),
+        ("Jon Doe    60   Pass\nAnn Roe    71   Merit", JON_AND_ANN),
+        ("Jon Doe\tIll\nAnn Roe\t60\nLi Poe\t71\nMax Low\t8", FOUR),
+        ("jdoe\tJon Doe\naroe\tAnn Roe", JON_AND_ANN),
+        ("Jon Doe,Red\nAnn Roe,Blue\nLi Poe,Red\nMax Low,Green", FOUR),
+        ("Jon Doe\tneeds a reader\nAnn Roe\tsits in front", JON_AND_ANN),
+        ("Jon Doe\tStudent\nAnn Roe\tTeacher", JON_AND_ANN),
+        ("Jon Doe\tJoined\t9:00\nJon Doe\tLeft\t9:10\nAnn Roe\tJoined\t9:01", JON_AND_ANN),
+        ("Doe, Jon <j@example.org>, Roe, Ann <a@example.org>", DOE_AND_ROE),
+        ("Jon Doe <j@example.org>; Ann Roe <a@example.org>; Jon Doe <j@example.org>", JON_AND_ANN),
+        # Headers and titles.
+        ("Kid,Grade\nBob,95\nSue,87", BOB_AND_SUE),
+        ("Mwanafunzi;Alama\nJon Doe;7\nAnn Roe;8", JON_AND_ANN),
+        ("Name\nBob,95\nSue,87", BOB_AND_SUE),
+        ("Name\t1/9\t2/9\nBob\tP\tA\nSue\tP\tP", BOB_AND_SUE),
+        ("Name,Grade\nDoe, Jon,95\nRoe, Ann,87", DOE_AND_ROE),
+        ("Period 3\nBob\nSue", BOB_AND_SUE),
+        ("Quiz results\nJon Doe\t7\nAnn Roe\t8\nLi Poe\t5\nMax Low\t8", FOUR),
+        ("Period 1\nName,ID\nBob,1\n\nPeriod 2\nName,ID\nSue,2", BOB_AND_SUE),
+        ("Teacher name,Student name\nIda Renn,Jon Doe\nIda Renn,Ann Roe", JON_AND_ANN),
+        ("First name,Middle name,Last name\nJon,Ray,Doe\nAnn,,Roe", JON_AND_ANN),
+        ("Фамилия;Имя;Класс\nDoe;Jon;7А\nRoe;Ann;7А", JON_AND_ANN),
+        ("Timestamp,What is your name?\n3/2/26 9:00,Jon Doe\n3/2/26 9:01,Ann Roe", JON_AND_ANN),
+        # What only looks like those.
+        ("Sam 1\nSam 2\nLena", ["Sam 1", "Sam 2", "Lena"]),
+        ("Red 1\nRed 2\nBlue 1\nBlue 2", ["Red 1", "Red 2", "Blue 1", "Blue 2"]),
+        ("Name,Score\nSam,1\nSam,2", ["Sam", "Sam"]),
+        ("Sam\ts@example.org\t9:00\nSam\tt@example.org\t9:01", ["Sam", "Sam"]),
+        ("Bob\nMax\nMark\nMin", ["Bob", "Max", "Mark", "Min"]),
+        ("A\nB\nC", ["A", "B", "C"]),
+        ("García López, Juan\nRoe, Ann\nKim", ["García López, Juan", "Roe, Ann", "Kim"]),
+        ("Jon\tDoe\nAnn\tRoe\nCher", [*JON_AND_ANN, "Cher"]),
+    ],
+)
+def test_the_rules_hold_for_other_files_of_those_kinds(text, expected):
+    assert read_class_list(text) == expected
+
+
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("Bob\n\nsue@example.org", "line 3 has a mail address with no name"),
-        ("Bob <bob@example.org>, <sue@example.org>", "line 1 has a mail address with no name"),
-        ("Bob, sue@example.org", "line 1 has a mail address"),
-        ("Bob\nSue sue@example.org", "line 2 has a mail address"),
-        ("Name,Email\nBob,b@example.org\n,s@example.org", "line 3 has a mail address with no"),
-        ("Doe, Jon <j@example.org>, Roe, Ann <a@example.org>", "commas inside its names"),
-        ("Jon\tDoe\t95", "line 1 may hold a grade"),
-        ("Bob 95\nSue 87", "line 1 may hold a grade"),
-        ("Bob\nSue: 87", "line 2 may hold a grade"),
-        ("Bob\tA\nSue\tB", "line 1 ends in a grade"),
-        ("Name,Grade\nDoe, Jon,95", "line 2 has more columns"),
-        ('Name,Grade\n"Bob,95\nSue,87', "line 2 has a quote"),
-        ("Student,Grade\n101,95", "line 2 has a number"),
-        ("Kid,Grade\nBob,95", "line 1 is a header with no column of names"),
-        ("Last name,First name,Grade", "line 1 is a header with no names"),
-        ("Name\nBob,95\nSue,87", "line 2 may hold a grade"),
-        ("Name\nBob\nStudent\nSue", "line 3 looks like a second header"),
-        ("Period 3\nName", "line 2 is a header with no names"),
+        ("Bob\n\nsue@example.org", "line 3 has no name"),
+        ("Bob <bob@example.org>, <sue@example.org>", "line 1 has no name"),
+        ("Bob, sue@example.org", "line 1 has no name"),
+        ("Name,Email\nBob,b@example.org\n,s@example.org", "line 3 has no name"),
+        ("Student,Grade\n101,95", "no names"),
+        ("Last name,First name,Grade", "no names"),
+        ("Bob\nS\x00e", "control character in line 2"),
+        ("x\n" * 1001, "1,001 lines"),
     ],
+    ids=lambda value: value[:40],
 )
-def test_what_is_ambiguous_is_refused_by_its_line(text, why):
+def test_a_program_is_refused_a_list_that_would_lose_a_student(text, why):
     with pytest.raises(Refusal, match=why):
         read_class_list(text)

@@ -29,6 +29,7 @@ def test_headers(client, path):
         "/deal?panel=odds&seed=a&move=draw.0",
         "/deal?n=30",
         "/deal/share",
+        "/groups",
         "/deck",
         "/card",
         "/nowhere",

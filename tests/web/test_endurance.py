@@ -13,7 +13,9 @@ from tools.harness.serving import cardtable
 queries = st.dictionaries(st.sampled_from(PARAMETERS), st.text() | st.binary(), max_size=3)
 
 
-@pytest.mark.parametrize("path", ["/", "/deal", "/deal/share", "/api/deal", "/deck", "/card"])
+@pytest.mark.parametrize(
+    "path", ["/", "/deal", "/deal/share", "/api/deal", "/groups", "/deck", "/card"]
+)
 @given(query=queries)
 def test_any_query_gets_a_page_or_a_refusal(client, path, query):
     assert client.get(address(path, **query)).status_code in (200, 400)

@@ -1,17 +1,13 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from app.address import parameters
-from app.address.kinds import Text
-from tests.helpers import parse
-
-
-def form_values(form):
-    """What a browser would send."""
-    values = {"players": [form.textarea.text]}
-    for field in form.select("input:not([type=radio]), input[checked]"):
-        values.setdefault(field["name"], []).append(field["value"])
-    chosen = form.select_one("option[selected]") or form.option
-    return values | {"decks": [chosen.text]}
+from app.address.kinds import Choice, Text
+from app.address.names import write_names
+from app.address.query import parse_query
+from app.address.table import TABLE
+from tests.helpers import address, any_name, fixes, form_values, names, parse, plain_text, reason
 
 
 def test_the_form_leaves_out_defaults(client):
@@ -19,19 +15,83 @@ def test_the_form_leaves_out_defaults(client):
     assert (response.status_code, response.location) == (303, "/deal")
 
 
+def change_setup(client, path):
+    return parse(client.get(parse(client.get(path)).select_one("#change-setup")["href"])).form
+
+
+def setup_at(path):
+    return TABLE.read(parse_query(path.partition("?")[2].encode()))
+
+
+ODD_NAMES = st.sampled_from(["Ann B+", "Sam@home.org", "Name", "7", "Bob 95", "Doe, Jon", "- Sue"])
+WORDS = st.sampled_from(["", "red", "Hearts", "A-10 of spades", "not face", "KS, 2 of hearts"])
+ANY_SETUP = {
+    "players": st.lists(any_name | ODD_NAMES, max_size=4).map(write_names),
+    "n": st.integers(0, 2),
+    "decks": st.integers(4, 20),
+    "only": WORDS,
+    "event": WORDS,
+    "seed": plain_text | st.sampled_from(["", "math-test-week", "k7m2-x9qp-4hwe"]),
+    **{
+        p.key: st.sampled_from(list(p.options))
+        for p in parameters.OF_A_TABLE
+        if isinstance(p, Choice)
+    },
+}
+
+
+@given(query=st.fixed_dictionaries(ANY_SETUP))
+def test_change_setup_sent_untouched_gives_the_same_setup(client, query):
+    path = address(**query)
+    response = client.post("/", data=form_values(change_setup(client, path)))
+    assert response.status_code == 303
+    assert setup_at(response.location) == setup_at(path)
+
+
+def test_a_name_added_on_a_new_line_is_one_more_player(client):
+    values = form_values(change_setup(client, address(players='Ann B+,"Doe, Jon",Sam@home.org')))
+    values["players"][0] += "\r\nKim"
+    check = parse(client.post("/", data=values)).select_one("#check")
+    table = client.post("/", data=form_values(check, "#seat-them"), follow_redirects=True)
+    assert names(parse(table)) == ["Ann B+", "Doe, Jon", "Sam@home.org", "Kim"]
+
+
+def test_an_empty_form_has_no_names_for_a_paste_to_join(client):
+    assert parse(client.get("/")).textarea.text == ""
+    assert change_setup(client, "/deal").textarea.text == "Bob\nSue"
+
+
+@pytest.mark.parametrize(("chip", "location"), [("", "/deal"), ("red", "/deal?only=red")])
+def test_a_chip_takes_the_place_of_old_words(client, chip, location):
+    values = form_values(change_setup(client, "/deal?only=A-10+of+spades"))
+    assert client.post("/", data=values | {"only": chip}).location == location
+
+
+def test_closing_the_odds_keeps_the_event(client):
+    closed = parse(client.get("/deal?panel=odds&event=red")).select_one("#odds-panel")["href"]
+    assert change_setup(client, closed).select_one("[name=event]")["value"] == "red"
+
+
 @pytest.mark.parametrize(
-    "path",
+    ("changes", "words", "fix"),
     [
-        "/deal?players=Ann,Joe,Li&n=2&only=red+face&decks=3&facedown=yes&score=blackjack",
-        "/deal?only=hearts&style=large&colors=4&panel=odds&event=face&seed=monday",
-        "/deal?players=%22Doe,+Jon%22",
-        "/deal?players=Name,Bob,-+Sue",
+        ({"n": "x"}, "“Cards each” must be a whole number", "Leave out “Cards each”"),
+        (
+            {"only": "words", "only_in_words": "harts"},
+            "“Cards in the deck” is",
+            "Leave out “Cards in the deck”",
+        ),
+        (
+            {"players": "x," * 60, "to": "groups", "size": "2"},
+            "“Group size” is 2",
+            "Make groups of 3",
+        ),
     ],
 )
-def test_change_setup_comes_back_to_the_same_table(client, path):
-    link = parse(client.get(path)).find("a", string="Change setup")
-    form = parse(client.get(link["href"])).form
-    assert client.post("/", data=form_values(form)).location == path
+def test_a_refusal_of_the_form_uses_its_labels(client, changes, words, fix):
+    response = client.post("/", data=form_values(parse(client.get("/")).form) | changes)
+    assert reason(response).startswith(words)
+    assert client.get(fixes(response)[fix]).status_code == 200
 
 
 def test_the_ready_lessons_work_and_have_no_seed(client):
@@ -46,4 +106,4 @@ def test_the_form_has_a_field_for_every_parameter_but_the_moves(client, monkeypa
     new = Text("motto", "A motto", None, limit=20)
     monkeypatch.setattr(parameters, "OF_A_TABLE", [*parameters.OF_A_TABLE, new])
     fields = {field["name"] for field in parse(client.get("/")).select("form [name]")}
-    assert fields == {parameter.key for parameter in parameters.OF_A_TABLE} - {"move", "at"}
+    assert fields >= {parameter.key for parameter in parameters.OF_A_TABLE} - {"move", "at"}

@@ -8,7 +8,6 @@ from urllib.parse import quote_plus
 
 from app.address import parameters
 from app.address.kinds import Parameter
-from app.address.signature import GUESSES
 from app.domain import Card
 from app.selection import select
 from app.web import create_app
@@ -33,11 +32,13 @@ GOOD = {
     "score": ["blackjack", "none"],
     "panel": ["odds", "python"],
     "event": ["red", "2C"],
+    "size": ["2", "5"],
+    "groups": ["1", "14"],
     "at": ["0", "1"],
     "move": ["draw.0", "play.0.0", "show", "show.1.0", "sort.suit", "return"],
 }
 PARAMETERS = [each.key for each in vars(parameters).values() if isinstance(each, Parameter)]
-KEYS = [*PARAMETERS, *["players", "move"] * 4, *GOOD, *list(GUESSES)[:1]]
+KEYS = [*PARAMETERS, *["players", "move"] * 4, *GOOD, "cards"]
 
 
 def scramble(dice: random.Random) -> str:
@@ -65,13 +66,26 @@ def try_one(dice: random.Random) -> int:
         with suppress(ValueError):
             read(text)
     kind = dice.choice(
-        ["/deal", "/deal", "/deal/share", "/api/deal", "/deck", "/", "form", "list", "lab"]
+        [
+            "/deal",
+            "/deal",
+            "/deal/share",
+            "/groups",
+            "/api/groups",
+            "/api/deal",
+            "/deck",
+            "/",
+            "form",
+            "list",
+            "lab",
+        ]
     )
     if kind == "lab":
         return call(APP, f"/card?{dice.choice(['rank', 'suit'])}={encode(text)}")[0]
     if kind == "list":
         lines = "\n".join(scramble(dice) for _ in range(dice.randint(1, 4)))
-        return call(APP, "/", f"players={encode(lines)}".encode())[0]
+        check = dice.choice(["", "&from_form=yes", "&from_form=yes&do=seat&column=1&shown=0&row=1"])
+        return call(APP, "/", f"players={encode(lines)}{check}".encode())[0]
     if kind == "form":
         return call(APP, "/", any_query(dice).encode())[0]
     return call(APP, f"{kind}?{any_query(dice)}")[0]

@@ -12,6 +12,7 @@ from app.web.form import SETUP_FORM
 from app.web.links import link
 from app.web.pages.table_view import table_view
 from app.web.refusals import takes
+from app.web.sharing import share_page
 
 blueprint = Blueprint("deal", __name__)
 
@@ -20,6 +21,14 @@ blueprint = Blueprint("deal", __name__)
 @takes(TABLE, form=SETUP_FORM)
 def page(setup: Setup) -> str:
     return render_template("pages/deal.html", **table_view(played_table(setup)))
+
+
+@blueprint.get("/deal/share")
+@takes(TABLE, form=SETUP_FORM)
+def share(setup: Setup) -> str:
+    query = table_query(played_table(setup))
+    without_moves = link(".share", {**query, "move": [], "at": []}) if setup.move else None
+    return share_page(link(".page", query), "this table", without_moves)
 
 
 @blueprint.get("/api/deal")

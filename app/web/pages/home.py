@@ -1,16 +1,23 @@
 """The front page: ready lessons, and the setup form."""
 
+from typing import Any
+
 from flask import Blueprint, current_app, redirect, render_template
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.address.fixes import working_fixes
+from app.address.groups import GROUPS
+from app.address.names import write_names
 from app.address.query import Query
 from app.address.refusal import Refusal
+from app.address.signature import Signature
 from app.address.table import TABLE
+from app.classlist.roster import is_paste, read_class_list, typed_names
 from app.lessons import ready
 from app.web import form
 from app.web.links import asked, link
+from app.web.pages.check import check_page, read_check
 from app.web.refusals import fix_links, refused
 
 blueprint = Blueprint("home", __name__)
@@ -19,29 +26,66 @@ blueprint = Blueprint("home", __name__)
 @blueprint.get("/")
 def page() -> str:
     """The form is filled in from the address. It refuses nothing until it is sent."""
-    fields = form.fields_from_address(TABLE, asked())
+    return front_page(asked())
+
+
+def front_page(query: Query) -> str:
+    fields = form.fields_from_address(form.PARAMETERS, query)
     return render_template("pages/home.html", fields=fields, games=ready.GAMES, views=ready.VIEWS)
 
 
 @blueprint.post("/")
 def submit() -> ResponseReturnValue:
-    """Read the form, and send the browser to a tidy address."""
+    """Read the form. A paste is checked first; names that are certain go on at once."""
     typed: Query = {}
-    query: Query | None = None
     try:
         typed = form.posted()
-        query = form.with_names_read(typed)
-        setup = TABLE.read(query)
+        names = certain_names(typed)
+        if names is None:
+            check = read_check(typed)
+            names = check.names
+            if typed.get("do") == ["edit"]:
+                return front_page(with_names(typed, names))
+            if not (names and check.was_seen and typed.get("do") == ["seat"]):
+                return check_page(check)
     except Refusal as refusal:
-        # Links are made only from a list that has been read, so they hold names alone.
-        fixes = working_fixes(refusal, TABLE, query) if query else []
-        fields = form.fields_as_typed(TABLE, typed)
-        return refused(refusal, fix_links(fixes, "deal.page"), form.SETUP_FORM, fields)
-    return redirect(link("deal.page", TABLE.write(setup)), 303)
+        fields = form.fields_as_typed(form.PARAMETERS, typed)
+        if is_paste(fields.get("players", "")):
+            fields["out_of_sight"] = "yes"
+        return refused(form.in_its_words(refusal), [], form.SETUP_FORM, fields)
+    return go_on(with_names(typed, names))
+
+
+def certain_names(typed: Query) -> list[str] | None:
+    """The names, unless they need a check. A program cannot be shown one, and gets the guess."""
+    if "from_form" not in typed:
+        return [name for text in typed.get("players", []) for name in read_class_list(text)]
+    text, filled = form.players_text(typed), form.filled_names(typed)
+    if [" ".join(line.split()) for line in text.splitlines() if line.strip()] == filled:
+        return filled
+    return typed_names(text) if text else []
+
+
+def with_names(typed: Query, names: list[str]) -> Query:
+    """From here on there are names only, so no link or page can show more of a paste."""
+    return {**typed, "players": [write_names(names)] if names else []}
+
+
+def go_on(query: Query) -> ResponseReturnValue:
+    """Send the browser to a tidy address."""
+    signature: Signature[Any] = GROUPS if query.get("to") == ["groups"] else TABLE
+    endpoint = "groups.page" if signature is GROUPS else "deal.page"
+    try:
+        return redirect(link(endpoint, signature.write(signature.read(query))), 303)
+    except Refusal as refusal:
+        fixes = working_fixes(refusal, signature, query, by_label=True)
+        fields = form.fields_from_address(form.PARAMETERS, query)
+        links = fix_links(fixes, endpoint)
+        return refused(form.in_its_words(refusal), links, form.SETUP_FORM, fields)
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)
 def too_large(_: RequestEntityTooLarge) -> ResponseReturnValue:
     limit = current_app.config["MAX_CONTENT_LENGTH"] // 1024
     message = f"players is too long: the form takes {limit} KB. Paste the names alone."
-    return refused(Refusal("players", message), [], form.SETUP_FORM, {"players": ""})
+    return refused(form.in_its_words(Refusal("players", message)), [], form.SETUP_FORM)

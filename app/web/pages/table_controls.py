@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from flask import url_for
 
+from app.address.parameters import PLAYERS
 from app.address.query import Query
 from app.game.move import Move
 from app.game.moves import TABLE_MOVES
-from app.game.seeds import looks_fresh
 from app.game.setup import Setup
 from app.game.table import Table
 from app.web.links import link, with_query
@@ -21,6 +21,7 @@ class Links(NamedTuple):
     change_setup: str
     python: str
     odds: str
+    groups: str
 
 
 class Control(NamedTuple):
@@ -41,17 +42,21 @@ class Controls(NamedTuple):
 def links(setup: Setup, query: Query) -> Links:
     table = url_for("deal.page")
     afresh = {**query, "seed": [], "move": [], "at": []}
-    # Most seeds are in the address only because a move needed one.
-    chosen_seed = [setup.seed] if setup.seed and not looks_fresh(setup.seed) else []
-    python: Query = {"panel": [] if setup.panel == "python" else ["python"]}
-    odds: Query = {"panel": [], "event": []} if setup.panel == "odds" else {"panel": ["odds"]}
+    everyone = query["players"] or PLAYERS.write(setup.players)
+
+    def toggle(panel: str) -> str:
+        return with_query(table, {**query, "panel": [] if setup.panel == panel else [panel]})
+
     return Links(
         permalink=with_query(table, query),
-        share=link("share.page", query),
+        share=link("deal.share", query),
         new_deal=with_query(table, afresh),
-        change_setup=link("home.page", {**afresh, "seed": chosen_seed}),
-        python=with_query(table, {**query, **python}),
-        odds=with_query(table, {**query, **odds}),
+        change_setup=link(
+            "home.page", {**afresh, "players": everyone, "seed": [setup.seed] if setup.seed else []}
+        ),
+        python=toggle("python"),
+        odds=toggle("odds"),
+        groups=link("groups.page", {key: query[key] for key in ("players", "style", "colors")}),
     )
 
 

@@ -1,31 +1,21 @@
-"""A table's link as the class can open it, and as a QR code."""
+"""A page's link as the class can open it, and as a QR code."""
 
 import os
 from urllib.parse import urlsplit
 
 import segno
-from flask import Blueprint, render_template, request
+from flask import render_template, request
 from markupsafe import Markup
 
-from app.address.table import TABLE, played_table, table_query
 from app.cards.markup import ROOT
-from app.game.setup import Setup
-from app.web.form import SETUP_FORM
-from app.web.links import link
 from app.web.network import means_this_machine, network_addresses
-from app.web.refusals import takes
-
-blueprint = Blueprint("share", __name__)
 
 # This makes a code 117 squares wide: at 720 lines, five pixels to a square.
 LONGEST_TO_SCAN = 1200
 
 
-@blueprint.get("/deal/share")
-@takes(TABLE, form=SETUP_FORM)
-def page(setup: Setup) -> str:
-    query = table_query(played_table(setup))
-    path = link("deal.page", query)
+def share_page(path: str, what: str, without_moves: str | None = None) -> str:
+    """`without_moves` is the address of the same page for a shorter link, if there is one."""
     sites = sites_for_the_class()
     address = (sites[0] if sites else request.host_url.rstrip("/")) + path
     too_long = len(address) > LONGEST_TO_SCAN
@@ -35,7 +25,8 @@ def page(setup: Setup) -> str:
         address=address,
         sites=sites,
         code=qr_code(address) if sites and not too_long else None,
-        without_moves=link(".page", {**query, "move": [], "at": []}) if setup.move else None,
+        what=what,
+        without_moves=without_moves,
         command=None if listens_everywhere() else command_to_open_up(),
     )
 

@@ -1,0 +1,40 @@
+"""The address of some groups."""
+
+from dataclasses import replace
+from math import ceil
+from typing import Any
+
+from app.address.parameters import COLORS, GROUP_COUNT, PLAYERS, SEED, SIZE, STYLE
+from app.address.refusal import Fix
+from app.address.signature import Signature
+from app.game.groups import MOST_GROUPS, USUAL_SIZE, Grouping
+from app.wording import counted
+
+
+def checked_grouping(**values: Any) -> Grouping:
+    """A grouping in which each group has a card of its own, and nobody is alone."""
+    grouping = Grouping(**values)
+    size, groups, players = grouping.size, grouping.groups, len(grouping.players)
+    if size and groups:
+        raise SIZE.refusal(
+            f"is {size} and groups is {groups}, but each decides the other. Give only one.",
+            [Fix(f"Make groups of {size}", {"groups": []})],
+        )
+    most = min(grouping.most_groups, MOST_GROUPS)
+    if groups and groups > most:
+        why = "the cards tell only 26 apart" if most == MOST_GROUPS else "someone would be alone"
+        raise GROUP_COUNT.refusal(
+            f"is {groups}, but with {counted(players, 'player')} {why}.",
+            [Fix(f"Make {counted(most, 'group')}", {"groups": [str(most)]})] if most else [],
+        )
+    if grouping.count > MOST_GROUPS:
+        least = ceil(players / MOST_GROUPS)
+        raise SIZE.refusal(
+            f"is {size or USUAL_SIZE}, which makes {grouping.count} groups of {players} players, "
+            f"but the cards tell only {MOST_GROUPS} apart.",
+            [Fix(f"Make groups of {least}", {"size": [str(least)]})],
+        )
+    return replace(grouping, size=None) if size == USUAL_SIZE else grouping
+
+
+GROUPS = Signature([PLAYERS, SIZE, GROUP_COUNT, STYLE, COLORS, SEED], checked_grouping)

@@ -1,0 +1,63 @@
+"""The people of a mail program's To line, or of a whole mail header."""
+
+import re
+
+from app.classlist.cells import BRACKETED_MAIL, MAIL, Row, tidy
+
+FIELD = re.compile(r"\s*([^\W\d_][\w-]{0,15}):\s*(.*)")
+RECIPIENTS = ("to", "cc", "bcc")
+ADDRESS = re.compile(f"({BRACKETED_MAIL.pattern}|{MAIL.pattern})")
+QUOTED_OR_BARE = re.compile(r'"[^"]*"|[^;"]+')
+
+
+def is_mail(lines: list[tuple[int, str]]) -> bool:
+    """It has a To field; or several people on a line, as no table has; or is one person."""
+    for _, text in lines:
+        field = FIELD.match(text)
+        if "@" in text and field and field[1].lower() in RECIPIENTS:
+            return True
+        if "\t" not in text and len(BRACKETED_MAIL.findall(text)) > (len(lines) > 1):
+            return True
+    return False
+
+
+def read_mail(lines: list[tuple[int, str]]) -> list[Row]:
+    """A row for each person, with a name and an address. A long field may wrap anywhere."""
+    fields: list[tuple[int, str, list[str]]] = []
+    for number, text in lines:
+        if field := FIELD.match(text):
+            fields.append((number, field[1].lower(), [field[2]]))
+        elif fields:
+            fields[-1][2].append(text)
+        else:
+            fields.append((number, "to", [text]))
+    rows = []
+    for number, name, parts in fields:
+        text = " ".join(parts)
+        if name in RECIPIENTS or "@" in text:
+            aside = "" if name in RECIPIENTS else "not a recipient"
+            rows += [Row(number, cells, aside) for cells in people_in(text)]
+    return rows
+
+
+def people_in(text: str) -> list[list[str]]:
+    """Each address ends a person, so a comma before one may be inside a name."""
+    *pieces, rest = ADDRESS.split(text)
+    people = []
+    for before, address in zip(pieces[::2], pieces[1::2], strict=True):
+        names = names_in(before)
+        if not names or before.rstrip().endswith((",", ";")):
+            names.append("")
+        people += [[name] for name in names[:-1]] + [[names[-1], address.strip("<>()[]")]]
+    return people + [[tidy(name)] for names in names_in(rest) for name in names.split(",")]
+
+
+def names_in(text: str) -> list[str]:
+    names = []
+    for piece in QUOTED_OR_BARE.findall(text):
+        piece = piece.strip(", \t")
+        if piece.startswith('"') or piece.count(",") < 2:
+            names.append(re.sub("""^(["'])(.*)\\1$""", r"\2", piece))
+        else:
+            names += piece.split(",")
+    return [tidy(name) for name in names if name.strip()]

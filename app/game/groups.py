@@ -1,0 +1,77 @@
+"""Random groups: each player is dealt a card, and the card tells the group."""
+
+from dataclasses import dataclass
+from math import ceil
+from typing import NamedTuple
+
+from app.domain import Card, Deck
+from app.selection.grammar import plural
+
+RANKS = 13
+MOST_GROUPS = 2 * RANKS  # Past 13, a group is a rank in one color.
+USUAL_SIZE = 3
+
+
+@dataclass(frozen=True)
+class Grouping:
+    """Who is to be grouped, and by the size of a group or by their number."""
+
+    players: tuple[str, ...]
+    size: int | None
+    groups: int | None
+    style: str
+    colors: str
+    seed: str | None
+
+    @property
+    def most_groups(self) -> int:
+        """With more, someone would be alone."""
+        return len(self.players) // 2
+
+    @property
+    def count(self) -> int:
+        by_size = ceil(len(self.players) / (self.size or USUAL_SIZE))
+        return self.groups or max(min(by_size, self.most_groups), 1)
+
+
+class Member(NamedTuple):
+    number: int  # In the class's order.
+    name: str
+    card: Card
+
+
+class Group(NamedTuple):
+    name: str
+    members: list[Member]
+
+
+def suits_of(group: int, count: int) -> str:
+    """The suits that a group's members get, in turn. Every group starts with the same one."""
+    if count <= RANKS:
+        return "hsdc"
+    return "hd" if group < RANKS else "sc"
+
+
+def card_for(place: int, count: int) -> Card:
+    member, group = divmod(place, count)
+    suits = suits_of(group, count)
+    return Card(group % RANKS + 1, suits[member % len(suits)])
+
+
+def name_of(group: int, count: int) -> str:
+    color = "" if count <= RANKS else card_for(group, count).color
+    return f"{color} {plural(group % RANKS + 1)}".strip().capitalize()
+
+
+def deal_groups(grouping: Grouping, seed: str) -> list[Group]:
+    count = grouping.count
+    cards = [card_for(place, count) for place in range(len(grouping.players))]
+    group_of = {card: place % count for place, card in enumerate(cards)}
+    deck = Deck(cards)
+    deck.shuffle(seed)
+
+    groups = [Group(name_of(group, count), []) for group in range(count)]
+    for number, name in enumerate(grouping.players):
+        card = deck.deal_card()
+        groups[group_of[card]].members.append(Member(number, name, card))
+    return groups

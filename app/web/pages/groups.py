@@ -1,0 +1,75 @@
+"""Random groups, as a page and as JSON."""
+
+from dataclasses import replace
+from math import ceil
+from typing import Any
+
+from flask import Blueprint, render_template
+
+from app.address.groups import GROUPS
+from app.address.names import write_names
+from app.address.query import Query
+from app.game.groups import USUAL_SIZE, Grouping, deal_groups
+from app.game.seeds import fresh_seed
+from app.layout.groups import size_groups
+from app.web.form import SETUP_FORM
+from app.web.links import link
+from app.web.pages.deal import card_json
+from app.web.refusals import takes
+from app.web.sharing import share_page
+from app.wording import counted
+
+blueprint = Blueprint("groups", __name__)
+
+
+def seeded(grouping: Grouping) -> tuple[str, Query]:
+    """A seed, fresh if need be, and the query that deals these very groups again."""
+    seed = grouping.seed or fresh_seed()
+    return seed, GROUPS.write(replace(grouping, seed=seed))
+
+
+@blueprint.get("/groups")
+@takes(GROUPS, form=SETUP_FORM)
+def page(grouping: Grouping) -> str:
+    seed, query = seeded(grouping)
+    players, count = grouping.players, grouping.count
+    size = max(ceil(len(players) / count), 2) if grouping.groups else grouping.size or USUAL_SIZE
+    everyone = [write_names(players)]
+    return render_template(
+        "pages/groups.html",
+        grouping=grouping,
+        seed=seed,
+        groups=deal_groups(grouping, seed),
+        summary=f"{counted(len(players), 'player')} in {counted(count, 'group')}",
+        sizing=size_groups(players, count, grouping.style),
+        size=size,
+        roll=[(name, write_names([name])) for name in players],
+        looks={"style": query["style"], "colors": query["colors"]},
+        permalink=link(".page", query),
+        share=link(".share", query),
+        new_deal=link(".page", {**query, "seed": []}),
+        change_setup=link(
+            "home.page",
+            {**GROUPS.write(grouping), "players": everyone, "size": [str(size)], "groups": []},
+        ),
+    )
+
+
+@blueprint.get("/groups/share")
+@takes(GROUPS, form=SETUP_FORM)
+def share(grouping: Grouping) -> str:
+    return share_page(link(".page", seeded(grouping)[1]), "these groups")
+
+
+@blueprint.get("/api/groups")
+@takes(GROUPS)
+def as_json(grouping: Grouping) -> dict[str, Any]:
+    seed, query = seeded(grouping)
+    groups = [
+        {
+            "name": group.name,
+            "players": [{"name": one.name, "card": card_json(one.card)} for one in group.members],
+        }
+        for group in deal_groups(grouping, seed)
+    ]
+    return {"seed": seed, "url": link(".page", query), "groups": groups}

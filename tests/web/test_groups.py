@@ -1,0 +1,97 @@
+import pytest
+
+from tests.helpers import address, cases, fixes, form_values, parse, reason, text
+
+
+def players(count):
+    return ",".join(f"P{number}" for number in range(count))
+
+
+def from_json(data):
+    return [
+        [[one["name"], one["card"]["code"]] for one in group["players"]] for group in data["groups"]
+    ]
+
+
+def from_page(page):
+    return [
+        [
+            [text(one.select_one(".name")), one.select_one(".card")["data-card"]]
+            for one in group.select("li")
+        ]
+        for group in page.select(".group")
+    ]
+
+
+@pytest.mark.parametrize("case", cases("groups"), ids=lambda case: case["query"][-30:])
+def test_a_seed_deals_the_same_groups_for_good(client, case):
+    data = client.get(f"/api/groups?{case['query']}").json
+    assert list(data) == ["seed", "url", "groups"]
+    assert from_json(data) == from_page(parse(client.get(data["url"]))) == case["groups"]
+
+
+@pytest.mark.parametrize("size", [2, 3, 4, 7])
+def test_nobody_is_alone_and_the_card_tells_the_group(client, size):
+    for count in range(2, 53):
+        data = client.get(
+            address("/api/groups", players=players(count), size=size, seed=count)
+        ).json
+        groups = [[one["card"] for one in group["players"]] for group in data["groups"]]
+        sizes = [len(group) for group in groups]
+        assert sum(sizes) == count
+        assert 2 <= min(sizes) <= max(sizes) <= min(min(sizes) + 1, max(size, 3))
+        tells = [{(c["rank"], c["color"] * (len(groups) > 13)) for c in group} for group in groups]
+        assert len(set().union(*tells)) == len(groups) == sum(map(len, tells))
+        if len(groups) <= 13 and max(sizes) <= 4:
+            assert [[c["suit"] for c in group].count("h") for group in groups] == [1] * len(groups)
+
+
+@pytest.mark.parametrize(
+    ("count", "first", "last"),
+    [(1, "Aces", "Aces"), (12, "Aces", "Sixes"), (30, "Red aces", "Black twos")],
+)
+def test_groups_are_named_by_their_cards(client, count, first, last):
+    titles = parse(client.get(address("/groups", players=players(count), size=2))).select(
+        ".group h2"
+    )
+    assert (text(titles[0]), text(titles[-1])) == (first, last)
+
+
+@pytest.mark.parametrize(
+    ("query", "words", "fix"),
+    [
+        (f"players={players(7)}&groups=4", "someone would be alone", "Make 3 groups"),
+        (f"players={players(60)}&groups=27", "only 26 apart", "Make 26 groups"),
+        (f"players={players(200)}", "makes 67 groups", "Make groups of 8"),
+        (f"players={players(7)}&groups=2&size=3", "Give only one", "Make groups of 3"),
+        ("players=Ann&groups=1", "someone would be alone", "Leave out “groups”"),
+        ("size=1", "from 2 to 200", "Leave out “size”"),
+    ],
+    ids=range(6),
+)
+def test_refusals_and_their_fixes(client, query, words, fix):
+    response = client.get(f"/groups?{query}")
+    assert words in reason(response) == client.get(f"/api/groups?{query}").json["error"]
+    assert parse(client.get(fixes(response)[fix])).select(".group")
+
+
+def test_with_no_seed_each_load_deals_again(client):
+    path = address("/groups", players=players(20))
+    page = parse(client.get(path))
+    assert from_page(page) != from_page(parse(client.get(path)))
+    assert from_page(page) == from_page(parse(client.get(page.select_one("#permalink")["href"])))
+
+
+def test_a_table_links_to_groups_of_its_players_and_the_absent_can_be_left_out(client):
+    table = parse(client.get(address(players='"Doe, Jon",Sam,Sam,"a;b",<b>Li</b>', colors=4)))
+    roll = parse(client.get(table.select_one("#to-groups")["href"])).select_one("#roll form")
+    del roll.select("[name=players]")[1]["checked"]
+    page = parse(client.get(address(roll["action"], **form_values(roll))))
+    assert sorted(map(text, page.select(".group .name"))) == ["<b>Li</b>", "Doe, Jon", "Sam", "a;b"]
+    assert "colors-4" in page.select_one("#table")["class"]
+
+
+def test_change_setup_comes_back_to_the_same_groups(client):
+    path = address("/groups", players=players(9), size=4, seed="monday").replace("%2C", ",")
+    form = parse(client.get(parse(client.get(path)).select_one("#change-setup")["href"])).form
+    assert client.post("/", data=form_values(form, "[value=groups]")).location == path
