@@ -44,7 +44,8 @@ class Column:
         """Whether it says one of a few things of each row, such as a role."""
         kinds = set(self.cells)
         repeats = len(kinds) <= min(MOST_KINDS, 0.75 * len(self.cells))
-        return repeats or any(hint_of(cell) is Hint.PERSON for cell in kinds)
+        roles = sum(hint_of(cell) is Hint.PERSON for cell in self.cells)
+        return repeats or 2 * roles >= len(self.cells)
 
     @cached_property
     def is_capitalized(self) -> bool:

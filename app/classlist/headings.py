@@ -27,7 +27,7 @@ LAST = (
     "last|(?:last|sur|family)names?|lname|nachname|famil(?:ienname|i?ya|ia)|nomdefamille|apellidos?"
     "|cognome|sobrenome|achternaam|efternamn|e[ft]ternavn|sukunimi|nazwisko|фамилия|姓"
 )
-NAME = "names?|nom|nombres?|nome|naam|namn|navn|nimi|фио|姓名|氏名|名前|이름|성명|الاسم"
+NAME = "names?|nom|nombres?|nome|naam|namn|navn|фио|姓名|氏名|名前|이름|성명|الاسم"
 PATTERNS = {
     Hint.FIRST: f"{KIND}(?:{FIRST})",
     Hint.LAST: f"{KIND}(?:{LAST})",

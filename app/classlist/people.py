@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from app.classlist.cells import Row
+from app.classlist.cells import Row, is_words
 from app.classlist.columns import ADDRESSES, TIMES, Column
+from app.classlist.header import is_header_again
 from app.classlist.headings import Hint, hint_of, is_summary
-from app.classlist.sheet import Sheet, is_header_again
+from app.classlist.sheet import Sheet
 
 NO_NAME = "has no name"
 HEADING = "a heading"
@@ -32,7 +33,7 @@ def people(sheet: Sheet, chosen: Sequence[int]) -> list[Person]:
     ]
     for index in margins(sheet, columns, start):
         asides[index] = "unlike the other rows"
-    for index in subheadings(names, start):
+    for index in subheadings(sheet.rows, names, start):
         asides[index] = HEADING
     for index in repeats(sheet, names, asides):
         asides[index] = "listed already"
@@ -52,8 +53,10 @@ def name_of(row: Row, columns: list[Column], joiner: str) -> str:
 def why_not(sheet: Sheet, index: int, name: str) -> str:
     row, following = sheet.rows[index], sheet.rows[index + 1 : index + 2]
     if sheet.header is not None:
-        is_title = len(row.cells) == 1 < len(sheet.columns) and any(map(is_header_again, following))
-        if is_title or is_header_again(row) or hint_of(name) is Hint.PERSON:
+        starts_a_table = len(row.cells) == 1 < len(sheet.columns) and any(
+            map(is_header_again, following)
+        )
+        if starts_a_table or is_header_again(row) or hint_of(name) is Hint.PERSON:
             return HEADING
     if len(sheet.rows) > 2 and is_summary(name or row.cell(0)):
         return "not a student"
@@ -66,7 +69,6 @@ def margins(sheet: Sheet, columns: list[Column], start: int) -> list[int]:
     """The rows at the top and the bottom that lack what students have, as a row of dates does."""
     rows = sheet.rows
     has_addresses = any(column.holds == ADDRESSES for column in sheet.columns)
-    is_a_table = 4 * sum(len(row.cells) > 1 for row in rows) >= 3 * len(rows) - 1
 
     def lacks_much(index: int) -> bool:
         parts = [column.part_of_name(rows[index]) for column in columns[:1] + columns[-1:]]
@@ -75,19 +77,29 @@ def margins(sheet: Sheet, columns: list[Column], start: int) -> list[int]:
     def is_above(index: int) -> bool:
         row = rows[index]
         if sheet.header is None:  # A title over a table of names and data.
-            return is_a_table and len(row.cells) == 1 and len(sheet.columns) > len(columns)
+            is_alone = len(row.cells) == 1 and len(sheet.columns) > len(columns)
+            return is_alone and is_title(row.cell(0))
         return lacks_much(index) or not (row.addresses or name_of(row, columns, " "))
 
     top = takewhile(is_above, range(start, len(rows)))
     return [*top, *takewhile(lacks_much, reversed(range(start, len(rows))))] if columns else []
 
 
-def subheadings(names: list[str], start: int) -> list[int]:
+def is_title(cell: str) -> bool:
+    """'Quiz 3' and 'Quiz results' are. 'Mira Talvik' is a student with no grade yet."""
+    return not is_words(cell) or (" " in cell and cell[0].isupper() and cell.split()[-1].islower())
+
+
+def subheadings(rows: list[Row], names: list[str], start: int) -> list[int]:
     """'Group 1' at the top of some names, and 'Group 2' at the top of others."""
     stems = [found[1] if (found := NUMBERED.fullmatch(name)) else None for name in names]
     if len(names) < start + 3 or not stems[start] or any(stems[start + 1 : start + 3]):
         return []
-    return [index for index in range(start, len(names)) if stems[index] == stems[start]]
+    return [
+        index
+        for index in range(start, len(names))
+        if stems[index] == stems[start] and len(rows[index].cells) == 1
+    ]
 
 
 def repeats(sheet: Sheet, names: list[str], asides: list[str]) -> list[int]:

@@ -80,7 +80,10 @@ def without_bullet(line: str) -> str:
 def choose_separator(lines: list[str]) -> str:
     """A tab or a bar is never part of a name. A comma may be, so it is the last to be tried."""
     bare = [re.sub(r'"[^"]*"', "x", line) for line in lines]
-    if any("\t" in line.rstrip() for line in bare):
+    tabbed = sum("\t" in line.rstrip() for line in bare)
+    if tabbed and tabbed >= sum(
+        "\t" not in line and bool(re.search("[,;]", line)) for line in bare
+    ):
         return "\t"
     for mark in "|;":
         if 2 * sum(mark in line.rstrip(" ;") for line in bare) >= len(lines):

@@ -100,7 +100,12 @@ FOUR = ["Jon Doe", "Ann Roe", "Li Poe", "Max Low"]
         ("First name,Middle name,Last name\nJon,Ray,Doe\nAnn,,Roe", JON_AND_ANN),
         ("Фамилия;Имя;Класс\nDoe;Jon;7А\nRoe;Ann;7А", JON_AND_ANN),
         ("Timestamp,What is your name?\n3/2/26 9:00,Jon Doe\n3/2/26 9:01,Ann Roe", JON_AND_ANN),
+        ("# Exported: 2026-03-02\n# By: office\nBob,7\nSue,8", BOB_AND_SUE),
         # What only looks like those.
+        ("Jon\tDoe\nAnn\tChild\nLi\tPoe", ["Jon Doe", "Ann Child", "Li Poe"]),
+        ("Jon Doe,\nAnn Roe,7\nLi Poe,5\nMax Low,8", FOUR),
+        ("Jon\tDoe,9\nAnn Roe,7\nLi Poe,5\nMax Low,8", FOUR),
+        ("Name,Score\nSam 2,7\nBob,5\nSue,8", ["Sam 2", *BOB_AND_SUE]),
         ("Sam 1\nSam 2\nLena", ["Sam 1", "Sam 2", "Lena"]),
         ("Red 1\nRed 2\nBlue 1\nBlue 2", ["Red 1", "Red 2", "Blue 1", "Blue 2"]),
         ("Name,Score\nSam,1\nSam,2", ["Sam", "Sam"]),
