@@ -1,5 +1,6 @@
 """Which columns make the name: by what they hold, with any headings as a hint."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -42,8 +43,10 @@ class Column:
     @cached_property
     def is_label(self) -> bool:
         """Whether it says one of a few things of each row, such as a role."""
-        kinds = set(self.cells)
-        repeats = len(kinds) <= min(MOST_KINDS, 0.75 * len(self.cells))
+        kinds = Counter(self.cells)
+        is_few = len(kinds) <= min(MOST_KINDS, 0.75 * len(self.cells))
+        # However common some names are, a class has several that come only once.
+        repeats = is_few or 10 * list(kinds.values()).count(1) < len(self.cells)
         roles = sum(hint_of(cell) is Hint.PERSON for cell in self.cells)
         return repeats or 2 * roles >= len(self.cells)
 
@@ -126,12 +129,19 @@ def completed(column: Column, columns: list[Column]) -> list[Column]:
 
 
 def by_contents(columns: list[Column], joined_by_commas: bool) -> list[Column]:
-    worded = [column for column in columns if column.has_words and column.hint is not Hint.OTHER]
+    worded = [column for column in columns if column.has_words]
     if not worded:
         # Seats may be called 1, 2, 3, or Team 1, Team 2.
         alone = columns[0].holds != ADDRESSES and not any(c.cells for c in columns[1:])
         return columns[:1] if alone or columns[0].has_any_words else []
-    best = max(worded, key=lambda c: (c.could_be_names or c.has_whole_names, c.is_capitalized))
+    best = max(
+        worded,
+        key=lambda c: (
+            c.hint is not Hint.OTHER,
+            c.could_be_names or c.has_whole_names,
+            c.is_capitalized,
+        ),
+    )
     for before, after in pairwise(columns):
         if before is best and are_one_name(before, after, joined_by_commas):
             return [before, after]

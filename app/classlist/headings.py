@@ -18,7 +18,7 @@ WHO = (
     "(?:student|pupil|player|learner|participant|attendee|member|child|eleve|etudiant|alumn[oa]"
     "|estudiante|alun+[oa]|schuler(?:in)?|leerling|elev|ученик|学生|生徒)s?"
 )
-KIND = f"(?:{WHO}|legal|preferred|full|display|your)*"
+KIND = f"(?:{WHO}|legal|preferred|full|display|whatis|your)*"
 FIRST = (
     "first|(?:first|given|fore|christian)names?|fname|vorname|prenom|voornaam|roepnaam|fornamn"
     "|fornavn|etunimi|imie|имя|名"
@@ -35,7 +35,7 @@ PATTERNS = {
     f"|(?:{LAST}|{NAME})(?:and|et|y)?(?:{FIRST}))(?:complet[o]?|(?:of|de[l]?){WHO})?",
     Hint.PERSON: WHO,
     Hint.OTHER: f"(?:{WHO})?(?:e?mail(?:address)?|grades?|scores?|marks|id|number|username)"
-    "|class|group|section|role|comments?|notes?",
+    "|\\w+name|class|group|section|role|comments?|notes?",
 }
 NAMING = (Hint.FIRST, Hint.LAST, Hint.NAME)
 MATCHERS = {
@@ -46,9 +46,11 @@ MATCHERS = {
 SUMMARY = set(
     """points possible maximum minimum average averages avg median total totals highest lowest
     date dates due weight weighting category muted count sum score scores deviation stdev out
-    moyenne promedio durchschnitt gemiddelde summe""".split()
+    moyenne promedio durchschnitt gemiddelde summe 平均分 平均""".split()
 )
-QUALIFIERS = set("class group overall max min mean mark marks of standard std students".split())
+QUALIFIERS = set(
+    "class group overall max min mean mark marks of standard std students de la classe".split()
+)
 
 
 def hint_of(cell: str) -> Hint | None:

@@ -78,7 +78,7 @@ def margins(sheet: Sheet, columns: list[Column], start: int) -> list[int]:
         row = rows[index]
         if sheet.header is None:  # A title over a table of names and data.
             is_alone = len(row.cells) == 1 and len(sheet.columns) > len(columns)
-            return is_alone and is_title(row.cell(0))
+            return row.cell(0).startswith("# ") or (is_alone and is_title(row.cell(0)))
         return lacks_much(index) or not (row.addresses or name_of(row, columns, " "))
 
     top = takewhile(is_above, range(start, len(rows)))

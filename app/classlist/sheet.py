@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from app.classlist.cells import Row, is_words
-from app.classlist.columns import Column, guess_columns, profile
+from app.classlist.cells import Row, is_plain_data, is_words, tidy
+from app.classlist.columns import ADDRESSES, Column, guess_columns, profile
 from app.classlist.header import find_header, is_header_again, name_column
-from app.classlist.split import split_lines, split_off_data, split_rows
+from app.classlist.split import split_lines, split_rows
+from app.classlist.tails import split_tails
 
 MOST_COLUMNS = 40  # Names are never further right than this.
 
@@ -28,26 +29,49 @@ class Sheet:
 
 
 def read_sheet(text: str) -> Sheet:
-    rows, separator = split_rows(split_lines(text))
+    lines = split_lines(text)
+    rows, separator = split_rows(lines)
     rows = [row._replace(cells=row.cells[:MOST_COLUMNS]) for row in rows]
     header = find_header(rows) if separator else None
-    body = rows[0 if header is None else header + 1 :]
-    loose = [Row(row.line, [cell]) for row in body for cell in row.cells if is_words(cell)]
+    start = 0 if header is None else header + 1
+    loose = [Row(row.line, [cell]) for row in rows[start:] for cell in row.cells if is_words(cell)]
     if separator == ",":
         rows = rejoin_commas(rows, header)
-    if header is not None:
-        rows = stack_blocks(rows, header)
-    if all(len(row.cells) < 2 for row in rows):
-        rows = split_off_data(rows)
+    rows = fold_records(rows) if header is None else stack_blocks(rows, header)
 
+    by_commas = separator == "," and header is None
+    columns = columns_of(rows, header)
+    guess = guess_columns(columns, by_commas and bool(re.search(r"\w, \w", text)))
+    has_names = any(columns[number].has_words for number in guess)
+    if separator == "," and len(columns) > 1 and not has_names and not re.search(r",\S", text):
+        # The commas are in the names, and only spaces part the cells, as in a copy from a PDF.
+        rows, header, start = [Row(number, [tidy(line)]) for number, line in lines], None, 0
+        columns = columns_of(rows, header)
+    if len(columns) == 1 or len(guess) == 1:
+        column = 0 if len(columns) == 1 else guess[0]
+        rows = rows[:start] + split_tails(rows[start:], column, len(columns))
+        columns = columns_of(rows, header)
+        guess = [] if columns[column].holds == ADDRESSES else [column]
+    return Sheet(rows, header, columns, guess, ", " if by_commas else " ", loose)
+
+
+def columns_of(rows: list[Row], header: int | None) -> list[Column]:
     width = max((len(row.cells) for row in rows), default=0) or 1
     if header is None:
-        columns = profile(None, rows, width)
-    else:
-        columns = profile(rows[header], first_table(rows[header + 1 :]), width)
-    by_commas = separator == "," and header is None
-    guess = guess_columns(columns, by_commas and bool(re.search(r"\w, \w", text)))
-    return Sheet(rows, header, columns, guess, ", " if by_commas else " ", loose)
+        return profile(None, rows, width)
+    return profile(rows[header], first_table(rows[header + 1 :]), width)
+
+
+def fold_records(rows: list[Row]) -> list[Row]:
+    """A table copied from a web page may come a cell to a line. Its numbers give its width away."""
+    cells = [row.cell(0) for row in rows]
+    if len(rows) < 6 or any(len(row.cells) != 1 for row in rows):
+        return rows
+    for width in range(2, min(len(rows) // 3, 6) + 1):
+        is_data = [all(map(is_plain_data, cells[first::width])) for first in range(width)]
+        if any(is_data) and not all(is_data):
+            return [Row(rows[i].line, cells[i : i + width]) for i in range(0, len(rows), width)]
+    return rows
 
 
 def first_table(rows: list[Row]) -> list[Row]:

@@ -2,11 +2,10 @@
 
 import csv
 import re
-from collections import defaultdict
 
 from app.address.names import CONTROL, MAX_PLAYERS, read_names
 from app.address.refusal import Refusal
-from app.classlist.cells import BRACKETED_MAIL, MAIL, MARKER, Row, is_plain_data, tidy
+from app.classlist.cells import MARKER, Row, is_plain_data, tidy
 from app.classlist.headings import is_row_of_headings
 from app.classlist.mail import is_mail, read_mail
 
@@ -18,11 +17,6 @@ INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u00ad]")
 # Separators alone, a rule, a code fence, or a spreadsheet's note of its separator.
 NO_CONTENT = re.compile(r'[\s,;|:="_-]*|\s*```\w*\s*|"?sep=."?')
 GAP = re.compile(r"(?<=\S)  +(?=\S)")
-# Where a name may end and something about its owner begin.
-TAIL = re.compile(
-    rf"(?::|=| [-–—]) ?(?=\d|[A-F][-+−*]?$)| (?=\(?\d|[A-F][-+−](?: |$)|{MAIL.pattern})"
-)
-NUMBER_FIRST = re.compile(r"(\d+) (\D.*)")
 
 Lines = list[tuple[int, str]]
 
@@ -121,34 +115,3 @@ def trimmed(cells: list[str]) -> list[str]:
     while cells and not cells[-1]:
         cells.pop()
     return cells
-
-
-def split_off_data(rows: list[Row]) -> list[Row]:
-    """In a single column, what stands before or after a name gets a column of its own."""
-    texts = [BRACKETED_MAIL.sub("", row.cell(0)).strip() or row.cell(0) for row in rows]
-    numbered = [NUMBER_FIRST.fullmatch(text) for text in texts]
-    if 2 * sum(map(bool, numbered)) > len(rows):
-        texts = [found[2] if found else text for found, text in zip(numbered, texts, strict=True)]
-    parts = [TAIL.split(text, maxsplit=1) for text in texts]
-    labels = counting_labels(
-        [part for part, text in zip(parts, texts, strict=True) if " ".join(part) == text]
-    )
-    return [
-        row._replace(cells=[text] if part[0] in labels else [*part, *row.addresses - {*part}])
-        for row, text, part in zip(rows, texts, parts, strict=True)
-    ]
-
-
-def counting_labels(parts: list[list[str]]) -> set[str]:
-    """The words whose numbers count, as in 'Team 1', 'Team 2', and not in 'Bob 95', 'Sue 87'."""
-    numbers = defaultdict(list)
-    for word, *tail in parts:
-        if tail and tail[0].isdecimal() and len(tail[0]) < 5:
-            numbers[word].append(int(tail[0]))
-    if len(numbers) == 1:
-        return {word for word, found in numbers.items() if len(found) > 1 or found[0] < 10}
-    return {
-        word
-        for word, found in numbers.items()
-        if len(found) > 1 and sorted(found) == list(range(1, len(found) + 1))
-    }

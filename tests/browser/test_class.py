@@ -45,6 +45,18 @@ def test_the_check_by_keyboard(visit):
     page.wait_for_url("**/deal?players=Jon,Li")
 
 
+def test_a_pasted_table_is_veiled_until_she_clicks_on_it(visit):
+    page = visit("/", permissions=["clipboard-read", "clipboard-write"])
+    color = "getComputedStyle(document.getElementById('players')).color"
+    plain = page.evaluate(color)
+    page.click("#players")
+    page.evaluate("text => navigator.clipboard.writeText(text)", PASTE)
+    page.keyboard.press("ControlOrMeta+v")
+    assert page.evaluate(color) == "rgba(0, 0, 0, 0)"
+    page.click("#players")
+    assert (page.evaluate(color), page.input_value("#players")) == (plain, PASTE)
+
+
 def test_the_check_without_javascript(visit):
     page = check_page(visit, java_script_enabled=False)
     page.get_by_label("Part 2 of the name").select_option("")

@@ -87,7 +87,13 @@ FOUR = ["Jon Doe", "Ann Roe", "Li Poe", "Max Low"]
         ("Jon Doe\tJoined\t9:00\nJon Doe\tLeft\t9:10\nAnn Roe\tJoined\t9:01", JON_AND_ANN),
         ("Doe, Jon <j@example.org>, Roe, Ann <a@example.org>", DOE_AND_ROE),
         ("Jon Doe <j@example.org>; Ann Roe <a@example.org>; Jon Doe <j@example.org>", JON_AND_ANN),
+        ("Jon Doe A\nAnn Roe B+\nLi Poe F\nMax Low C-", FOUR),
+        ("• Jon Doe (IEP)\n• Ann Roe – asthma\n• Li Poe nut allergy\n• Max Low", FOUR),
+        ("1.\tJon Doe - IEP\n2.\tAnn Roe", JON_AND_ANN),
+        ("1 Doe, Jon 880100 09 M 03/01/2010\n2 Roe, Ann 880101 09 F 03/02/2010", DOE_AND_ROE),
+        ("Bob\nMissing\n0/10\nSue\nDone late\n7/10\nLi\nMissing\n0/10", [*BOB_AND_SUE, "Li"]),
         # Headers and titles.
+        ("Parent Name\tPhone\tChild\nIda Renn\t555-0100\tBob\nJo Low\t555-0101\tSue", BOB_AND_SUE),
         ("Kid,Grade\nBob,95\nSue,87", BOB_AND_SUE),
         ("Mwanafunzi;Alama\nJon Doe;7\nAnn Roe;8", JON_AND_ANN),
         ("Name\nBob,95\nSue,87", BOB_AND_SUE),
@@ -102,6 +108,7 @@ FOUR = ["Jon Doe", "Ann Roe", "Li Poe", "Max Low"]
         ("Timestamp,What is your name?\n3/2/26 9:00,Jon Doe\n3/2/26 9:01,Ann Roe", JON_AND_ANN),
         ("# Exported: 2026-03-02\n# By: office\nBob,7\nSue,8", BOB_AND_SUE),
         # What only looks like those.
+        ("Sam A\nSam B\nJean de la Fontaine", ["Sam A", "Sam B", "Jean de la Fontaine"]),
         ("Jon\tDoe\nAnn\tChild\nLi\tPoe", ["Jon Doe", "Ann Child", "Li Poe"]),
         ("Jon Doe,\nAnn Roe,7\nLi Poe,5\nMax Low,8", FOUR),
         ("Jon\tDoe,9\nAnn Roe,7\nLi Poe,5\nMax Low,8", FOUR),

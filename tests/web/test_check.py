@@ -49,12 +49,12 @@ def test_a_paste_is_shown_before_it_is_seated(client, paste):
         ("First name Last name", False),
         ("Jon Doe", True),
         ("Ann Roe", True),
-        ("Line 4", False),
+        ("Row 4", False),
         ("Li Poe", True),
         ("Average", False),
     ]
     assert send(client, page).location == "/deal?players=Jon+Doe,Ann+Roe,Li+Poe&n=1"
-    assert send(client, page, row=["2", "3"]).location == "/deal?players=Ann+Roe,Line+4&n=1"
+    assert send(client, page, row=["2", "3"]).location == "/deal?players=Ann+Roe,Row+4&n=1"
     assert "Scribe" in page.select_one("details").text
     assert [cell for cell in PRIVATE if cell in in_sight(page)] == []
 
@@ -82,6 +82,8 @@ def test_what_the_check_shows_is_what_is_seated(client, paste, case):
         ("Ann <ann@example.org>", True),
         ("Ann 95, Joe 87", True),
         ("Ann, 7, Joe", True),
+        ("Ann, Joe (IEP), Li", True),
+        ("Sam (tall), Sam (short)", False),
     ],
 )
 def test_only_a_typed_line_of_plain_names_deals_at_once(paste, players, is_checked):

@@ -52,7 +52,7 @@ def read_check(typed: Query) -> Check:
         found = roster(sheet, columns)
         if columns == guess:
             found = with_known_names(found, text, filled_names(typed))
-        named = [one._replace(name=one.name or f"Line {one.line}") for one in found]
+        named = [one._replace(name=one.name or f"Row {row}") for row, one in enumerate(found, 1)]
         return named, {index for index, one in enumerate(found) if not one.aside}
 
     if "do" not in typed:

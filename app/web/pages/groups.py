@@ -48,6 +48,7 @@ def page(grouping: Grouping) -> str:
         permalink=link(".page", query),
         share=link(".share", query),
         new_deal=link(".page", {**query, "seed": []}),
+        table=link("deal.page", {"players": everyone, "n": ["1"]}),
         change_setup=link(
             "home.page",
             {**GROUPS.write(grouping), "players": everyone, "size": [str(size)], "groups": []},
