@@ -8,7 +8,7 @@ from typing import overload
 from markupsafe import Markup
 
 from app.cards import arguments, markup, spelling, styles
-from app.cards.arguments import hint, is_int
+from app.cards.arguments import is_int, must_be
 from app.cards.shuffle import shuffled
 
 
@@ -29,13 +29,13 @@ class Card:
     def __post_init__(self) -> None:
         rank, suit = self.rank, self.suit
         if not is_int(rank):
-            raise TypeError(f"rank must be an int from 1 to 13, not {rank!r}{hint(rank)}")
+            raise TypeError(must_be("rank", "an int from 1 to 13", rank))
         if not isinstance(suit, str):
-            raise TypeError(f"suit must be a str ('c', 'd', 'h' or 's'), not {suit!r}")
+            raise TypeError(must_be("suit", "a str such as 'h'", suit))
         if not 1 <= rank <= 13:
-            raise ValueError(f"rank must be from 1 to 13, not {rank!r}")
+            raise ValueError(must_be("rank", "from 1 to 13", rank))
         if suit not in ("c", "d", "h", "s"):
-            raise ValueError(f"suit must be 'c', 'd', 'h' or 's', not {suit!r}")
+            raise ValueError(must_be("suit", "'c', 'd', 'h' or 's'", suit))
 
     @classmethod
     def parse(cls, text: str) -> "Card":

@@ -32,6 +32,8 @@ def completed(fix: Fix, signature: Signature[Any], query: Query) -> Fix | None:
             if only_drops or not refusal.fixes:
                 return None
             more = refusal.fixes[0]
+            if more.changes.keys() <= fix.changes.keys():
+                return None  # It would take back the first change.
             fix = Fix(
                 f"{fix.label}; {more.label[0].lower()}{more.label[1:]}",
                 {**fix.changes, **more.changes},

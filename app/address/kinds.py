@@ -10,7 +10,8 @@ from app.address.query import BAD_BYTE, printable
 from app.address.refusal import Fix, Refusal
 from app.cards.shuffle import clean_seed
 from app.selection.chosen import Selection
-from app.selection.grammar import SelectionError, select
+from app.selection.errors import SelectionError
+from app.selection.reading import read_cards, read_event
 from app.wording import either, quoted
 
 
@@ -141,10 +142,19 @@ class Cards(Text):
     def read_one(self, text: str) -> Selection:
         words = " ".join(super().read_one(text).split())
         try:
-            return Selection(words, tuple(select(words)))
+            return self.read_words(words)
         except SelectionError as error:
             fixes = [self.use(wording) for wording in error.wordings]
-            raise self.refusal(f"is {quoted(text)}, but {error}.", fixes) from None
+            reason = f"is {quoted(text)}, but {error}{'' if str(error).endswith('?') else '.'}"
+            raise Refusal(self.key, f"{self.key} {reason}", fixes, error.readings) from None
+
+    def read_words(self, words: str) -> Selection:
+        return read_cards(words)
+
+
+class Event(Cards):
+    def read_words(self, words: str) -> Selection:
+        return read_event(words)
 
 
 class Names(Parameter):

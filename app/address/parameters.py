@@ -1,6 +1,6 @@
 """Every parameter that an address can have. To add one, declare it and give it to a page."""
 
-from app.address.kinds import Cards, Choice, Moves, Names, Number, Seed, Text, YesOrNo
+from app.address.kinds import Cards, Choice, Event, Moves, Names, Number, Seed, Text, YesOrNo
 from app.address.names import MAX_PLAYERS
 from app.game.scoring import POINTS, SCORES
 from app.game.table import MAX_MOVES
@@ -36,7 +36,8 @@ COLORS = Choice(
 PANEL = Choice(
     "panel", "Beside the table", "none", {"none": "Nothing", "python": "Python", "odds": "Odds"}
 )
-EVENT = Cards("event", "Cards to light up", None, limit=200, example="hearts or face")
+EVENT = Event("event", "Cards to light up", None, limit=200, example="hearts or face")
+ANSWER = Choice("answer", "Answers", "shown", {"shown": "Shown", "hidden": "Hidden until revealed"})
 SEED = Seed("seed", "Seed", None, limit=100, example="monday, for the same deal each time")
 MOVE = Moves("move", None, (), limit=MAX_MOVES, mistaken_for=["moves"])
 AT = Number("at", None, None, low=0, high=MAX_MOVES)
@@ -49,5 +50,5 @@ SUIT = Text("suit", "suit", "'h'", limit=40)
 
 # Those of a table, which are the fields of a Setup, in the order that links give them.
 OF_A_TABLE = [
-    PLAYERS, N, ONLY, DECKS, FACEDOWN, SCORE, STYLE, COLORS, PANEL, EVENT, SEED, MOVE, AT,
+    PLAYERS, N, ONLY, DECKS, FACEDOWN, SCORE, STYLE, COLORS, PANEL, EVENT, ANSWER, SEED, MOVE, AT,
 ]  # fmt: skip

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from app.selection.chosen import Selection
+
 
 class Fix(NamedTuple):
     """A link to offer: its words, and new values for parameters. No values drops one."""
@@ -15,7 +17,14 @@ class Fix(NamedTuple):
 class Refusal(ValueError):
     """The message names the value and what is allowed."""
 
-    def __init__(self, parameter: str | None, message: str, fixes: Sequence[Fix] = ()) -> None:
+    def __init__(
+        self,
+        parameter: str | None,
+        message: str,
+        fixes: Sequence[Fix] = (),
+        readings: Sequence[Selection] = (),
+    ) -> None:
         super().__init__(message)
         self.parameter = parameter
         self.fixes = fixes
+        self.readings = readings  # Of words that are refused for having several.

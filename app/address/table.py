@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from app.address.parameters import DECKS, OF_A_TABLE
+from app.address.parameters import DECKS, OF_A_TABLE, ONLY
 from app.address.query import Query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Signature
@@ -41,7 +41,9 @@ def check_enough_cards(setup: Setup) -> None:
         return
     decks = -(-needed // len(setup.only.cards))
     each = setup.deck_size // seats
-    fixes = []
+    # The deck may be small only because its words were not read as she meant them.
+    readings = setup.only.readings
+    fixes = [ONLY.use(one.text) for one in readings if len(one.cards) > len(setup.only.cards)]
     if decks <= DECKS.high:
         fixes.append(Fix(f"Use {decks} decks", {"decks": [str(decks)]}))
     if each:
@@ -51,6 +53,7 @@ def check_enough_cards(setup: Setup) -> None:
         f"n is {setup.n}, which takes {counted(needed, 'card')} for {counted(seats, 'player')}, "
         f"but the deck has {setup.deck_size:,}. The most is {each} each.",
         fixes,
+        readings,
     )
 
 

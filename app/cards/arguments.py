@@ -13,9 +13,11 @@ def is_int(value: object) -> TypeGuard[int]:
     return isinstance(value, int) and not isinstance(value, bool)
 
 
-def hint(value: object) -> str:
-    """What to add to an error's message if text was given in place of a rank."""
-    return "; to read text, use Card.parse('AD')" if isinstance(value, str) else ""
+def must_be(name: str, wanted: str, given: object) -> str:
+    """The message of one of Card's four checks."""
+    is_text_for_a_rank = name == "rank" and isinstance(given, str)
+    hint = "; to read text, use Card.parse('AD')" if is_text_for_a_rank else ""
+    return f"{name} must be {wanted}, not {given!r}{hint}"
 
 
 def wrong_type(rule: str, value: Any, advice: str) -> TypeError:

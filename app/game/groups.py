@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from app.domain import Card, Deck
-from app.selection.grammar import plural
+from app.selection.words import plural
 
 RANKS = 13
 MOST_GROUPS = 2 * RANKS  # Past 13, a group is a rank in one color.

@@ -10,6 +10,7 @@ class Score:
     title = "None"  # As the form offers it.
     label = ""  # As it stands before the value, at a seat.
     width = 0.0  # The room that label and value need there, in ems.
+    python: tuple[str, ...] = ()  # Prints it for `player`, in the listing.
     can_bust = False
     stands_on: int | None = None  # The clicker draws no card for a hand with this much.
 
@@ -31,6 +32,7 @@ class Score:
 class Points(Score):
     key = "points"
     title = label = "Points"
+    python = ("print('Points', player.hand.total_points())",)
     width = 4.9
 
     def value(self, hand: Hand) -> int:
@@ -41,6 +43,7 @@ class Blackjack(Score):
     key = "blackjack"
     title = "Blackjack"
     label = "Total"
+    python = ("total = player.hand.bj_total()", "print('Bust' if total > 21 else 'Total', total)")
     width = 4.9
     can_bust = True
     stands_on = 17

@@ -16,6 +16,7 @@ class DeckSetup:
     style: str
     colors: str
     event: Selection | None
+    answer: str
     seed: str | None
 
     @property
@@ -25,6 +26,12 @@ class DeckSetup:
     @property
     def event_cards(self) -> frozenset[Card]:
         return frozenset(self.event.cards if self.event else ())
+
+    @property
+    def ruled_out(self) -> frozenset[Card]:
+        """The cards that an event's condition leaves out."""
+        given = self.event.given if self.event else None
+        return frozenset(self.only.cards).difference(given.cards) if given else frozenset()
 
     def new_deck(self) -> Deck:
         """The chosen cards in standard order, as often as there are decks."""

@@ -41,8 +41,10 @@ STRAIGHT_QUOTES = str.maketrans("‘’‚′“”„″−", "''''\"\"\"\"-")
 warnings.filterwarnings("ignore", module="<unknown>")
 
 CHECKS = Card.__post_init__
-_source, FIRST_LINE = inspect.getsourcelines(CHECKS)
-SOURCE = textwrap.dedent("".join(_source)).splitlines()
+_source, _start = inspect.getsourcelines(CHECKS)
+# Its body alone, so that it can stand large and unwrapped.
+SOURCE = textwrap.dedent("".join(_source[1:])).splitlines()
+FIRST_LINE = _start + 1
 
 
 class Attempt(NamedTuple):
@@ -62,6 +64,14 @@ def read_literal(text: str) -> Any:
         return ast.literal_eval(text)
     except (SyntaxError, TypeError, ValueError):
         return text
+
+
+def how_taken(name: str, text: str) -> str | None:
+    """What to say if text was taken for a str, although it has no quotes."""
+    value = read_literal(text)
+    if value == text.translate(STRAIGHT_QUOTES):
+        return f"The {name} {text} is no Python literal, so it was taken as the str {value!r}."
+    return None
 
 
 def attempt(rank_text: str, suit_text: str) -> Attempt:
@@ -88,7 +98,6 @@ def failed_check(error: Exception) -> range:
     """The lines of SOURCE, from 0, that hold the check which raised an error."""
     frames = traceback.walk_tb(error.__traceback__)
     raised = next(line for frame, line in frames if frame.f_code is CHECKS.__code__) - FIRST_LINE
-    function = ast.parse("\n".join(SOURCE)).body[0]
-    assert isinstance(function, ast.FunctionDef)
-    checks = (range(check.lineno - 1, check.end_lineno or 0) for check in function.body)
+    statements = ast.parse("\n".join(SOURCE)).body
+    checks = (range(check.lineno - 1, check.end_lineno or 0) for check in statements)
     return next(lines for lines in checks if raised in lines)

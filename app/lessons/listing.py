@@ -11,13 +11,6 @@ from app.game.table import Table
 from app.selection.chosen import WHOLE_DECK
 
 WIDTH = 50  # As much as the panel shows on a line.
-ENDING = [
-    "",
-    "for player in players:",
-    "    print(player.name)",
-    "    print(player.hand)",
-    "print('Cards remaining:', deck.count())",
-]
 
 
 class Listing(NamedTuple):
@@ -35,15 +28,38 @@ def listing(table: Table) -> Listing:
     start = len(lines)
     lines.append(f"deck.deal(players, {setup.n})")
     end = len(lines)
-    if any(step.uses_pile for step in table.steps):
+    uses_pile = any(step.uses_pile for step in table.steps)
+    if uses_pile:
         lines.append("pile = []")
     if table.steps:
         lines.append("")
     for step in table.steps:
         start = len(lines)
-        lines += step.python
-        end = len(lines)
-    return Listing(lines + ENDING, range(start, end))
+        lines += with_blocks_closed(step.python)
+        end = len(lines) - (not lines[-1])
+    return Listing(lines + ending(setup, uses_pile)[not lines[-1] :], range(start, end))
+
+
+def with_blocks_closed(lines: list[str]) -> list[str]:
+    """At Python's prompt, only a blank line ends a loop."""
+    closed = []
+    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+        closed += [line, ""] if line.startswith(" ") and not following.startswith(" ") else [line]
+    return closed
+
+
+def ending(setup: Setup, uses_pile: bool) -> list[str]:
+    """Print what the wall shows."""
+    return [
+        "",
+        "for player in players:",
+        "    print(player.name)",
+        "    print(player.hand or 'No Cards')",
+        *(f"    {line}" for line in setup.score.python),
+        "",
+        *["print('Pile', len(pile), *pile[-1:])"] * uses_pile,
+        "print('Cards remaining:', deck.count())",
+    ]
 
 
 def new_deck(setup: Setup) -> str:

@@ -1,4 +1,4 @@
-"""A selection that remembers its words."""
+"""What some words mean. It remembers the words, but two wordings of the same thing are equal."""
 
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -8,10 +8,19 @@ from app.domain import STANDARD_CARDS, Card
 
 @dataclass(frozen=True)
 class Selection:
-    """Words, and the cards that they select. Two wordings of the same cards are equal."""
-
     text: str = field(compare=False)
-    cards: tuple[Card, ...]
+    cards: tuple[Card, ...]  # In standard order. Of several draws, those of the first.
+    given: "Selection | None" = None
+    draws: tuple["Selection", ...] = ()  # Only if there are several.
+    replaces: bool = False
+    # What English could take the words for, if that is in doubt; the likeliest first.
+    readings: tuple["Selection", ...] = field(default=(), compare=False)
+    # Words on which books differ, with the ranks that were counted for them.
+    counted: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def is_one_card(self) -> bool:
+        return not (self.given or self.draws)
 
     def by_suit(self) -> list[list[Card]]:
         return [list(suit) for _, suit in groupby(self.cards, key=lambda card: card.suit)]

@@ -1,196 +1,295 @@
-"""The words that select cards, and how they combine. Saved links deal by these rules."""
+"""How words combine. Saved links deal by this precedence, so it can never change.
 
-import re
-import unicodedata
-from collections.abc import Callable, Sequence
+event        = choice 'given' choice | choice, then more after 'then'
+choice       = union, then more after 'except'
+union        = intersection, then more after ',' or 'or'
+intersection = term, then more after a space, 'and' or 'of'
+term         = 'not' term | '(' choice ')' | 'either' union | 'neither' union | 'both' intersection
+             | a range | a comparison | a word such as 'red' | a card
+"""
 
-from app.cards.spelling import RANK_CODES, RANK_FIRST, RANK_OF, RANK_WORDS, SUIT_OF
-from app.domain import STANDARD_CARDS, Card
+from collections.abc import Iterable
+from dataclasses import replace
 
-Cards = frozenset[Card]
+from app.cards.spelling import RANK_CODES, RANK_FIRST, RANK_OF, SUIT_OF
+from app.domain import Card
+from app.selection import words as w
+from app.selection.errors import EXAMPLES, SelectionError, check_words
+from app.selection.phrases import Exclusion, Intersection, Term, Union
+from app.selection.words import ALL, RANKS, TERMS, Cards, Kind, of_ranks
 
-
-def where(test: Callable[[Card], bool]) -> Cards:
-    return frozenset(filter(test, STANDARD_CARDS))
-
-
-def of_ranks(low: int, high: int) -> Cards:
-    return where(lambda card: low <= card.rank <= high)
-
-
-def of_suits(suits: str) -> Cards:
-    return where(lambda card: card.suit in suits)
-
-
-def plural(rank: int) -> str:
-    return "sixes" if rank == 6 else RANK_WORDS[rank][-1] + "s"
-
-
-ALL = frozenset(STANDARD_CARDS)
-# '0' is ten only in a card's code, such as 0H.
-RANKS = {
-    word: rank
-    for rank, words in RANK_WORDS.items()
-    for word in [*words, plural(rank), f"{words[0]}'s"]
-    if word != "0"
-}
-TERMS = {
-    **{word: of_ranks(rank, rank) for word, rank in RANKS.items()},
-    **{word: of_suits(suit) for word, suit in SUIT_OF.items()},
-    **dict.fromkeys(["red", "reds"], of_suits("dh")),
-    **dict.fromkeys(["black", "blacks"], of_suits("cs")),
-    **dict.fromkeys(["face", "faces"], of_ranks(11, 13)),
-    **dict.fromkeys(["all", "any"], ALL),
-}
-UNITE = (",", "or")
-INTERSECT = ("and", "of")
-RANGE = ("-", "to")
-NOUNS = ("card", "cards")
-ARTICLES = ("a", "an", "the")
-KEYWORDS = (*UNITE, *INTERSECT, *RANGE, "not")
-EXAMPLES = "'hearts', 'red face', 'A-10', 'QH' or 'kings or queens'"
-
-
-class SelectionError(ValueError):
-    """Words that select nothing for certain. `wordings` are whole texts to try in their place."""
-
-    def __init__(self, message: str, wordings: Sequence[str] = ()) -> None:
-        super().__init__(message)
-        self.wordings = wordings
-
-
-def select(text: str) -> list[Card]:
-    """Return the cards that the words describe, in standard order.
-
-    >>> [card.code for card in select("red kings or the ace of clubs")]
-    ['AC', 'KD', 'KH']
-    """
-    chosen = Reader(text).union()
-    return [card for card in STANDARD_CARDS if card in chosen]
-
-
-def split_words(text: str) -> list[str]:
-    """Split into words, commas and dashes, less the decoration that typing and pasting add."""
-    text = unicodedata.normalize("NFKC", text).replace("’", "'")
-    text = re.sub("[\u2010-\u2015\u2212]", "-", text)
-    text = re.sub("[\ufe0e\ufe0f\ufeff\u200b]", "", text)
-    text = re.sub(r",\s*(?=or\b)", " ", text, flags=re.IGNORECASE)
-    return re.findall(r"[,-]|[^\s,-]+", text.strip().strip("\"'“”‘").rstrip(",.? "))
+MOST_DRAWS = 5
+DEEPEST = 12
 
 
 class Reader:
     """Reads from left to right, with a method for each level of the grammar.
 
-    union        = intersection, then more after ',' or 'or'
-    intersection = term, then more after a space, 'and' or 'of'
-    term         = 'not' term | rank '-' rank | rank 'of' suit | a word such as 'red' | a card
+    It keeps the phrases that it finds, so that doubts.py can look for other readings of them.
     """
 
-    def __init__(self, text: str) -> None:
-        if not isinstance(text, str):
-            raise TypeError(f"text must be a str such as 'red kings', not {text!r}")
-        typed = split_words(text)
-        self.words = [
-            word
-            for word, following in zip(typed, [*typed[1:], ""], strict=False)
-            if not is_filler(word.lower(), following.lower())
-        ]
-        self.at = 0
+    def __init__(self, typed: list[str]) -> None:
+        check_words(typed)
+        self.typed = typed
+        self.words = w.telling_words(typed)
+        texts = [word.text for word in self.words]
+        # From each word on, as much as the longest phrase.
+        self.coming = [" ".join(texts[index : index + 5]) + " " for index in range(len(texts) + 1)]
+        self.next = self.depth = 0
+        self.unions: list[Union] = []
+        self.exclusions: list[Exclusion] = []
+        self.open_ranges: list[Term] = []  # Such as 'between 3 and 7'.
+        self.disputed: list[Term] = []
+        self.is_from_version_1 = all(map(w.was_in_version_1, typed))
+
+        self.draws = [self.draw()]
+        self.given = self.draw() if self.take_after_comma(w.GIVEN) else None
+        while self.take_after_comma(w.THEN):
+            self.draws.append(self.draw())
+        self.replaces = w.REPLACEMENT.get(self.take_after_comma(w.REPLACEMENT), False)
+        self.check_whole()
+
+    def check_whole(self) -> None:
+        if (self.given and len(self.draws) > 1) or self.sees_after_comma(w.GIVEN):
+            raise SelectionError("'given' stands once, and does not combine with 'then'")
+        if self.peek() == "nor":
+            raise SelectionError("'nor' needs 'neither'; write 'neither a king nor a queen', say")
+        if self.peek():
+            raise SelectionError(f"{self.peek()!r} is out of place; try {EXAMPLES}")
+        if len(self.draws) > MOST_DRAWS:
+            raise SelectionError(f"that is {len(self.draws)} draws, and the most is {MOST_DRAWS}")
+
+    # Moving along the words.
 
     def peek(self, ahead: int = 0) -> str:
-        """The word to come, in lower case; '' at the end."""
-        position = self.at + ahead
-        return self.words[position].lower() if position < len(self.words) else ""
+        """The word to come; '' at the end."""
+        index = self.next + ahead
+        return self.words[index].text if index < len(self.words) else ""
 
-    def skip(self, words: Sequence[str]) -> bool:
-        found = self.peek() in words
-        if found:
-            self.at += 1
-        return found
+    def sees(self, phrases: Iterable[str], ahead: int = 0) -> str:
+        """The first of the phrases that comes next; '' if none does."""
+        coming = self.coming[min(self.next + ahead, len(self.words))]
+        for phrase in phrases:
+            if coming.startswith(phrase) and coming[len(phrase)] == " ":
+                return phrase
+        return ""
 
-    def reworded(self, start: int, end: int, *replacement: str) -> str:
-        """The whole text, with some of its words replaced."""
-        text = " ".join([*self.words[:start], *replacement, *self.words[end:]])
-        return text.replace(" ,", ",").replace(" - ", "-")
+    def take(self, phrases: Iterable[str]) -> str:
+        phrase = self.sees(phrases)
+        self.next += len(phrase.split())
+        return phrase
 
-    def union(self) -> Cards:
-        cards = self.intersection()
-        while self.skip(UNITE):
-            cards |= self.intersection()
+    def sees_after_comma(self, phrases: Iterable[str]) -> str:
+        return self.sees(phrases, ahead=self.peek() == ",")
+
+    def take_after_comma(self, phrases: Iterable[str]) -> str:
+        if self.sees_after_comma(phrases):
+            self.take([","])
+        return self.take(phrases)
+
+    def term_from(self, first: int, kind: Kind, cards: Cards) -> Term:
+        """The term whose words run from `first` to here."""
+        start, end = self.words[first].at, self.words[self.next - 1].at + 1
+        return Term.among(self.typed, start, end, kind, cards)
+
+    # The grammar.
+
+    def draw(self) -> Term:
+        first = self.next
+        cards = self.choice()
+        return self.term_from(first, Kind.WHOLE, cards)
+
+    def choice(self) -> Cards:
+        kept = None if self.sees(w.EXCEPT) else self.union()
+        cards = kept.cards if kept else ALL
+        marks = [*w.EXCEPT, "but"] if cards == ALL else w.EXCEPT  # As in 'all but the kings'.
+        after_comma = self.peek() == ","
+        while self.take_after_comma(marks):
+            if self.sees(["both"]) and not self.peek(1):
+                self.next += 1
+                return self.just_one_of(kept)
+            left_out = self.union(is_a_list=True)
+            if kept:
+                self.exclusions.append(Exclusion(kept, left_out, after_comma))
+            cards -= left_out.cards
+            marks, kept = [*w.EXCEPT, "and not", "nor"], None
         return cards
 
-    def intersection(self) -> Cards:
-        cards = self.term()
-        while self.peek() not in ("", *UNITE):
-            joint = self.at
-            self.skip(INTERSECT)
-            start = self.at
-            cards &= self.term()
-            if not cards:
-                wording = self.reworded(joint, start, "or")
+    def just_one_of(self, kept: Union | None) -> Cards:
+        """'A king or a heart, but not both'."""
+        if kept and len(kept.parts) == 1 and kept.parts[0].terms[0].inside:
+            kept = kept.parts[0].terms[0].inside
+        if not kept or len(kept.parts) != 2:
+            raise SelectionError("'but not both' needs two kinds, as in 'red or face but not both'")
+        return kept.parts[0].cards ^ kept.parts[1].cards
+
+    def union(self, links: tuple[str, ...] = (), is_a_list: bool = False) -> Union:
+        """In a list of what is left out, as in 'except kings and queens', 'and' means 'or'."""
+        links = (*links, ", and", ",", "or", *["and"] * is_a_list)
+        parts = [self.intersection(is_a_list)]
+        while not self.is_at_a_break(is_a_list) and (link := self.take(links)):
+            self.is_from_version_1 &= link in (",", "or")
+            parts.append(self.intersection(is_a_list))
+        self.unions.append(Union(parts))
+        return self.unions[-1]
+
+    def is_at_a_break(self, is_a_list: bool) -> bool:
+        breaks = [*w.EXCEPT, *w.THEN, *w.GIVEN, *w.REPLACEMENT, *["and not"] * is_a_list]
+        return bool(self.sees_after_comma(breaks))
+
+    def intersection(self, is_a_list: bool = False) -> Intersection:
+        if self.peek() == "of" and self.follows_a_filler():  # As in 'a card of hearts'.
+            self.next += 1
+            self.is_from_version_1 = False
+        terms = self.negated_terms()
+        while self.peek() not in ("", ",", "or", *w.ENDINGS) or self.joins_a_comparison():
+            if self.is_at_a_break(is_a_list):
+                break
+            if is_a_list and self.peek() == "and" and not self.joins_a_comparison():
+                break
+            joint = self.words[self.next] if self.peek() in ("and", "of", "but") else None
+            self.next += bool(joint)
+            first, *rest = self.negated_terms()
+            if terms[-1].kind is Kind.COMPARISON and not joint and first.is_plural:
                 raise SelectionError(
-                    f"no card is all of these at once; for either kind, write {wording!r}",
-                    [wording],
+                    "that counts the cards of a hand, and these words choose single cards; "
+                    "for more than one draw, write 'heart then heart'"
                 )
-        return cards
+            terms += [replace(first, joint=joint), *rest]
+        return Intersection(terms)
 
-    def term(self) -> Cards:
-        negated = False
-        while self.skip(["not"]):
-            negated = not negated
-        cards = self.plain_term()
-        if negated and cards == ALL:
-            raise SelectionError(f"that leaves no card; try {EXAMPLES}")
-        return ALL - cards if negated else cards
+    def follows_a_filler(self) -> bool:
+        at = self.words[self.next].at
+        return at > 0 and self.typed[at - 1].lower() in w.FILLERS
 
-    def plain_term(self) -> Cards:
-        word, link, last = self.peek(), self.peek(1), self.peek(2)
-        if word in RANKS and link in RANGE:
-            return self.rank_range()
-        # One term, so that 'not the queen of spades' is the other 51.
-        if word in RANKS and link == "of" and last in SUIT_OF:
-            self.at += 3
-            return TERMS[word] & TERMS[last]
-        if word in ("", *KEYWORDS):
+    def joins_a_comparison(self) -> bool:
+        return self.peek() in ("and", "but") and bool(self.sees(w.BEFORE_A_RANK, ahead=1))
+
+    def negated_terms(self) -> list[Term]:
+        """One term; or two for 'queen of spades', which are one to a 'not'."""
+        first, nots = self.next, []
+        while word := self.take(["not", "non -", "non"]):
+            nots.append(word)
+        terms = [self.term()]
+        is_one_rank = self.words[self.next - 1].text in RANKS and terms[0].is_one_word
+        if is_one_rank and self.peek() == "of" and self.peek(1) in SUIT_OF:
+            joint = self.words[self.next]
+            self.next += 1
+            terms.append(replace(self.term(), joint=joint))
+        if not nots:
+            return terms
+        cards = Intersection(terms).cards
+        whole = self.term_from(first, Kind.WHOLE, ALL - cards if len(nots) % 2 else cards)
+        return [replace(whole, negated=terms[0] if nots == ["not"] else None)]
+
+    def term(self) -> Term:
+        first = self.next
+        if opener := self.take(["(", "either", "neither", "both"]):
+            return self.enclosed(first, opener)
+        if phrase := self.take(w.BEFORE_A_RANK):
+            return self.comparison(first, self.rank(phrase), w.BEFORE_A_RANK[phrase])
+        if phrase := self.take(["strictly between", "between"]):
+            return self.between(first, phrase)
+        if self.peek() == "from" and self.peek(1) in RANKS:
+            self.next += 1
+        if self.peek() in RANKS and self.peek(1) in w.RANGE:
+            low = self.rank()
+            self.next += 1
+            cards = self.rank_range(low, self.rank(), first)
+            self.take(["inclusive"])
+            return self.term_from(first, Kind.RANK, cards)
+        phrase = self.sees(w.AFTER_A_RANK, ahead=1) if self.peek() in RANKS else ""
+        # But in '3 or less than 2' and '3 or over 9', another term has begun.
+        if phrase and self.peek(3) != "than" and self.peek(3) not in RANKS:
+            rank = self.rank()
+            self.take([phrase])
+            return replace(self.comparison(first, rank, w.AFTER_A_RANK[phrase]), kind=Kind.RANK)
+        return self.single_word()
+
+    def single_word(self) -> Term:
+        word = self.peek()
+        if word in TERMS:
+            kind, cards = TERMS[word]
+        elif word not in w.VOCABULARY and (code := RANK_FIRST.fullmatch(word)):
+            kind, cards = (
+                Kind.WHOLE,
+                frozenset([Card(RANK_OF[code["rank"]], SUIT_OF[code["suit"]])]),
+            )
+        else:
             place = f"before {word!r}" if word else "at the end"
             raise SelectionError(f"a term is missing {place}; try {EXAMPLES}")
-        cards = TERMS[word] if word in TERMS else frozenset([self.card()])
-        self.at += 1
-        return cards
+        self.next += 1
+        term = replace(self.term_from(self.next - 1, kind, cards), is_one_word=True)
+        # In 'an even number', the first word has said it all.
+        is_said = self.next > 1 and self.words[self.next - 2].text in w.DISPUTED
+        if word in w.DISPUTED and not (is_said and word.startswith("number")):
+            self.disputed.append(term)
+        return term
 
-    def rank_range(self) -> Cards:
-        if self.peek(2) not in RANKS:
+    def enclosed(self, first: int, opener: str) -> Term:
+        self.depth += 1
+        if self.depth > DEEPEST:
+            raise SelectionError(f"brackets go at most {DEEPEST} deep")
+        inside = None
+        if opener == "(":
+            cards = self.choice()
+            if not self.take([")"]):
+                raise SelectionError("a bracket is not closed round one card's words; add ')'")
+        elif opener == "both":
+            both = self.intersection()
+            if not any(term.joint and term.joint.text == "and" for term in both.terms):
+                each = w.join_words(self.typed[both.start : both.end])
+                raise SelectionError(
+                    "'both' needs two kinds, as in 'both red and a king'; or else two draws",
+                    [f"{each} then {each}"] if first == 0 and not self.peek() else [],
+                )
+            cards = both.cards
+        else:
+            inside = self.union((", nor", "nor") if opener == "neither" else ())
+            cards = ALL - inside.cards if opener == "neither" else inside.cards
+        self.depth -= 1
+        whole = self.term_from(first, Kind.WHOLE, cards)
+        return replace(whole, inside=inside if opener == "either" else None)
+
+    def rank(self, after: str = "") -> int:
+        if self.peek() not in RANKS:
+            if after:
+                raise SelectionError(f"{after!r} needs a rank, as in '{after} 6'")
             raise SelectionError("a range needs a rank at each end, as in 'A-10' or '2 to 9'")
-        low, high = RANKS[self.peek()], RANKS[self.peek(2)]
-        if low > high:
-            first, last = RANK_CODES[low - 1], RANK_CODES[high - 1]
-            ranges = [f"{last}-{first}", *([f"{first}-K or A"] if high == 1 else [])]
-            raise SelectionError(
-                f"'{first}-{last}' runs backward, as aces are low and kings high; "
-                f"write {' or '.join(map(repr, ranges))}",
-                # With other terms beside it, the 'or' would change what they apply to.
-                ranges if len(self.words) == 3 else [],
-            )
-        self.at += 3
-        return of_ranks(low, high)
+        self.next += 1
+        return RANKS[self.words[self.next - 1].text]
 
-    def card(self) -> Card:
-        word = self.words[self.at]
-        # Not all that Card.parse reads: a slip such as 'ha' must not pass for the ace of hearts.
-        found = RANK_FIRST.fullmatch(word.lower())
-        if not found:
-            raise SelectionError(f"{word!r} is an unknown word; try {EXAMPLES}")
-        card = Card(RANK_OF[found["rank"]], SUIT_OF[found["suit"]])
-        if word.endswith("s") and word[:-1].lower() in RANK_WORDS[card.rank]:
-            meanings = [plural(card.rank), card.code]
-            raise SelectionError(
-                f"{word!r} could be all the {meanings[0]} or the {card}; "
-                f"write {meanings[0]!r} or {meanings[1]!r}",
-                [self.reworded(self.at, self.at + 1, meaning) for meaning in meanings],
-            )
-        return card
+    def comparison(self, first: int, named: int, signs: tuple[int, ...]) -> Term:
+        ranks = [rank for rank in range(1, 14) if (rank > named) - (rank < named) in signs]
+        self.disputed.append(self.term_from(first, Kind.COMPARISON, of_ranks(ranks)))
+        return self.disputed[-1]
 
+    def between(self, first: int, phrase: str) -> Term:
+        low = self.rank(phrase)
+        self.take(["and", *w.RANGE])
+        low, high = sorted([low, self.rank()])
+        ends = self.take([", inclusive", "inclusive", "( inclusive )", ", exclusive", "exclusive"])
+        is_strict = "strictly" in phrase or "exclusive" in ends
+        ranks = range(low + is_strict, high + 1 - is_strict)
+        self.disputed.append(self.term_from(first, Kind.COMPARISON, of_ranks(ranks)))
+        if not ends and not is_strict:
+            self.open_ranges.append(self.disputed[-1])
+        return self.disputed[-1]
 
-def is_filler(word: str, following: str) -> bool:
-    """'card' says nothing, nor does the 'a' of 'a heart'. The 'A' of 'A or K' is an ace."""
-    return word in NOUNS or (word in ARTICLES and following not in ("", *KEYWORDS))
+    def rank_range(self, low: int, high: int, first: int) -> Cards:
+        if low <= high:
+            return of_ranks(range(low, high + 1))
+        top, bottom = RANK_CODES[low - 1], RANK_CODES[high - 1]
+        ranges = [*([f"{top}-K or A"] if high == 1 else []), f"{bottom}-{top}"]
+        before, after = (
+            self.typed[: self.words[first].at],
+            self.typed[self.words[self.next - 1].at + 1 :],
+        )
+        raise SelectionError(
+            f"'{top}-{bottom}' runs backward, as aces are low and kings high; "
+            f"write {' or '.join(map(repr, ranges))}",
+            [
+                w.join_words([*before, f"({one})", *after]) if before or after else one
+                for one in ranges
+            ],
+        )

@@ -19,7 +19,7 @@ TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # The files of static/css/ are served as one, style.css, in this order.
 STYLESHEETS = [
     "colors", "font", "base", "card", "looks", "frame", "overlays", "seats", "deck", "code", "odds",
-    "lab", "setup", "check", "groups", "share", "touch", "print",
+    "answers", "lab", "setup", "check", "groups", "share", "touch", "print",
 ]  # fmt: skip
 
 

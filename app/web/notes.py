@@ -1,19 +1,66 @@
-"""The line above the cards that says what the teacher's words matched."""
+"""The line above the cards that says how the teacher's words were read, or asks."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from app.game.setup import DeckSetup
-from app.lessons.odds import chance
-from app.selection.chosen import WHOLE_DECK
+from app.lessons.odds import Chance, chance
+from app.selection.chosen import WHOLE_DECK, Selection
 from app.wording import counted
 
 
-def deck_notes(setup: DeckSetup) -> list[str]:
-    """Say how many cards each selection has, since a wrong count teaches wrongly."""
-    notes = []
-    if setup.only != WHOLE_DECK:
-        notes.append(f"{counted(len(setup.only.cards), 'card')}: {setup.only}")
+class Reading(NamedTuple):
+    """A meaning that one click takes."""
+
+    words: str
+    tally: str
+    link: str
+
+
+class Note(NamedTuple):
+    text: str
+    answer: str = ""  # It stands before the text, and can be hidden.
+    readings: Sequence[Reading] = ()  # Of the event.
+    other_decks: Sequence[Reading] = ()
+
+
+def deck_notes(setup: DeckSetup, link_to_deck: Callable[[str], str | None]) -> list[Note]:
+    """Say how many cards the words made. `link_to_deck` leads to other words, if they will do."""
+    notes, only = [], setup.only
+    if only != WHOLE_DECK:
+        as_read = next((reading for reading in only.readings if reading == only), only)
+        others = [
+            Reading(reading.text, counted(len(reading.cards), "card"), link)
+            for reading in only.readings
+            if reading != only and (link := link_to_deck(reading.text))
+        ]
+        text = f"{counted(len(only.cards), 'card')}: {with_ranks(as_read)}"
+        notes.append(Note(text, other_decks=others))
     if setup.decks > 1:
-        notes.append(f"{setup.decks} decks, {setup.deck_size:,} cards in all")
-    if setup.event:
-        matching = chance(setup.event_cards, setup.only.cards).matching * setup.decks
-        notes.append(f"{matching} of {setup.deck_size} match: {setup.event}")
+        notes.append(Note(f"{setup.decks} decks, {setup.deck_size:,} cards in all"))
     return notes
+
+
+def event_notes(setup: DeckSetup, link_to_event: Callable[[str], str]) -> list[Note]:
+    """Say how much of the whole deck matches the event, since a wrong count teaches wrongly."""
+    if not setup.event:
+        return []
+    cards = list(setup.new_deck())
+    if setup.event.readings:
+        offered = readings(setup.event, lambda one: chance(one, cards), link_to_event)
+        return [Note("Which do you mean?", readings=offered)]
+    return [Note(f"match: {with_ranks(setup.event)}", count_of(chance(setup.event, cards)))]
+
+
+def readings(
+    event: Selection, odds_of: Callable[[Selection], Chance | None], link: Callable[[str], str]
+) -> list[Reading]:
+    return [Reading(one.text, count_of(odds_of(one)), link(one.text)) for one in event.readings]
+
+
+def count_of(odds: Chance | None) -> str:
+    return f"{odds.matching:,} of {odds.unseen:,}" if odds else ""
+
+
+def with_ranks(selection: Selection) -> str:
+    return f"{selection} ({'; '.join(selection.counted)})" if selection.counted else selection.text

@@ -8,6 +8,7 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.address.fixes import working_fixes
+from app.address.query import Query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Made, Signature
 from app.web.form import fields_from_address
@@ -16,7 +17,11 @@ from app.web.links import asked, link
 View = Callable[..., ResponseReturnValue]
 
 
-def takes(signature: Signature[Made], form: str | None = None) -> Callable[[View], View]:
+def takes(
+    signature: Signature[Made],
+    form: str | None = None,
+    more_json: Callable[[Refusal, Query], dict[str, Any]] = lambda *_: {},
+) -> Callable[[View], View]:
     """Give a view what its address says. A refusal keeps what was typed in the `form` template."""
 
     def decorate(view: Callable[[Made], ResponseReturnValue]) -> View:
@@ -27,7 +32,7 @@ def takes(signature: Signature[Made], form: str | None = None) -> Callable[[View
                 return view(signature.read(query))
             except Refusal as refusal:
                 if wants_json():
-                    return refused(refusal)
+                    return as_json(refusal) | more_json(refusal, query), 400
                 fixes = working_fixes(refusal, signature, query)
                 fields = fields_from_address(signature.parameters, query)
                 return refused(refusal, fix_links(fixes, str(request.endpoint)), form, fields)
@@ -39,6 +44,10 @@ def takes(signature: Signature[Made], form: str | None = None) -> Callable[[View
 
 def wants_json() -> bool:
     return request.path.startswith("/api/")
+
+
+def as_json(refusal: Refusal) -> dict[str, Any]:
+    return {"error": str(refusal), "parameter": refusal.parameter}
 
 
 def fix_links(fixes: Sequence[Fix], endpoint: str) -> list[tuple[str, str]]:
@@ -54,6 +63,6 @@ def refused(
     fields: dict[str, Any] | None = None,
 ) -> ResponseReturnValue:
     if wants_json():
-        return {"error": str(refusal), "parameter": refusal.parameter}, 400
+        return as_json(refusal), 400
     values = {"refusal": refusal, "links": links, "form": form, "fields": fields or {}}
     return render_template("pages/refusal.html", **values), 400

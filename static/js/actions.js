@@ -1,6 +1,6 @@
 // What each control does, by its id. Without a script, forms and links do the same by page loads.
 
-import { byId, copy, dialog, href, tell } from "./page.js";
+import { byId, copy, dialog, href, input, tell } from "./page.js";
 import { change, newDeal, turnTo } from "./place.js";
 import { fetchPart, inTurn } from "./server.js";
 
@@ -32,11 +32,53 @@ export function press(id) {
   return button.value ? makeMove(button.value) : follow("redo");
 }
 
+/** @param {string} link */
+export async function askAt(link) {
+  await change(link, "The odds are for the new question.");
+  // While the page is still asking, she may retype. Once it has answered, the clicker works again.
+  const isAsking = document.querySelector(".readings a");
+  document.getElementById(isAsking ? "event" : "ask-button")?.focus();
+}
+
+let lastAsked = "";
+
 /** @param {string} question */
-export function ask(question) {
+export async function ask(question) {
+  // A second Enter on the same words takes the likeliest of what was offered for them.
+  const offered = document.querySelector(".readings a");
+  if (question === lastAsked && offered instanceof HTMLAnchorElement) return askAt(offered.href);
+  lastAsked = question;
   const link = new URL(href("permalink"));
   link.searchParams.set("event", question);
-  return change(link.href, "The odds are for the new question.");
+  try {
+    await askAt(link.href);
+  } catch (error) {
+    const refusal = /** @type {Error} */ (error).cause;
+    if (!(refusal instanceof Element)) throw error;
+    showRefusal(refusal);
+  }
+}
+
+/** Puts the reason and its fixes where the old answer was, and leaves her in the field. @param {Element} refusal */
+function showRefusal(refusal) {
+  const reason = /** @type {HTMLElement} */ (refusal.querySelector("#reason"));
+  reason.textContent = reason.textContent.replace(/^event is (“.*?”), but /, "$1: ");
+  reason.setAttribute("role", "alert");
+  const fixes = document.createElement("p");
+  fixes.className = "readings";
+  fixes.append(...refusal.querySelectorAll('a.primary[href*="event="]'));
+  byId("chances").replaceChildren(reason, fixes);
+  byId("table").classList.add("refused");
+  byId("event").setAttribute("aria-invalid", "true");
+  byId("event").focus();
+}
+
+/** With answers on show, the first press hides them. After that it reveals, and hides again. */
+export function toggleAnswers() {
+  if (input("reveal")) input("reveal")?.click();
+  else if (new URL(href("permalink")).searchParams.has("event") || href("hide-answers")) {
+    inTurn(() => change(`${href("permalink")}&answer=hidden`, "The answers are hidden."));
+  }
 }
 
 /** @param {string} id */
@@ -65,6 +107,8 @@ export const ACTIONS = {
   next: () => inTurn(() => turnTo(1)),
   "python-panel": () => inTurn(() => follow("python-panel", "Panel changed.")),
   "odds-panel": () => inTurn(() => follow("odds-panel", "Panel changed.")),
+  "hide-answers": () => inTurn(() => follow("hide-answers", "Answers changed.")),
+  replacement: () => inTurn(() => follow("replacement", "Replacement changed.")),
   share: () => inTurn(() => share("share")),
   "share-shorter": () => inTurn(() => share("share-shorter")),
   "close-share": () => dialog("sharing").close(),

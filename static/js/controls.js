@@ -1,6 +1,6 @@
 // The table's script starts here. It turns clicks into actions, and lets no stray one through.
 
-import { ACTIONS, ask, isRefused, press } from "./actions.js";
+import { ACTIONS, ask, askAt, isRefused, press } from "./actions.js";
 import { isShortcut } from "./keys.js";
 import { recall, remember } from "./memory.js";
 import { byId, input } from "./page.js";
@@ -39,6 +39,10 @@ document.addEventListener("click", (event) => {
   if (isSecondClick(event, id) || isRefused(control)) return event.preventDefault();
   if (control.matches(".menu > *") && !REPEATABLE.includes(id))
     byId("menu").removeAttribute("open");
+  if (control instanceof HTMLAnchorElement && control.matches(".readings a")) {
+    event.preventDefault();
+    return inTurn(() => askAt(control.href));
+  }
   const makesMove = control.matches("#moves button:not([type])");
   if (!makesMove && !(id in ACTIONS)) return;
   event.preventDefault();
@@ -53,14 +57,11 @@ document.addEventListener("submit", (event) => {
   if (event.target !== document.getElementById("ask")) return;
   event.preventDefault();
   const question = input("event")?.value ?? "";
-  // Out of the field, the clicker's keys work again.
-  byId("ask-button").focus();
   inTurn(() => input("event") && ask(question));
 });
 
 document.addEventListener("change", (event) => {
   const { id, checked } = /** @type {HTMLInputElement} */ (event.target);
-  if (id === "guess") remember({ guessing: checked });
   if (id === "letter-keys") remember({ letterKeys: checked });
 });
 

@@ -1,8 +1,8 @@
 // What each key does, a presenter's clicker included.
 
-import { ACTIONS, follow, makeMove, undo } from "./actions.js";
+import { ACTIONS, follow, makeMove, toggleAnswers, undo } from "./actions.js";
 import { recall } from "./memory.js";
-import { byId, dialog, href, input, scrolls, tell } from "./page.js";
+import { byId, dialog, href, scrolls, tell } from "./page.js";
 import { newDeal, turnTo } from "./place.js";
 import { inTurn } from "./server.js";
 
@@ -45,7 +45,7 @@ const LETTERS = {
   f: ACTIONS["full-screen"],
   b: blank,
   ".": blank,
-  o: () => input("guess")?.click(),
+  o: toggleAnswers,
   "?": ACTIONS["show-keys"],
 };
 
@@ -89,7 +89,7 @@ document.addEventListener("pointerdown", () => {
 
 document.addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
-  if (event.key === "Tab") focusIsStale = false;
+  if (event.key === "Tab" || target.id === "event") focusIsStale = false;
   if (isShortcut(event) || target.matches("input:not([type=checkbox]), textarea, select")) return;
   const isPress = ["Enter", " "].includes(event.key) && target.matches("a, button, summary, input");
   const isStale = focusIsStale && !target.closest("dialog");

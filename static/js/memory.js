@@ -1,4 +1,4 @@
-// What the tab remembers: the tables that it has shown, and two switches.
+// What the tab remembers: the tables that it has shown, and whether letters are keys.
 
 /**
  * A line of play, as it was left. Its link has all its moves, the undone ones too.
@@ -13,7 +13,7 @@ const EARLIER_DEALS = 20;
 const MOST_LINES = 200; // A deal has a line for each time that undone moves were replaced.
 
 // A page framed by another site may be denied storage. It then has only this, until it is left.
-const memory = { lines: /** @type {Line[]} */ ([]), guessing: false, letterKeys: true };
+const memory = { lines: /** @type {Line[]} */ ([]), letterKeys: true };
 
 /** Reads afresh each time: a page that Back has woken would hold an old copy. */
 export function recall() {

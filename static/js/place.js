@@ -1,8 +1,8 @@
 // The teacher's place. The tab's list of lines (memory.js) is the one record of it. An entry in the
 // browser's history only names a line, and the address bar is worked out from that line.
 
-import { find, keep, latest, recall, seedOf } from "./memory.js";
-import { byId, href, input, tell } from "./page.js";
+import { find, keep, latest, seedOf } from "./memory.js";
+import { byId, href, tell } from "./page.js";
 import { fetchPart } from "./server.js";
 import { swap } from "./swap.js";
 
@@ -55,8 +55,6 @@ function enhance() {
     byId(id).setAttribute("aria-disabled", String(!find(here, step)));
     byId(id).title = find(here, step) ? "" : `This tab has no ${id} deal.`;
   }
-  const guess = input("guess");
-  if (guess) guess.checked = recall().guessing;
 }
 
 /**

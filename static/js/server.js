@@ -67,5 +67,6 @@ export async function fetchPart(address, id) {
   const part = page.getElementById(id);
   if (part) return part;
   watchForServer();
-  throw new Error(page.getElementById("reason")?.textContent ?? GONE);
+  const refusal = page.querySelector(".refusal");
+  throw new Error(page.getElementById("reason")?.textContent ?? GONE, { cause: refusal });
 }

@@ -1,6 +1,6 @@
 // Puts a fetched table in place of the one on show, so that the eye and the focus can follow.
 
-import { byId } from "./page.js";
+import { byId, input } from "./page.js";
 
 /** @param {Element | null} part */
 const cardsIn = (part) =>
@@ -45,6 +45,14 @@ function holdFocus() {
   };
 }
 
+/** A move must not wipe a question that is half typed. @param {HTMLElement} table */
+function keepQuestion(table) {
+  const [typed, field] = [input("event"), table.querySelector("#event")];
+  if (field instanceof HTMLInputElement && typed?.defaultValue === field.defaultValue) {
+    field.value = typed.value;
+  }
+}
+
 /**
  * @param {HTMLElement} table
  * @param {boolean} sameDeal
@@ -52,6 +60,7 @@ function holdFocus() {
  */
 export function swap(table, sameDeal, onArrival) {
   const changedSeat = sameDeal ? markChanges(table) : undefined;
+  keepQuestion(table);
   const restoreFocus = holdFocus();
   table.querySelector("#menu")?.toggleAttribute("open", byId("menu").hasAttribute("open"));
   byId("table").replaceWith(table);

@@ -87,7 +87,7 @@ def test_panels_fit(visit, screen, query):
 def test_the_newest_lines_of_a_long_listing_are_in_view(visit, screen):
     page = visit("/deal?seed=a&panel=python" + "&move=draw.0&move=play.0.0&move=return" * 9, screen)
     listing, newest = page.locator("#listing").bounding_box(), page.locator("#python mark").all()
-    assert len(newest) == 3
+    assert len(newest) == 4
     for line in newest:
         assert listing["y"] <= line.bounding_box()["y"] < listing["y"] + listing["height"]
 

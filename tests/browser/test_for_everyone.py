@@ -18,6 +18,8 @@ PAGES = [
     "/deal?panel=python&seed=a&move=show",
     "/deal?n=1&players=" + "Maximilianus," * 40,
     "/deck?event=hearts or face&colors=4&style=classic",
+    "/deal?panel=odds&event=heart then ace&answer=hidden",
+    "/deal?panel=odds&event=not a red king&only=king or queen of hearts&n=1",
     "/deal/share",
     "/groups?players=Ann,Bob,Cy,Di",
     "/card",

@@ -179,26 +179,14 @@ def test_the_server_is_killed_and_comes_back(visit, expect):
     assert page.inner_text("#message") == ""
 
 
-def test_panels_keep_the_table_and_a_hidden_answer_stays_hidden(visit, expect, site):
+def test_panels_and_questions_keep_the_table(visit, site):
     page = visit("/deal")
     press(page, "PageDown")
     played = hands(page)
     click(page, "#odds-panel")
-    page.fill("#event", "harts")
-    page.keyboard.press("Enter")
-    expect(page.locator("#message")).to_contain_text("unknown word")
     page.fill("#event", "all")
     press(page, "Enter")
     assert (hands(page), page.url) == (played, f"{site}/deal?panel=odds&event=all")
-
-    looks = """[...document.querySelectorAll('.seat .card, .cell:not(.seen)')]
-        .map(card => getComputedStyle(card).backgroundColor)"""
-    lit = set(page.evaluate(looks))
-    page.get_by_label("Hide answer").check()
-    for action in (lambda: press(page, "PageDown"), lambda: press(page, "n"), page.reload):
-        action()
-        assert page.locator(".answer").count() > page.locator(".answer:visible").count() == 0
-        assert not lit & set(page.evaluate(looks))
 
 
 def test_copy(visit, expect):

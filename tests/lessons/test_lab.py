@@ -51,3 +51,19 @@ def test_the_lab(client, rank, suit, call, rule):
 def test_the_labs_examples_cover_every_rule(client):
     pages = [parse(client.get(a["href"])) for a in parse(client.get("/card")).select(".examples a")]
     assert len({text(rule) for page in pages for rule in page.select(".broken")}) == 4
+
+
+@pytest.mark.parametrize(
+    ("query", "notes"),
+    [
+        ("", []),
+        ("rank=7&suit='c'", []),
+        ("rank=&suit='c'", ["The rank was blank, so it was taken as 12."]),
+        (
+            "rank=3%2B4&suit='c'",
+            ["The rank 3+4 is no Python literal, so it was taken as the str '3+4'."],
+        ),
+    ],
+)
+def test_the_lab_says_what_it_took_a_field_for(client, query, notes):
+    assert [text(note) for note in parse(client.get(f"/card?{query}")).select(".taken")] == notes

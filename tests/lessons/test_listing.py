@@ -1,3 +1,4 @@
+import code
 import contextlib
 import io
 
@@ -10,10 +11,32 @@ from tests.model import played_tables
 
 
 def run_listing(page):
+    """Paste it at Python's prompt, a line at a time."""
     variables, output = {}, io.StringIO()
-    with contextlib.redirect_stdout(output):
-        exec(page.select_one("#python").text, variables)
+    prompt = code.InteractiveConsole(variables)
+    with contextlib.redirect_stdout(output), contextlib.redirect_stderr(errors := io.StringIO()):
+        wants_more = [prompt.push(line) for line in page.select_one("#python").text.splitlines()]
+    assert (errors.getvalue(), wants_more[-1]) == ("", False)
     return variables, output.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("query", "printed"),
+    [
+        (
+            "n=1&move=play.0.0",
+            "Bob|No Cards|Points 0|Sue|King of Diamonds|Points 13|Pile 1 3 of Diamonds",
+        ),
+        ("n=0&score=none&move=sort.rank", "Bob|No Cards|Sue|No Cards"),
+        (
+            "players=Al&n=4&score=blackjack&only=kings&move=sort.suit",
+            "Al|King of Clubs|King of Diamonds|King of Hearts|King of Spades|Bust 40",
+        ),
+    ],
+)
+def test_it_prints_what_the_wall_shows(client, query, printed):
+    _, output = run_listing(parse(client.get(f"/deal?panel=python&seed=monday&{query}")))
+    assert output.splitlines()[:-1] == printed.split("|")
 
 
 @given(model=played_tables())
@@ -21,7 +44,7 @@ def test_the_listing_makes_the_table_on_the_wall(client, model):
     variables, output = run_listing(parse(client.get(address(**model.parameters, panel="python"))))
     assert [player.name for player in variables["players"]] == model.names
     assert [codes(player.hand).split() for player in variables["players"]] == [
-        [code for code, _ in hand] for hand in model.hands
+        [card for card, _ in hand] for hand in model.hands
     ]
     assert codes(variables["deck"]).split() == model.deck
     assert output.endswith(f"Cards remaining: {len(model.deck)}\n")
@@ -54,4 +77,4 @@ def test_any_seed_stays_a_string(client, seed):
 )
 def test_the_newest_lines_are_marked(client, moves, marked):
     page = parse(client.get(address(seed="a", panel="python", move=moves)))
-    assert [text(line) for line in page.select("#python mark")] == marked
+    assert [text(line) for line in page.select("#python mark") if text(line)] == marked

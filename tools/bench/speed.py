@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from urllib.parse import quote_plus
 
@@ -11,6 +12,7 @@ import treys
 from flask import Flask
 
 from app.domain import Deck, Player
+from app.selection.reading import read_event
 from app.web import create_app
 from tools.bench.report import report
 from tools.harness.calling import call
@@ -121,8 +123,44 @@ def refusals() -> None:
     report("the slowest refusal past a limit", f"{slowest * 1e3:.0f} ms (under 100)", slowest < 0.1)
 
 
+def selections() -> None:
+    """Doubts multiply, so repeat each kind of them, alone and in pairs, to the longest text."""
+    pieces = [
+        "not a red 7 or ",
+        "K or Q of h,",
+        "K and Q ",
+        "not r ",
+        "red K or Q,",
+        "A ♠,",
+        "((",
+        "2 h,",
+    ]
+    pieces += [
+        "not K,",
+        "h but not K,",
+        "between 2 and 9 or ",
+        "harts ",
+        "either ",
+        "K Q ",
+        "c 2,3,",
+    ]
+    texts = [(one + other) * 50 for one in pieces for other in pieces]
+    texts = [
+        text[: text.rindex(" ", 0, 199)] + " K" if " " in text else text[:200] for text in texts
+    ]
+    texts += [(piece * 50)[: 198 // len(piece) * len(piece)] + "K" for piece in pieces]
+
+    def read(text: str) -> None:
+        with suppress(ValueError):
+            read_event(text)
+
+    slowest = max(best_times([partial(read, text) for text in texts], 1))
+    report("the slowest 200 characters", f"{slowest * 1e3:.0f} ms (under 50)", slowest < 0.05)
+
+
 def run() -> None:
     requests()
     classes()
     scaling()
     refusals()
+    selections()

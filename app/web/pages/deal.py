@@ -1,13 +1,19 @@
 """The table, as a page and as JSON."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, render_template
 
+from app.address.query import Query
+from app.address.refusal import Refusal
 from app.address.table import TABLE, played_table, table_query
-from app.domain import Card
+from app.domain import STANDARD_CARDS, Card
 from app.game.setup import Setup
-from app.lessons.odds import chance
+from app.game.table import Table
+from app.lessons.odds import Chance, chance, odds
+from app.selection.chosen import Selection
 from app.web.form import SETUP_FORM
 from app.web.links import link
 from app.web.pages.table_view import table_view
@@ -31,8 +37,17 @@ def share(setup: Setup) -> str:
     return share_page(link(".page", query), "this table", without_moves)
 
 
+def refused_readings(refusal: Refusal, query: Query) -> dict[str, Any]:
+    """A doubtful event is counted at the table that the rest of the address makes, if any."""
+    table = None
+    if refusal.parameter == "event":
+        with suppress(Refusal):
+            table = played_table(TABLE.read({**query, "event": []}))
+    return {"readings": readings_json(refusal.readings, table)} if refusal.readings else {}
+
+
 @blueprint.get("/api/deal")
-@takes(TABLE)
+@takes(TABLE, more_json=refused_readings)
 def as_json(setup: Setup) -> dict[str, Any]:
     table = played_table(setup)
     data = {
@@ -52,8 +67,22 @@ def as_json(setup: Setup) -> dict[str, Any]:
         "url": link(".page", table_query(table)),
     }
     if setup.event:
-        data["odds"] = chance(setup.event_cards, table.unseen())._asdict()
+        answer = odds(setup.event, table)
+        data["odds"] = answer and answer._asdict()
+    if setup.event and setup.event.readings:
+        data["readings"] = readings_json(setup.event.readings, table)
+    elif setup.only.readings:
+        data["readings"] = readings_json(setup.only.readings, None)
     return data
+
+
+def readings_json(readings: Sequence[Selection], table: Table | None) -> list[dict[str, Any]]:
+    """Each with its count at a table or, with none, in the standard deck."""
+    answers = [odds(one, table) if table else chance(one, STANDARD_CARDS) for one in readings]
+    return [
+        {"words": one.text, **(answer._asdict() if answer else dict.fromkeys(Chance._fields))}
+        for one, answer in zip(readings, answers, strict=True)
+    ]
 
 
 def card_json(card: Card) -> dict[str, Any]:

@@ -1,17 +1,20 @@
 """The whole deck, spread out."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from flask import Blueprint, render_template
 
-from app.address.parameters import COLORS, DECKS, EVENT, ONLY, SEED, SHUFFLE, STYLE
+from app.address.fixes import completed
+from app.address.parameters import ANSWER, COLORS, DECKS, EVENT, ONLY, SEED, SHUFFLE, STYLE
+from app.address.refusal import Fix
 from app.address.signature import Signature
 from app.domain import Card
 from app.game.seeds import fresh_seed
 from app.game.setup import DeckSetup
 from app.layout.sizes import size_spread
 from app.web.links import link
-from app.web.notes import deck_notes
+from app.web.notes import deck_notes, event_notes
 from app.web.refusals import takes
 
 blueprint = Blueprint("deck", __name__)
@@ -33,7 +36,7 @@ class Spread(DeckSetup):
         return [cards[start : start + ROW] for start in range(0, len(cards), ROW)]
 
 
-DECK = Signature([ONLY, DECKS, STYLE, COLORS, EVENT, SEED, SHUFFLE], Spread)
+DECK = Signature([ONLY, DECKS, STYLE, COLORS, EVENT, ANSWER, SEED, SHUFFLE], Spread)
 
 
 @blueprint.get("/deck")
@@ -41,16 +44,26 @@ DECK = Signature([ONLY, DECKS, STYLE, COLORS, EVENT, SEED, SHUFFLE], Spread)
 def page(asked: Spread) -> str:
     seed = asked.seed or (fresh_seed() if asked.shuffle else None)
     spread = replace(asked, seed=seed, shuffle=False)
-    rows = spread.rows()
+    rows, query = spread.rows(), DECK.write(spread)
+
+    def link_to(key: str, text: str) -> str:
+        return link(".page", {**query, key: [text]})
+
+    def link_to_deck(words: str) -> str | None:
+        return (
+            link_to("only", words) if completed(Fix("", {"only": [words]}), DECK, query) else None
+        )
+
     return render_template(
         "pages/deck.html",
         spread=spread,
         is_fixed=bool(asked.seed),
         rows=rows,
-        notes=deck_notes(spread),
+        notes=deck_notes(spread, link_to_deck) + event_notes(spread, partial(link_to, "event")),
         sizing=size_spread(max(map(len, rows)), len(rows), spread.style),
-        query=DECK.write(spread),
-        permalink=link(".page", DECK.write(spread)),
+        query=query,
+        permalink=link(".page", query),
+        hide_answers=link(".page", {**query, "answer": ["hidden"] * (spread.answer != "hidden")}),
         in_order=link(".page", DECK.write(replace(spread, seed=None))),
         reshuffle=link(".page", DECK.write(replace(spread, seed=None, shuffle=True))),
     )

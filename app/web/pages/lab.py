@@ -1,11 +1,12 @@
 """The card lab."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
 
 from app.address.parameters import RANK, SUIT
 from app.address.signature import Signature
 from app.lessons import lab
 from app.lessons.highlight import highlighted
+from app.web.links import asked
 from app.web.refusals import takes
 
 blueprint = Blueprint("lab", __name__)
@@ -20,7 +21,14 @@ def page(typed: dict[str, str]) -> str:
         "pages/lab.html",
         fields=typed,
         attempt=attempt,
+        taken=[note for key, text in typed.items() if (note := how_taken(key, text))],
         source=highlighted(lab.SOURCE, attempt.source_lines),
         rules=lab.RULES,
         examples=lab.EXAMPLES,
     )
+
+
+def how_taken(key: str, text: str) -> str | None:
+    if request.query_string and key not in asked():
+        return f"The {key} was blank, so it was taken as {text}."
+    return lab.how_taken(key, text)

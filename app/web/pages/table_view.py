@@ -1,23 +1,29 @@
 """A table, as the values that templates/pages/deal.html shows."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from app.address.table import table_query
+from app.address.fixes import completed
+from app.address.query import Query
+from app.address.refusal import Fix
+from app.address.table import TABLE, table_query
 from app.cards.markup import render_back, render_card
 from app.domain import Player
 from app.game.move import ImpossibleMove, Move, SeatMove
 from app.game.moves import Draw
 from app.game.offers import card_move, next_move, waiting_move
+from app.game.setup import Setup
 from app.game.table import Table
 from app.layout.sizes import size_table
 from app.lessons import odds
 from app.lessons.highlight import highlighted
 from app.lessons.listing import listing
-from app.web.notes import deck_notes
+from app.selection.reading import with_replacement
+from app.web.links import link
+from app.web.notes import deck_notes, event_notes, readings
 from app.web.pages.table_controls import Control, after, controls, links, move_control
 from app.wording import sentence
 
@@ -51,11 +57,16 @@ class Clicker(NamedTuple):
 
 def table_view(table: Table) -> dict[str, Any]:
     setup = table.setup
-    # The odds panel says what its event matches, and can hide that until the class has guessed.
-    notes = deck_notes(replace(setup, event=None) if setup.panel == "odds" else setup)
+    query = table_query(table)
+
+    def link_to_event(words: str) -> str:
+        return link("deal.page", {**query, "event": [words]})
+
+    notes = deck_notes(setup, partial(link_to_deck, setup))
+    if setup.panel != "odds":  # That panel says what its event matches.
+        notes += event_notes(setup, link_to_event)
     chances = setup.score.can_bust and setup.panel == "odds"
     sizing = size_table(table, chances, bool(notes))
-    query = table_query(table)
     values = {
         "table": table,
         "setup": setup,
@@ -74,8 +85,28 @@ def table_view(table: Table) -> dict[str, Any]:
     if setup.panel == "python":
         values["listing"] = highlighted(*listing(table))
     elif setup.panel == "odds":
-        values["odds"] = odds.panel(table)
+        values |= odds_view(table, query, link_to_event)
     return values
+
+
+def odds_view(table: Table, query: Query, link_to_event: Callable[[str], str]) -> dict[str, Any]:
+    event, is_hidden = table.setup.event, table.setup.answer == "hidden"
+    view = {
+        "odds": odds.panel(table),
+        "hide_answers": link("deal.page", {**query, "answer": [] if is_hidden else ["hidden"]}),
+        "readings": event and readings(event, lambda one: odds.odds(one, table), link_to_event),
+        "replacement": None,
+    }
+    if event and event.draws:
+        view["replacement"] = link_to_event(with_replacement(event, not event.replaces))
+    return view
+
+
+def link_to_deck(setup: Setup, words: str) -> str | None:
+    """The same table, dealt afresh from other cards, with more decks if it needs them."""
+    query = {**TABLE.write(setup), "move": [], "at": []}
+    fix = completed(Fix("", {"only": [words]}), TABLE, query)
+    return link("deal.page", {**query, **fix.changes}) if fix else None
 
 
 def clicker(table: Table) -> Clicker:
@@ -100,7 +131,7 @@ def seat_views(table: Table, styles: Sequence[str], chances: bool) -> list[SeatV
             for index, place in enumerate(seat.places)
         ]
         hand, value, badge = seat.player.hand, table.score(seat), table.badge(seat)
-        has_chance = unseen and seat.all_face_up
+        has_chance = unseen and seat.all_face_up and badge != "bust"
         views.append(
             SeatView(
                 number=number,

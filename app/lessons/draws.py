@@ -1,0 +1,90 @@
+"""Several draws in a row: the working as a class would write it, and its tree."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import prod
+from typing import NamedTuple
+
+from app.domain import Card
+from app.selection.chosen import Selection
+
+# All that matters about a card: for each draw to come, whether it would match.
+Kind = tuple[bool, ...]
+
+
+class Factor(NamedTuple):
+    matching: int
+    unseen: int
+
+
+class Branch(NamedTuple):
+    label: str
+    factor: Factor
+    is_wanted: bool
+    branches: Sequence["Branch"] = ()
+
+
+def kinds_of(event: Selection, unseen: Sequence[Card]) -> Counter[Kind]:
+    draws = [set(draw.cards) for draw in event.draws]
+    return Counter(tuple(card in draw for draw in draws) for card in unseen)
+
+
+def paths(event: Selection, unseen: Sequence[Card]) -> list[list[Factor]]:
+    """The ways that the event can happen, each as a factor for each draw. They add up to it.
+
+    There is one, unless draws overlap: a heart that is an ace leaves one ace fewer.
+    """
+    found = list(ways(kinds_of(event, unseen), len(event.draws), event.replaces))
+    return [path for path in found if prod(factor.matching for factor in path)] or found[:1]
+
+
+def ways(kinds: Counter[Kind], draws: int, replaces: bool) -> Iterator[list[Factor]]:
+    if not draws:
+        yield []
+        return
+    later: Counter[Kind] = Counter()
+    matching: Counter[Kind] = Counter()
+    for kind, count in kinds.items():
+        later[kind[1:]] += count
+        if kind[0]:
+            matching[kind[1:]] += count
+    if replaces or not matching:
+        cases = [(matching.total(), later)]
+    else:
+        cases = [(count, later - Counter([kind])) for kind, count in sorted(matching.items())]
+    for count, left in cases:
+        for rest in ways(left, draws - 1, replaces):
+            yield [Factor(count, kinds.total()), *rest]
+
+
+def tree(event: Selection, unseen: Sequence[Card]) -> list[Branch]:
+    """For two draws. A first card is told apart by the second's kind only where that matters."""
+    first, second = event.draws
+    kinds, total = kinds_of(event, unseen), len(unseen)
+    seconds = kinds[True, True] + kinds[False, True]
+
+    def branch(label: str, count: int, is_wanted: bool, takes_a_second: bool | None) -> Branch:
+        if takes_a_second is None:  # Some do and some do not, and none is wanted.
+            return Branch(label, Factor(count, total), is_wanted)
+        left = total - (not event.replaces)
+        matching = seconds - (takes_a_second and not event.replaces)
+        onward = [
+            Branch(second.text, Factor(matching, left), is_wanted),
+            Branch("anything else", Factor(left - matching, left), False),
+        ]
+        return Branch(label, Factor(count, total), is_wanted, onward)
+
+    def is_mixed(is_first: bool) -> bool:
+        return bool(kinds[is_first, True] and kinds[is_first, False]) and not event.replaces
+
+    both, only_first = kinds[True, True], kinds[True, False]
+    if is_mixed(True):
+        branches = [
+            branch(f"{first}, not {second}", only_first, True, False),
+            branch(f"{first} and {second}", both, True, True),
+        ]
+    else:
+        branches = [branch(first.text, both + only_first, True, bool(both))]
+    takes = None if is_mixed(False) else bool(kinds[False, True])
+    branches.append(branch("anything else", total - both - only_first, False, takes))
+    return [one for one in branches if one.factor.matching]

@@ -1,0 +1,184 @@
+"""Where English would read words otherwise than the grammar does.
+
+Each rule finds one doubtful spot, and yields its rewordings, the likeliest first. In each of them
+that spot is certain, and the rest of the words are as they were typed.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise, takewhile
+
+from app.cards.spelling import SUIT_OF
+from app.selection.grammar import MOST_DRAWS, Reader
+from app.selection.phrases import BY_RANK, Exclusion, Intersection, Term, Union
+from app.selection.words import ALL, RANKS, Kind
+
+Words = list[str]
+Doubts = Iterator[list[Words]]
+
+
+def bracketed(typed: Words, start: int, end: int) -> Words:
+    inside = ["or" if word.lower() == "nor" else word for word in typed[start:end]]
+    return [*typed[:start], "(", *inside, ")", *typed[end:]]
+
+
+def with_or_before(typed: Words, term: Term) -> Words:
+    if term.joint:
+        return [*typed[: term.joint.at], "or", *typed[term.joint.at + 1 :]]
+    return [*typed[: term.start], "or", *typed[term.start :]]
+
+
+def doubts(reader: Reader) -> Doubts:
+    typed = reader.typed
+    yield from count_or_rank(reader)
+    yield from ace_or_article(typed)
+    for term in reader.open_ranges:
+        yield [[*typed[: term.end], end, *typed[term.end :]] for end in ("inclusive", "exclusive")]
+    for rule in (both_or_either, reach_of_not, shared_ending, shared_beginning):
+        for union in reader.unions:
+            yield from rule(typed, union)
+    for exclusion in reader.exclusions:
+        yield from reach_of_except(typed, exclusion)
+
+
+def count_or_rank(reader: Reader) -> Doubts:
+    """'Two hearts': two draws, or one card?"""
+    typed, parts = reader.typed, reader.unions[-1].parts
+    number, *rest = parts[0].terms
+    count = RANKS.get(reader.words[0].text, 0)
+    if len(reader.draws) > 1 or reader.given or not (rest and number.is_one_word):
+        return
+    if not 2 <= count <= MOST_DRAWS or number.article or rest[0].joint:
+        return
+    # 'Two cards that are red' and 'two red cards' count; 'twos' and 'two red' do not.
+    if reader.words[0].text.endswith("s") or not any(term.is_plural for term in parts[0].terms):
+        return
+    end = reader.draws[0].end
+    each, ending = typed[rest[0].start : end], typed[end:]
+    draws = [*each, *["then", *each] * (count - 1), *ending]
+    if parts[0].cards and not ending and (reader.is_from_version_1 or not number.has_noun):
+        yield [draws, [*typed[: number.end], "of", *each]]
+    else:
+        yield [draws] if ending else [draws, [*draws, "with", "replacement"]]
+
+
+def ace_or_article(typed: Words) -> Doubts:
+    """'A ♠': the ace of spades, or a spade? Only before a word does 'A' begin a sentence."""
+    for at, (word, following) in enumerate(pairwise(typed)):
+        lower = following.lower()
+        is_suit = lower in SUIT_OF and (len(lower) == 1 or lower.endswith("s"))
+        if word == "A" and (is_suit or lower in ("j", "q", "k")):
+            before, after = typed[:at], typed[at + 1 :]
+            yield [[*before, "A", "of" if is_suit else "or", *after], [*before, "any", *after]]
+
+
+def both_or_either(typed: Words, union: Union) -> Doubts:
+    """'Kings and queens', 'hearts and kings': cards of either kind, or of both at once?"""
+    for part in union.parts:
+        cards = ALL
+        for index, (before, term) in enumerate(pairwise(part.terms), start=1):
+            cards &= before.cards
+            phrase = [term, *takewhile(lambda one: one.link != "and", part.terms[index + 1 :])]
+            if term.link == "and":
+                clash = not cards & Intersection(phrase).cards
+                two_lots = before.is_plural and phrase[-1].is_plural
+                is_for_reach_of_not = before.negated and not term.negated
+                if is_for_reach_of_not or not (clash or (two_lots and not term.negated)):
+                    continue
+                both = [*typed[: part.start], "both", *typed[part.start :]]
+                is_alone = len(union.parts) == 1
+                yield [with_or_before(typed, term), *[both] * (is_alone or not clash)]
+            elif cards and not cards & term.cards and not describes(before, term):
+                yield [with_or_before(typed, term)]
+
+
+def describes(before: Term, term: Term) -> bool:
+    """'A red spade' is one thing, although there is none. 'Kings queens' is a list."""
+    is_adjective = before.kind in (Kind.COLOR, Kind.QUALITY) and before.kind is not term.kind
+    return is_adjective or bool(term.joint or term.negated) or term.kind is Kind.COMPARISON
+
+
+def reach_of_not(typed: Words, union: Union) -> Doubts:
+    """'Not a king or queen', 'not a red king': how much does the 'not' take in?"""
+    for index, part in enumerate(union.parts):
+        later = list(takewhile(lambda one: not one.terms[0].negated, union.parts[index + 1 :]))
+        for place, term in enumerate(part.terms):
+            if not term.negated:
+                continue
+            start, rest = term.negated.start, part.terms[place + 1 :]
+            narrow = bracketed(typed, term.start, term.end)
+            close = list(takewhile(lambda one: not one.negated and one.link != "and", rest))
+            if later and close == rest:
+                whole = bracketed(typed, part.start, part.end)
+                yield [bracketed(typed, start, later[-1].end), whole]
+            elif close:
+                yield [bracketed(typed, start, close[-1].end), narrow]
+            elif rest and not rest[0].negated and is_more_of_a_list(term.negated, rest[0]):
+                yield [bracketed(with_or_before(typed, rest[0]), start, part.end), narrow]
+
+
+def is_more_of_a_list(first: Term, second: Term) -> bool:
+    return (first.is_plural and second.is_plural) or first.kind is second.kind
+
+
+def shared_ending(typed: Words, union: Union) -> Doubts:
+    """'A king or queen of hearts', 'a red or black ace': does the ending go with each?"""
+    for index, part in enumerate(union.parts):
+        head = opening(part)
+        if len(head) == len(part.terms) or not head[0].aspect:
+            continue
+        ending = part.terms[len(head)]
+        fits = partial(can_share_ending, head=head[0], ending=ending)
+        run = list(takewhile(fits, reversed(union.parts[:index])))
+        if run:
+            shared = bracketed(typed, run[-1].start, head[-1].end)
+            yield [shared, bracketed(typed, part.start, part.end)]
+
+
+def opening(part: Intersection) -> list[Term]:
+    """Its first terms, so long as all choose by rank or all by suit."""
+    return list(takewhile(lambda term: term.aspect == part.terms[0].aspect, part.terms))
+
+
+def can_share_ending(earlier: Intersection, head: Term, ending: Term) -> bool:
+    first, last = earlier.terms[0], earlier.terms[-1]
+    if not earlier.is_only(head.aspect):
+        return False
+    if ending.joint or ending.is_clause or ending.kind is Kind.COMPARISON:
+        # In 'a king or the queen of hearts', the article sets the queen apart.
+        return head.article != "the" or (first.article in ("the", "") and not last.is_plural)
+    # Otherwise the head is an adjective, and only another such can stand beside it.
+    is_alike = last.kind is head.kind or head.aspect == BY_RANK
+    return is_alike and not (head.article or last.is_plural or last.has_noun)
+
+
+def shared_beginning(typed: Words, union: Union) -> Doubts:
+    """'A red 7 or 8', 'the ace of hearts or diamonds': does the beginning go with each?"""
+    for index, part in enumerate(union.parts):
+        tail = part.terms[-1]
+        if len(part.terms) == 1:
+            continue
+        run = list(takewhile(partial(can_share_beginning, tail=tail), union.parts[index + 1 :]))
+        if run:
+            yield [
+                bracketed(typed, tail.start, run[-1].end),
+                bracketed(typed, part.start, part.end),
+            ]
+
+
+def can_share_beginning(later: Intersection, tail: Term) -> bool:
+    first = later.terms[0]
+    stands_alone = first.article or (first.has_noun and first.aspect != BY_RANK)
+    return later.is_only(tail.aspect) and (tail.is_clause or not stands_alone)
+
+
+def reach_of_except(typed: Words, exclusion: Exclusion) -> Doubts:
+    """'Kings or hearts except faces', 'hearts except the king or a spade'."""
+    kept, left_out = exclusion.kept.parts, exclusion.left_out.parts
+    for before, part in pairwise(left_out):
+        if not part.cards & exclusion.kept.cards:  # There would be no point in leaving it out.
+            wide = bracketed(typed, left_out[0].start, left_out[-1].end)
+            yield [bracketed(typed, kept[0].start, before.end), wide]
+    if len(kept) > 1 and not exclusion.after_comma:
+        wide = bracketed(typed, kept[0].start, kept[-1].end)
+        yield [wide, bracketed(typed, kept[-1].start, left_out[-1].end)]

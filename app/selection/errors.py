@@ -1,0 +1,77 @@
+"""Words that cannot be read, and what she may have meant."""
+
+import difflib
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from app.cards.spelling import RANK_CODES, RANK_FIRST
+from app.selection.words import RANKS, VOCABULARY, join_words, plural
+
+if TYPE_CHECKING:
+    from app.selection.chosen import Selection
+
+EXAMPLES = "'hearts', 'red face', 'A-10', 'QH' or 'kings or queens'"
+MOST_SLIPS = 4  # To mend in one text. With more, it is not a slip.
+BY_NUMBER = {"1": "ace", "11": "jack", "12": "queen", "13": "king", "deuce": "2", "knave": "jack"}
+ADVICE = {
+    "joker jokers": "this deck has no jokers",
+    "one exactly none": "the words choose single cards; for more, write 'heart then heart'",
+    "high low": "say how high or low, as in '10 or higher'",
+}
+
+
+class SelectionError(ValueError):
+    """Words that select nothing for certain. `wordings` are whole texts to try in their place."""
+
+    def __init__(
+        self, message: str, wordings: Sequence[str] = (), readings: Sequence["Selection"] = ()
+    ) -> None:
+        super().__init__(message)
+        self.wordings = [*wordings, *(reading.text for reading in readings)]
+        self.readings = readings
+
+
+def check_words(typed: list[str]) -> None:
+    """Refuse a word that is unknown, or that could be a plural or a card."""
+    unknown = [
+        w for w in typed if w.lower() not in VOCABULARY and not RANK_FIRST.fullmatch(w.lower())
+    ]
+    if unknown:
+        raise unknown_word(typed, unknown)
+    unsure = {word: RANKS.get(word[:-1].lower(), 10) for word in typed if could_be_plural(word)}
+    if unsure:
+        plurals = {word: plural(rank) for word, rank in unsure.items()}
+        spades = {word: f"{RANK_CODES[rank - 1]}S" for word, rank in unsure.items()}
+        word = next(iter(unsure))
+        raise SelectionError(
+            f"{word!r} could be all the {plurals[word]} or one spade; "
+            f"write {plurals[word]!r} or {spades[word]!r}",
+            [replaced(typed, plurals), replaced(typed, spades)],
+        )
+
+
+def could_be_plural(word: str) -> bool:
+    found = RANK_FIRST.fullmatch(word.lower())
+    is_code = found and found["suit"] == "s" and word.lower() not in VOCABULARY
+    return bool(is_code and word.endswith("s"))
+
+
+def unknown_word(typed: list[str], unknown: list[str]) -> SelectionError:
+    word = unknown[0]
+    guesses = {each: nearest(each.lower()) for each in unknown[:MOST_SLIPS]}
+    advice = next((say for words, say in ADVICE.items() if word.lower() in words.split()), None)
+    if advice or not guesses[word]:
+        return SelectionError(f"{word!r} is an unknown word; {advice or f'try {EXAMPLES}'}")
+    wordings = [replaced(typed, guesses)] if all(map(guesses.get, unknown)) else []
+    return SelectionError(f"{word!r} is an unknown word; did you mean {guesses[word]}?", wordings)
+
+
+def nearest(word: str) -> str:
+    """A slip of the fingers keeps most letters, and nearly always the first."""
+    alike = sorted(known for known in VOCABULARY if known[0] == word[0] and len(known) > 2)
+    found = difflib.get_close_matches(word[:20], alike, n=1, cutoff=0.74)
+    return BY_NUMBER.get(word, found[0] if found else "")
+
+
+def replaced(typed: list[str], changes: dict[str, str]) -> str:
+    return join_words([changes.get(word, word) for word in typed])

@@ -1,0 +1,158 @@
+"""The vocabulary of selections, and how text is split into it."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from enum import Enum, auto
+from typing import NamedTuple
+
+from app.cards.spelling import RANK_FIRST, RANK_WORDS, SUIT_OF
+from app.domain import STANDARD_CARDS, Card
+
+Cards = frozenset[Card]
+ALL = frozenset(STANDARD_CARDS)
+
+
+class Kind(Enum):
+    RANK = auto()  # 'king', '2 to 9', 'face'
+    QUALITY = auto()  # 'even': an adjective of rank.
+    COMPARISON = auto()  # 'less than 6'
+    SUIT = auto()
+    COLOR = auto()
+    WHOLE = auto()  # A card, or something in brackets: nothing reaches into it.
+
+
+def of_ranks(ranks: Collection[int]) -> Cards:
+    return frozenset(card for card in STANDARD_CARDS if card.rank in ranks)
+
+
+def of_suits(suits: str) -> Cards:
+    return frozenset(card for card in STANDARD_CARDS if card.suit in suits)
+
+
+def plural(rank: int) -> str:
+    return "sixes" if rank == 6 else RANK_WORDS[rank][-1] + "s"
+
+
+def terms(words: str, kind: Kind, cards: Cards) -> dict[str, tuple[Kind, Cards]]:
+    return dict.fromkeys(words.split(), (kind, cards))
+
+
+# '0' is ten only in a card's code, such as 0H.
+RANKS = {
+    word: rank
+    for rank, words in RANK_WORDS.items()
+    for word in [*words, plural(rank), f"{words[0]}'s"]
+    if word != "0"
+}
+FIRST_TERMS = {
+    **{word: (Kind.RANK, of_ranks([rank])) for word, rank in RANKS.items()},
+    **{word: (Kind.SUIT, of_suits(suit)) for word, suit in SUIT_OF.items()},
+    **terms("red reds", Kind.COLOR, of_suits("dh")),
+    **terms("black blacks", Kind.COLOR, of_suits("cs")),
+    **terms("face faces", Kind.RANK, of_ranks(range(11, 14))),
+    **terms("all any", Kind.WHOLE, ALL),
+}
+# Books differ on these, so a page says which ranks it counted.
+DISPUTED = {
+    **terms("number numbers numbered", Kind.QUALITY, of_ranks(range(2, 11))),
+    **terms("even evens", Kind.QUALITY, of_ranks([2, 4, 6, 8, 10])),
+    **terms("odd odds", Kind.QUALITY, of_ranks([3, 5, 7, 9])),
+    **terms("prime primes", Kind.QUALITY, of_ranks([2, 3, 5, 7])),
+}
+TERMS = {
+    **FIRST_TERMS,
+    **DISPUTED,
+    **terms("picture pictures court courts", Kind.RANK, of_ranks(range(11, 14))),
+    **terms("anything everything", Kind.WHOLE, ALL),
+}
+
+LESS, MORE = ["less", "lower", "smaller"], ["greater", "higher", "more", "bigger", "larger"]
+# Each phrase, and the signs of (a card's rank - the rank named) that it takes in.
+BEFORE_A_RANK = {
+    **dict.fromkeys([f"{word} than or equal to" for word in LESS], (-1, 0)),
+    **dict.fromkeys([f"{word} than or equal to" for word in MORE], (0, 1)),
+    **dict.fromkeys(
+        [f"no {word} than" for word in MORE] + ["at most", "up to", "<=", "≤"], (-1, 0)
+    ),
+    **dict.fromkeys([f"no {word} than" for word in LESS] + ["at least", ">=", "≥"], (0, 1)),
+    **dict.fromkeys([f"{word} than" for word in LESS] + ["below", "under", "<"], (-1,)),
+    **dict.fromkeys([f"{word} than" for word in MORE] + ["above", "over", ">"], (1,)),
+}
+AFTER_A_RANK = {
+    f"{link} {word}": signs
+    for link in ("or", "and")
+    for words, signs in [
+        ([*LESS, "below", "under"], (-1, 0)),
+        ([*MORE, "above", "over", "up", "better"], (0, 1)),
+    ]
+    for word in words
+}
+
+RANGE = ("-", "to", "through")
+EXCEPT = ("but not", "except for", "except", "excluding", "other than", "apart from")
+THEN = ("and then", "then", "followed by")
+GIVEN = ("given", "|")
+REPLACEMENT = {"with replacement": True, "without replacement": False}
+
+ARTICLES = ("a", "an", "the")
+FIRST_KEYWORDS = (",", "or", "and", "of", "-", "to", "not")
+# These end a term, so that the 'A' before one is an ace, and no article.
+ENDINGS = ") nor but except excluding other apart then followed given | with without".split()
+RELATIVES = ("that", "which")
+NOUNS = "card cards suit suits color colour colored coloured".split()
+FILLERS = [
+    *NOUNS,
+    *RELATIVES,
+    *"""is are be it in value rank first second next another what probability chance
+    draw drawn drawing get getting pick picking choosing selecting""".split(),
+]
+PHRASES = [*BEFORE_A_RANK, *AFTER_A_RANK, *RANGE, *EXCEPT, *THEN, *GIVEN, *REPLACEMENT]
+VOCABULARY = {
+    *TERMS,
+    *FILLERS,
+    *ARTICLES,
+    *FIRST_KEYWORDS,
+    *"( ) nor either neither both non between strictly inclusive exclusive from".split(),
+    *" ".join(PHRASES).split(),
+}
+
+
+class Word(NamedTuple):
+    """A word that says something, in lower case, and where it is among those that were typed."""
+
+    text: str
+    at: int
+
+
+def split_words(text: str) -> list[str]:
+    """Split into words and marks, less the decoration that typing and pasting add."""
+    text = unicodedata.normalize("NFKC", text).replace("’", "'")
+    text = re.sub("[\u2010-\u2015\u2212]", "-", text)
+    text = re.sub("[\ufe0e\ufe0f\ufeff\u200b]", "", text)
+    text = re.sub(r",\s*(?=or\b)", " ", text, flags=re.IGNORECASE)
+    text = text.strip().strip("\"'“”‘").rstrip(",.? ")
+    text = re.sub(r"^[Pp] ?\((.*)\)$", r"\1", text)
+    return re.findall(r"[<>]=?|[,()|≤≥-]|[^\s,()|<>≤≥-]+", text)
+
+
+def join_words(words: list[str]) -> str:
+    text = " ".join(words)
+    return text.replace(" ,", ",").replace(" - ", "-").replace("( ", "(").replace(" )", ")")
+
+
+def telling_words(typed: list[str]) -> list[Word]:
+    """'card' says nothing, nor does the 'a' of 'a heart'. The 'A' of 'A or K' is an ace."""
+    lower = [word.lower() for word in typed]
+    no_article_before = ("", *FIRST_KEYWORDS, *ENDINGS, *RELATIVES, "through")
+    return [
+        Word(word, at)
+        for at, (word, following) in enumerate(zip(lower, [*lower[1:], ""], strict=False))
+        if word not in FILLERS and not (word in ARTICLES and following not in no_article_before)
+    ]
+
+
+def was_in_version_1(word: str) -> bool:
+    word = word.lower()
+    is_keyword = word in (*FIRST_KEYWORDS, *ARTICLES, "card", "cards")
+    return is_keyword or word in FIRST_TERMS or bool(RANK_FIRST.fullmatch(word))

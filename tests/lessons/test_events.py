@@ -1,0 +1,138 @@
+"""Conditions, several draws, and what the page does with words that are in doubt."""
+
+from fractions import Fraction
+from itertools import permutations, product
+from math import prod
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.lessons import draws
+from app.lessons.odds import Chance, chance
+from app.selection import select
+from app.selection.reading import read_event
+from tests.helpers import address, any_card, fixes, parse, text
+
+words = st.sampled_from(["hearts", "red", "black", "face", "aces", "even", "QH", "all"])
+
+
+@given(st.lists(words, min_size=2, max_size=4), st.lists(any_card, max_size=7), st.booleans())
+def test_draws_against_enumeration(each, unseen, replaces):
+    event = read_event(" then ".join(each) + " with replacement" * replaces)
+    kinds = [set(select(one)) for one in each]
+    orders = list(
+        product(unseen, repeat=len(each)) if replaces else permutations(unseen, len(each))
+    )
+    matching = sum(all(map(set.__contains__, kinds, order)) for order in orders)
+    assert chance(event, unseen) == (matching, len(orders))
+    if orders and len(each) == 2:
+        branches = draws.tree(event, unseen)
+        wanted = [(one, two) for one in branches for two in one.branches if two.is_wanted]
+        assert sum(Fraction(*one.factor) for one in branches) == 1
+        assert sum(prod(Fraction(*b.factor) for b in pair) for pair in wanted) == Fraction(
+            matching, len(orders)
+        )
+
+
+def panel(client, event, **more):
+    return parse(client.get(address(**{"n": 0, "seed": "a"} | more, panel="odds", event=event)))
+
+
+@pytest.mark.parametrize(
+    ("event", "shown"),
+    [
+        ("heart then heart", "13/52 × 12/51 = 156/2,652 = 1/17 ≈ 5.9%"),
+        ("heart then ace", "12/52 × 4/51 + 1/52 × 3/51 = 51/2,652 = 1/52 ≈ 1.9%"),
+        ("heart then ace with replacement", "13/52 × 4/52 = 52/2,704 = 1/52 ≈ 1.9%"),
+        ("QH then QH", "1/52 × 0/51 = 0/2,652 = 0 = 0%"),
+        ("ace then ace then ace", "4/52 × 3/51 × 2/50 = 24/132,600 = 1/5525 ≈ 0.02%"),
+        ("king given face", "4/12 = 1/3 ≈ 33.3% 12 unseen cards are face, and 4 of those match."),
+        (
+            "prime",
+            "16/52 = 4/13 ≈ 30.8% 16 of the 52 unseen cards match. Counted as prime = 2 3 5 7",
+        ),
+    ],
+)
+def test_the_working_is_as_a_class_would_write_it(client, event, shown):
+    assert text(panel(client, event).select_one("#chances")) == shown
+
+
+def test_a_chance_never_looks_impossible_or_certain_unless_it_is():
+    assert (Chance(1, 270_725).percent, Chance(9_999, 10_000).percent) == ("≈ 0.0004%", "= 99.99%")
+
+
+def test_a_condition_grays_out_the_cards_that_it_rules_out(client):
+    page = panel(client, "king given red")
+    assert (len(page.select(".cell.ruled-out")), len(page.select(".cell.lit"))) == (26, 2)
+    deck = parse(client.get(address("/deck", event="king given red")))
+    assert (len(deck.select(".ruled-out .card")), text(deck.select_one(".answer"))) == (
+        26,
+        "2 of 26",
+    )
+
+
+def test_the_switch_for_replacement_goes_both_ways(client):
+    page, totals = panel(client, "a heart, and then a heart?"), []
+    for _ in range(3):
+        totals.append(
+            (page.select_one("#replacement")["aria-checked"], page.select_one(".fraction b").text)
+        )
+        page = parse(client.get(page.select_one("#replacement")["href"]))
+    assert totals == [("false", "156/2,652"), ("true", "169/2,704"), ("false", "156/2,652")]
+
+
+@pytest.mark.parametrize(
+    ("query", "odds", "why"),
+    [
+        ("only=red&event=king given black", [0, 0], "No unseen card is “black”"),
+        ("only=kings&n=3&players=Al&facedown=1&event=red then red", [0, 0], "too few cards"),
+        ("facedown=1&event=red then red with replacement", None, "face down"),
+    ],
+)
+def test_with_no_fraction_the_panel_says_why(client, query, odds, why):
+    answer = client.get(f"/api/deal?{query}").json["odds"]
+    assert (answer and list(answer.values())) == odds
+    page = parse(client.get(f"/deal?panel=odds&{query}"))
+    assert why in text(page.select_one("#chances"))
+    assert not page.select(".fraction, .tree")
+
+
+@pytest.mark.parametrize(
+    "path", ["/deal?n=0&panel=odds", "/deal?n=0&panel=python", "/deck?decks=1"]
+)
+def test_the_page_asks_in_place_of_answering(client, path):
+    page = parse(client.get(f"{path}&event=not a red king"))
+    links = page.select(".readings a")
+    assert list(map(text, links)) == ["not (a red king) 50 of 52", "(not a red) king 2 of 52"]
+    assert not page.select(".secret")
+    assert text(parse(client.get(links[0]["href"])).select_one(".answer")).startswith("50")
+
+
+def test_a_doubtful_deck_is_dealt_as_ever_and_says_how_it_was_read(client):
+    notes = parse(client.get("/deal?only=king or queen of hearts&n=2")).select_one(".notes")
+    assert text(notes) == "5 cards: king or (queen of hearts) Or (king or queen) of hearts: 2 cards"
+    assert parse(client.get(notes.a["href"])).select_one("#remaining b").text == "0"
+    assert not parse(client.get("/deck?only=two hearts")).select(".notes a")
+    assert next(iter(fixes(client.get("/deal?only=not a red king")))) == "Use “not (a red king)”"
+
+
+def test_refused_words_have_their_readings_as_fixes(client):
+    query = "event=kings and queens&seed=monday"
+    assert list(fixes(client.get(f"/deal?{query}")))[:2] == [
+        "Use “kings or queens”",
+        "Use “both kings and queens”",
+    ]
+    first = client.get(f"/api/deal?{query}").json["readings"][0]
+    assert first == {"words": "kings or queens", "matching": 7, "unseen": 46}
+    assert list(fixes(client.get("/deal?only=kings and queens"))) == [
+        "Use “kings or queens”",
+        "Leave out “only”",
+    ]
+
+
+def test_a_hand_that_is_bust_has_no_chance_of_it(client):
+    bob, sue = panel(client, "", n=3, seed="monday", score="blackjack", move="draw.0").select(
+        ".seat"
+    )
+    assert (bool(bob.select(".bust-chance")), bool(sue.select(".bust-chance"))) == (False, True)

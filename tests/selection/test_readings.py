@@ -1,0 +1,176 @@
+"""New words, and words that English can read in more than one way."""
+
+import random
+
+import pytest
+
+from app.selection import select
+from app.selection.errors import SelectionError
+from app.selection.reading import read_event
+from tests.helpers import address, cases
+
+
+def counts(data):
+    return [[one["matching"], one["unseen"]] for one in data.get("readings", [])]
+
+
+@pytest.mark.parametrize("case", cases("events"), ids=lambda case: case["text"])
+def test_cases(client, case):
+    data = client.get(address("/api/deal", n=0, event=case["text"])).json
+    offered = counts(data)
+    if "readings" in case:
+        assert offered[0] == case["readings"][0]
+        assert [one for one in case["readings"] if one not in offered] == []
+    elif "odds" in case:
+        assert (list(data["odds"].values()), offered) == (case["odds"], [])
+    else:
+        assert (offered[:1] or [list(data["odds"].values())]) == [case["odds_or_first_reading"]]
+
+
+CERTAIN = {
+    "a red king or a queen": 6,
+    "a king or the queen of hearts": 5,
+    "a black king or red queen": 4,
+    "hearts, diamonds or face cards": 32,
+    "a heart and a king": 1,
+    "A heart": 13,
+    "7 hearts": 1,
+    "not the queen of spades": 51,
+    "a non-red king": 2,
+    "kings, queens, and jacks": 12,
+    "a court card of black suit": 6,
+    "a red card that is either a king or a queen": 4,
+    "a red card which is neither a king nor an ace": 22,
+    "neither a heart, a club nor a 7": 24,
+    "a king or a heart but not both": 15,
+    "either a king or a heart, but not both": 15,
+    "a heart or a spade, but not an ace": 24,
+    "a heart but not a king and not a queen": 11,
+    "face cards except kings and queens": 4,
+    "any card but a heart": 39,
+    "a spade other than the ace": 12,
+    "greater than 3 but less than 8": 16,
+    "greater than or equal to a jack": 12,
+    "no more than 4": 16,
+    "at least a 10": 16,
+    "< 3 or >= K": 12,
+    "3 or less than 2": 8,
+    "a black 10 or higher": 8,
+    "5 and under": 20,
+    "strictly between A and 4": 8,
+    "from 2 through 5": 16,
+    "an odd black number": 8,
+    "an even king": 0,
+    "What is the probability of drawing a red queen?": 2,
+    "((A)) or (not (not K))": 8,
+}
+
+
+@pytest.mark.parametrize(("text", "count"), CERTAIN.items())
+def test_words_with_one_reading_are_never_questioned(text, count):
+    event = read_event(text)
+    assert (len(event.cards), event.readings) == (count, ())
+
+
+def readings_of(text):
+    try:
+        return read_event(text).readings
+    except SelectionError as error:
+        return error.readings
+
+
+DOUBTFUL = {
+    "not a black ace": [50, 2],
+    "not a heart or a king": [36, 40],
+    "not kings and queens": [44, 4],
+    "a card that is not a 2, 3 or 4": [40, 48],
+    "the 2 or 3 of clubs": [2, 5],
+    "a face card of spades or clubs": [6, 16],
+    "black jacks or aces": [4, 6],
+    "a heart or diamond queen": [2, 14],
+    "an even or prime heart": [8, 23],
+    "a heart or a diamond less than 6": [10, 18],
+    "a red card that is a king or a queen": [4, 6],
+    "neither a red king nor queen": [48, 46],
+    "hearts or spades except aces": [24, 25],
+    "a heart but not a king or a spade": [25, 12],
+    "hearts and kings": [16, 1],
+    "red kings and queens": [4, 6, 0],
+    "kings queens": [8],
+    "between a jack and a 9": [12, 4],
+    "A hearts": [1, 13],
+    "not a red 7 or 8": [48, 46, 50, 6],
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), DOUBTFUL.items())
+def test_other_words_of_those_kinds_are_questioned(text, expected):
+    assert [len(reading.cards) for reading in readings_of(text)] == expected
+
+
+def test_a_reading_is_in_her_own_words():
+    assert readings_of("Not a RED king")[0].text == "Not (a RED king)"
+    assert [one.text for one in readings_of("3 clubs")] == [
+        "clubs then clubs then clubs",
+        "3 of clubs",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "wordings"),
+    [
+        ("harts or dimonds", "did you mean hearts?", ["hearts or diamonds"]),
+        ("a red qeen", "did you mean queen?", ["a red queen"]),
+        ("11 of clubs", "did you mean jack?", ["jack of clubs"]),
+        ("a joker", "no jokers", []),
+        ("at least one ace", "single cards", []),
+        ("at least two hearts", "single cards", []),
+        ("both hearts", "two draws", ["hearts then hearts"]),
+        ("7s or 8s", "sevens", ["sevens or eights", "7S or 8S"]),
+        ("10-A of hearts", "aces are low", ["(10-K or A) of hearts", "(A-10) of hearts"]),
+        ("red given face then ace", "does not combine", []),
+        ("ace then ace given red", "does not combine", []),
+        (" then ".join("A" * 6), "the most is 5", []),
+        ("(red", "not closed", []),
+        ("(" * 100, "12 deep", []),
+    ],
+)
+def test_a_refusal_fits_the_slip(text, words, wordings):
+    with pytest.raises(SelectionError) as raised:
+        read_event(text)
+    assert (words in str(raised.value), raised.value.wordings) == (True, wordings)
+
+
+@pytest.mark.parametrize(
+    "text", ["both a king and a queen", "red then red", "red given face", "two aces"]
+)
+def test_only_some_cards_make_a_deck(text):
+    with pytest.raises(ValueError, match=r"no card|not some cards|no plain meaning"):
+        select(text)
+
+
+def test_every_reading_is_accepted_and_has_none_of_its_own():
+    dice, questioned = random.Random(1), 0
+    terms = (
+        "king|queens|7|two|A|hearts|spade|♠|red|black|face card|even|QH|less than 6|between 3 and 9"
+    )
+    links = "or|or|or|,|and|of|||not|a|or a|the|but not|that is|then|either|neither|nor|(|)"
+    for _ in range(4000):
+        pairs = [(dice.choice(links.split("|")), dice.choice(terms.split("|"))) for _ in range(4)]
+        text = " ".join(word for pair in pairs[: dice.randint(1, 4)] for word in pair)
+        readings = readings_of(text)
+        questioned += bool(readings)
+        assert len(set(readings)) == len(readings) <= 4
+        for reading in readings:
+            again = read_event(reading.text)
+            assert (again, again.readings) == (reading, ()), text
+    assert questioned > 200
+
+
+def test_what_version_1_dealt_is_among_the_readings():
+    """A random text may have so many doubts that the search for its readings stops short."""
+    doubtful = [
+        event for text in cases("released-selections") if (event := read_event(text)).readings
+    ]
+    assert len(doubtful) > 200
+    assert sum(event in event.readings for event in doubtful) >= 0.99 * len(doubtful)
