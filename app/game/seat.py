@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from app.domain import Card, Player
 
 
-@dataclass
+@dataclass(slots=True)
 class Place:
     """A card as it lies in a hand. Its number follows it about, and gives nothing away."""
 

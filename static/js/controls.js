@@ -8,6 +8,8 @@ import { arrive } from "./place.js";
 import { inTurn } from "./server.js";
 
 const DOUBLE_CLICK = { milliseconds: 350, pixels: 40 };
+// Nobody shows a card in order to play it at once, so a second press of one must wait longer.
+const SAME_CARD = 800;
 // These change nothing that cannot be had back, and are meant to be clicked several times over.
 const REPEATABLE = ["undo", "previous", "next"];
 
@@ -19,10 +21,12 @@ let lastClick = { time: 0, x: 0, y: 0, id: "" };
  * @param {string} id
  */
 function isSecondClick({ detail, clientX: x, clientY: y }, id) {
-  if (detail === 0) return false; // It came from the keyboard.
   const before = lastClick;
   lastClick = { time: Date.now(), x, y, id };
-  if (id === before.id && REPEATABLE.includes(id)) return false;
+  if (id === before.id && id.startsWith("card-") && lastClick.time - before.time < SAME_CARD)
+    return true;
+  // A click with no count came from the keyboard.
+  if (detail === 0 || (id === before.id && REPEATABLE.includes(id))) return false;
   const isSoon = lastClick.time - before.time < DOUBLE_CLICK.milliseconds;
   const isNear = Math.hypot(x - before.x, y - before.y) < DOUBLE_CLICK.pixels;
   return detail > 1 || (isSoon && isNear);

@@ -67,9 +67,10 @@ function actionFor(event) {
   const { key } = event;
   const action = stepFor(event) ?? (recall().letterKeys ? LETTERS[key.toLowerCase()] : undefined);
   // A clicker has no Escape, so its keys close what covers the table, and do no more.
-  const cover = document.querySelector("dialog[open]");
+  const cover = document.querySelector("#blank[open]") ?? document.querySelector("dialog[open]");
   if (cover instanceof HTMLDialogElement) {
     const typed = key.length === 1 || key === "Enter";
+    if (action === blank && cover.id !== "blank") return blank;
     return action || (cover.id === "blank" && typed) ? () => cover.close() : undefined;
   }
   const opener = document.querySelector(".rail [open] > summary");

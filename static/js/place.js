@@ -75,10 +75,21 @@ async function show(link, whichLine, words) {
  * @param {string} link
  * @param {string} [words]
  */
-export function change(link, words) {
+export async function change(link, words) {
   const moves = movesOf(link);
   const dropsNone = movesOf(here.link).every((move, index) => move === moves[index]);
-  return show(link, () => (dropsNone ? here : newLine(here.fixed)), words);
+  await show(link, () => (dropsNone ? here : newLine(here.fixed)), words);
+  const before = find(here, -1)?.link;
+  const isWhereTheyPart = before && href("redo") && madeAt(before) === madeAt(here.link);
+  if (!dropsNone || isWhereTheyPart) {
+    tell("The moves that were waiting are kept: choose More, then Previous deal.", 5);
+  }
+}
+
+/** Names the table at a link, whatever moves wait there. @param {string} link */
+function madeAt(link) {
+  const at = new URL(link).searchParams.get("at");
+  return [seedOf(link), ...movesOf(link).slice(0, at ? Number(at) : undefined)].join(" ");
 }
 
 export const newDeal = () => show(href("new-deal"), () => newLine(false), "New deal.");
@@ -102,6 +113,10 @@ export async function arrive(byHistory) {
   // She chose to have the seed in the address, unless way-back.js put it there.
   const fixed = location.hash === "#back" && known ? known.fixed : saysFixed();
   settleOn({ ...(known ?? here), fixed });
+  // Face down, a new deal looks just like the game that a clicker's F5 has taken away.
+  if (left && !known && movesOf(left.link).length) {
+    tell("This is a new deal. Page Up brings back the game that was here.", 6);
+  }
 }
 
 /** The browser shows what it kept or has just loaded, which may be another table. @param {Line} line */

@@ -2,6 +2,15 @@
 
 import { byId, input } from "./page.js";
 
+/** @type {string | undefined} */
+let touchedSeat;
+for (const type of ["pointerdown", "keydown"]) {
+  document.addEventListener(type, ({ target }) => {
+    const isPointer = type === "pointerdown" && target instanceof Element;
+    touchedSeat = isPointer ? target.closest(".seat")?.id : undefined;
+  });
+}
+
 /** @param {Element | null} part */
 const cardsIn = (part) =>
   [...(part?.querySelectorAll(".card") ?? [])]
@@ -66,6 +75,8 @@ export function swap(table, sameDeal, onArrival) {
   byId("table").replaceWith(table);
   onArrival();
   restoreFocus();
+  // A seat that she has just touched is in view, and must not slide from under her finger.
+  if (changedSeat?.id === touchedSeat) return;
   // The seat, and then its new card, in case the seat is taller than the window.
   changedSeat?.scrollIntoView({ block: "nearest" });
   changedSeat?.querySelector(".arriving, .turning")?.scrollIntoView({ block: "nearest" });

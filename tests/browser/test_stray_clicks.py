@@ -113,3 +113,45 @@ def test_a_slow_server_shows_and_impatience_does_not_pile_up(visit):
     request.continue_()
     settle(page)
     assert (linked(page, "move"), page.inner_text("#message")) == (["show.0.0"], "")
+
+
+def test_on_a_phone_draw_stays_under_the_finger(visit):
+    page = visit(BLACKJACK, (390, 750))
+    spot = middle(page, "#draw-1")
+    for _ in range(4):
+        pause(page)
+        page.mouse.click(*spot)
+        settle(page)
+    assert linked(page, "move") == ["draw.1"] * 4
+
+
+def test_enter_twice_on_a_card_only_shows_it(visit):
+    page = visit(BLACKJACK)
+    page.focus("#card-0")
+    for _ in range(2):
+        page.keyboard.press("Enter")
+        settle(page)
+    assert linked(page, "move") == ["show.0.0"]
+
+
+def test_she_is_told_where_her_moves_went(visit):
+    page = visit(f"{BLACKJACK}&move=show.0.0&move=show.0.1&at=1")
+    for slip in (lambda: click(page, "#card-5"), lambda: press(page, "PageUp")):
+        slip()
+        assert "Previous deal" in page.inner_text("#message")
+    click(page, "#previous")
+    press(page, "PageDown")
+    assert hands(page) == ["3D JH", *FACE_DOWN[1:]]
+
+    press(page, "n", "PageDown")
+    page.reload()
+    assert "Page Up brings back" in page.inner_text("#message")
+
+
+def test_blanking_covers_the_share_panel_too(visit):
+    page = visit(BLACKJACK)
+    click(page, "#share")
+    press(page, "b")
+    assert page.locator("#blank").is_visible()
+    press(page, "PageDown")
+    assert (page.locator("#blank").is_visible(), hands(page)) == (False, FACE_DOWN)

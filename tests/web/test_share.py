@@ -67,3 +67,8 @@ def test_behind_a_proxy_the_class_gets_the_public_address(client):
 def test_a_link_too_long_to_scan_says_so(client):
     title, link, has_code = share(client, "http://example.org", "seed=a" + "&move=show" * 1000)
     assert (title, link.count("move="), has_code) == ("This link is too long to scan", 1000, False)
+
+
+def test_the_class_does_not_get_the_moves_to_come(client):
+    _, link, _ = share(client, "http://example.org", "seed=a&move=draw.0&move=show&at=1")
+    assert link == "http://example.org/deal?seed=a&move=draw.0"

@@ -32,8 +32,9 @@ def page(setup: Setup) -> str:
 @blueprint.get("/deal/share")
 @takes(TABLE, form=SETUP_FORM)
 def share(setup: Setup) -> str:
-    query = table_query(played_table(setup))
-    without_moves = link(".share", {**query, "move": [], "at": []}) if setup.move else None
+    """The class gets the table as it stands, without the moves that are still to come."""
+    query = {**table_query(played_table(setup)), "move": setup.made, "at": []}
+    without_moves = link(".share", {**query, "move": []}) if setup.made else None
     return share_page(link(".page", query), "this table", without_moves)
 
 
