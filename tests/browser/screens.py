@@ -1,7 +1,5 @@
 import pytest
 
 
-def on_screens(first, *others):
-    """Run a test on one screen always, and on the others in a sweep."""
-    swept = [pytest.param(screen, marks=pytest.mark.sweep) for screen in others]
-    return pytest.mark.parametrize("screen", [first, *swept], ids=str)
+def on_screens(*screens):
+    return pytest.mark.parametrize("screen", screens, ids=str)

@@ -220,9 +220,7 @@ def any_browser(request, browser):
     with_cache.close()
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(1, 8))]
-)
+@pytest.mark.parametrize("seed", range(8))
 def test_she_never_loses_her_place(any_browser, browser, site, client, seed):
     dice = random.Random(seed)
     with any_browser.new_context(reduced_motion="reduce") as context:
