@@ -77,6 +77,8 @@ def label_in_corners(needs: Needs, grid: Grid, name: float, ems: float, lines: i
     beside = grid.seat_width - max(name_width, tools) - 2 * grid.pad, grid.seat_height
     under = grid.seat_width - tools - grid.pad, below - grid.pad / 2
     card, across, _, _ = max(fit_deal(needs, *beside), fit_deal(needs, *under))
+    if not card:
+        return None
     return Plan(*grid, name, name_width, name_height, tools, *beside, card, across, under)
 
 

@@ -1,6 +1,8 @@
 from math import ceil
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from app.game.scoring import POINTS
 from app.layout.grid import NAME_SIZES, WHOLE_NAME, Needs, fit_hand, hand_size
@@ -53,3 +55,18 @@ def test_a_growing_hand_stays_within_its_seat(seats, cards_each):
 
 def test_a_big_table_scrolls():
     assert choose_layout(needs(200, 5)).plans == ()
+
+
+@given(
+    seats=st.integers(1, 200) | st.integers(10, 40),
+    cards_each=st.integers(0, 13),
+    name=st.floats(0.4, 63),
+    score_width=st.sampled_from([0, POINTS.width]),
+    switches=st.tuples(st.booleans(), st.booleans(), st.booleans()),
+)
+def test_any_table_gets_cards_of_some_size_or_scrolls(
+    seats, cards_each, name, score_width, switches
+):
+    layout = choose_layout(Needs(seats, cards_each, name, name, score_width, *switches))
+    assert len(layout.plans) == (0 if layout.arrangement == "flow" else 3)
+    assert all(fit_hand(plan, cards_each + 9)[0] > 0 for plan in layout.plans)
