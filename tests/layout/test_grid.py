@@ -1,7 +1,7 @@
 from math import ceil
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from app.game.scoring import POINTS
@@ -64,6 +64,7 @@ def test_a_big_table_scrolls():
     score_width=st.sampled_from([0, POINTS.width]),
     switches=st.tuples(st.booleans(), st.booleans(), st.booleans()),
 )
+@example(seats=17, cards_each=1, name=0.8, score_width=POINTS.width, switches=(False, True, False))
 def test_any_table_gets_cards_of_some_size_or_scrolls(
     seats, cards_each, name, score_width, switches
 ):
