@@ -20,6 +20,7 @@ if _found and _found.parent != Path(__file__).resolve().with_name("app"):
 
 from app.cards.styles import stylesheet
 from app.domain import Card, Deck, Hand, Player
+from app.game.poker import poker_hand
 from app.selection import select
 
-__all__ = ["Card", "Deck", "Hand", "Player", "select", "stylesheet"]
+__all__ = ["Card", "Deck", "Hand", "Player", "poker_hand", "select", "stylesheet"]

@@ -13,7 +13,7 @@ def counted(number: int, noun: str) -> str:
 
 def either(words: list[str]) -> str:
     """List choices as 'a, b or c'."""
-    return f"{', '.join(words[:-1])} or {words[-1]}"
+    return f"{', '.join(words[:-1])} or {words[-1]}" if words[1:] else words[0]
 
 
 def sentence(clause: str) -> str:

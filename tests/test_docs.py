@@ -32,6 +32,8 @@ def test_the_docs_examples(name):
         "app.address.names",
         "app.classlist.roster",
         "app.game.moves",
+        "app.game.poker",
+        "app.selection.mix",
         "app.selection.reading",
     ],
 )

@@ -9,9 +9,6 @@ from app.address.names import CONTROL, check_limits, read_names, write_names
 from app.address.query import BAD_BYTE, printable
 from app.address.refusal import Fix, Refusal
 from app.cards.shuffle import clean_seed
-from app.selection.chosen import Selection
-from app.selection.errors import SelectionError
-from app.selection.reading import read_cards, read_event
 from app.wording import either, quoted
 
 
@@ -23,6 +20,7 @@ class Parameter(ABC):
     label: str | None  # On the form. With none, the form leaves it out.
     default: Any  # Links leave a default out, so one can never change.
     example: str = field(default="", kw_only=True)
+    hint: str = field(default="", kw_only=True)  # Under its field.
     mistaken_for: Sequence[str] = field(default=(), kw_only=True)  # Keys that people try for it.
 
     repeats: ClassVar[bool] = False
@@ -133,28 +131,6 @@ class Seed(Text):
         if CONTROL.search(text):
             raise self.refusal(f"must be plain text on one line, not {quoted(text)}.")
         return super().read_one(clean_seed(text))
-
-
-@dataclass
-class Cards(Text):
-    ready: Mapping[str, str] = field(default_factory=dict)  # Words that the form offers, labelled.
-
-    def read_one(self, text: str) -> Selection:
-        words = " ".join(super().read_one(text).split())
-        try:
-            return self.read_words(words)
-        except SelectionError as error:
-            fixes = [self.use(wording) for wording in error.wordings]
-            reason = f"is {quoted(text)}, but {error}{'' if str(error).endswith('?') else '.'}"
-            raise Refusal(self.key, f"{self.key} {reason}", fixes, error.readings) from None
-
-    def read_words(self, words: str) -> Selection:
-        return read_cards(words)
-
-
-class Event(Cards):
-    def read_words(self, words: str) -> Selection:
-        return read_event(words)
 
 
 class Names(Parameter):

@@ -1,14 +1,16 @@
 """Every parameter that an address can have. To add one, declare it and give it to a page."""
 
-from app.address.kinds import Cards, Choice, Event, Moves, Names, Number, Seed, Text, YesOrNo
+from app.address.card_kinds import CardCodes, Cards, Event, Hands, Recipe
+from app.address.kinds import Choice, Moves, Names, Number, Seed, Text, YesOrNo
 from app.address.names import MAX_PLAYERS
 from app.game.scoring import POINTS, SCORES
+from app.game.setup import MAX_CARDS
 from app.game.table import MAX_MOVES
 from app.selection.chosen import WHOLE_DECK
 
 PLAYERS = Names("players", "Players", ("Bob", "Sue"), mistaken_for=["player", "name", "names"])
 DECKS = Number("decks", "Decks", 1, low=1, high=20, mistaken_for=["deck"])
-N = Number("n", "Cards each", 3, low=0, high=52 * DECKS.high, mistaken_for=["count", "cards"])
+N = Number("n", "Cards each", 3, low=0, high=MAX_CARDS, mistaken_for=["count", "cards"])
 ONLY = Cards(
     "only",
     "Cards in the deck",
@@ -42,6 +44,37 @@ SEED = Seed("seed", "Seed", None, limit=100, example="monday, for the same deal 
 MOVE = Moves("move", None, (), limit=MAX_MOVES, mistaken_for=["moves"])
 AT = Number("at", None, None, low=0, high=MAX_MOVES)
 
+MIX = Recipe(
+    "mix",
+    "A deck of your own",
+    None,
+    limit=200,
+    example="35 red, 13 black",
+    hint="How many of each, with commas between.",
+)
+HANDS = Hands(
+    "hands",
+    "Chosen hands",
+    (),
+    limit=5000,
+    example="AS KS; ; QH",
+    hint="For the players in order, with a semicolon after each. An empty one is dealt as usual.",
+)
+TOP = CardCodes(
+    "top",
+    "Cards to be drawn next",
+    (),
+    limit=5000,
+    example="KH 5D",
+    hint="They go on top of the deck, after the deal.",
+)
+SORTED = Choice(
+    "sorted", "Sort each hand", "no", {"no": "No", "rank": "By rank", "suit": "By suit"}
+)
+ROW = YesOrNo("row", "Lay each hand", False, {True: "In a numbered row", False: "As usual"})
+BEST = YesOrNo("best", "Mark the best hand", False, {True: "Yes", False: "No"})
+TO_PREPARE = [HANDS, TOP, MIX, SORTED, ROW, BEST]  # They share a fold of the form.
+
 SIZE = Number("size", "Group size", None, low=2, high=MAX_PLAYERS)
 GROUP_COUNT = Number("groups", "Number of groups", None, low=1, high=MAX_PLAYERS)
 SHUFFLE = YesOrNo("shuffle", "Order", False, {True: "Shuffled", False: "In order"})
@@ -50,5 +83,6 @@ SUIT = Text("suit", "suit", "'h'", limit=40)
 
 # Those of a table, which are the fields of a Setup, in the order that links give them.
 OF_A_TABLE = [
-    PLAYERS, N, ONLY, DECKS, FACEDOWN, SCORE, STYLE, COLORS, PANEL, EVENT, ANSWER, SEED, MOVE, AT,
+    PLAYERS, N, ONLY, MIX, DECKS, HANDS, TOP, SORTED, FACEDOWN, ROW, SCORE, BEST, STYLE, COLORS,
+    PANEL, EVENT, ANSWER, SEED, MOVE, AT,
 ]  # fmt: skip

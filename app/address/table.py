@@ -1,15 +1,19 @@
 """The address of a table: to a Setup and back, and on to the table after its moves."""
 
+from collections import Counter
 from dataclasses import replace
+from math import ceil
 from typing import Any
 
-from app.address.parameters import DECKS, OF_A_TABLE, ONLY
+from app.address.deck import check_deck, check_score
+from app.address.parameters import DECKS, HANDS, OF_A_TABLE, ONLY, TOP
 from app.address.query import Query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Signature
+from app.domain import Card
 from app.game.move import ImpossibleMove
 from app.game.moves import read_move
-from app.game.setup import Setup
+from app.game.setup import MAX_CARDS, Setup
 from app.game.table import Table
 from app.wording import counted, quoted
 
@@ -27,6 +31,9 @@ def checked_setup(**values: Any) -> Setup:
     if setup.at is not None and setup.at > len(setup.move):
         moves = counted(len(setup.move), "move")
         raise Refusal("at", f"at is {setup.at}, but the address has {moves}.")
+    check_deck(setup)
+    check_score(setup.score, setup.event)
+    check_named_cards(setup)
     check_enough_cards(setup)
     return setup if setup.at is None or setup.waiting else replace(setup, at=None)
 
@@ -34,24 +41,49 @@ def checked_setup(**values: Any) -> Setup:
 TABLE = Signature(OF_A_TABLE, checked_setup)
 
 
+def check_named_cards(setup: Setup) -> None:
+    if len(setup.hands) > len(setup.players):
+        raise HANDS.refusal(
+            f"names cards for seat number {len(setup.hands)}, but the table has "
+            f"{counted(len(setup.players), 'player')}. Each semicolon goes on to the next player."
+        )
+    named: Counter[Card] = Counter()
+    for parameter, cards in [(HANDS, sum(setup.hands, ())), (TOP, setup.top)]:
+        named.update(cards)
+        for card in dict.fromkeys(cards):
+            copies = setup.one_deck.count(card)
+            if not copies:
+                raise parameter.refusal(f"has {card.code}, but this deck has no {card}.")
+            if named[card] > copies * setup.decks:
+                raise parameter.refusal(
+                    f"has {card.code}, but the {card} is named {named[card]} times in all, "
+                    f"and the deck has {copies * setup.decks}.",
+                    more_decks(setup, ceil(named[card] / copies)),
+                )
+
+
+def more_decks(setup: Setup, decks: int) -> list[Fix]:
+    fits = decks <= DECKS.high and decks * len(setup.one_deck) <= MAX_CARDS
+    return [Fix(f"Use {decks} decks", {"decks": [str(decks)]})] if fits else []
+
+
 def check_enough_cards(setup: Setup) -> None:
-    seats = len(setup.players)
-    needed = seats * setup.n
-    if needed <= setup.deck_size:
+    seats, named = len(setup.dealt_to), sum(map(len, setup.hands)) + len(setup.top)
+    needed, left = seats * setup.n, setup.deck_size - named
+    if needed <= left:
         return
-    decks = -(-needed // len(setup.only.cards))
-    each = setup.deck_size // seats
+    each = left // seats
     # The deck may be small only because its words were not read as she meant them.
     readings = setup.only.readings
     fixes = [ONLY.use(one.text) for one in readings if len(one.cards) > len(setup.only.cards)]
-    if decks <= DECKS.high:
-        fixes.append(Fix(f"Use {decks} decks", {"decks": [str(decks)]}))
+    fixes += more_decks(setup, ceil((needed + named) / len(setup.one_deck)))
     if each:
         fixes.append(Fix(f"Deal {each} each", {"n": [str(each)]}))
     raise Refusal(
         "n",
         f"n is {setup.n}, which takes {counted(needed, 'card')} for {counted(seats, 'player')}, "
-        f"but the deck has {setup.deck_size:,}. The most is {each} each.",
+        f"but the deck has {left:,}{' besides those named' if named else ''}. "
+        f"The most is {each} each.",
         fixes,
         readings,
     )

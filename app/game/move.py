@@ -1,4 +1,4 @@
-"""What every move has in common. The moves themselves are in moves.py."""
+"""What every move has in common. moves.py lists the moves themselves."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -47,6 +47,18 @@ class Move(ABC):
         return self.spelling.format_map(vars(self))
 
 
+def missing_seat(table: Table, seat: int) -> str | None:
+    last = len(table.seats) - 1
+    return f"there is no seat {seat}; the last is {last}" if seat > last else None
+
+
+def missing_card(table: Table, seat: int, index: int) -> str | None:
+    held = len(table.seats[seat].places)
+    if index >= held:
+        return f"there is no card {index}; seat {seat} holds {counted(held, 'card')}, from 0"
+    return None
+
+
 @dataclass
 class SeatMove(Move):
     """A move by one seat."""
@@ -54,9 +66,7 @@ class SeatMove(Move):
     seat: int
 
     def obstacle(self, table: Table) -> str | None:
-        if self.seat >= len(table.seats):
-            return f"there is no seat {self.seat}; the last is {len(table.seats) - 1}"
-        return None
+        return missing_seat(table, self.seat)
 
 
 @dataclass
@@ -66,26 +76,19 @@ class CardMove(SeatMove):
     index: int
 
     @staticmethod
-    @abstractmethod
-    def is_for(place: Place) -> bool:
+    def is_for(place: Place, setup: Setup) -> bool:
         """Whether a click on a card that lies so makes this move."""
+        return False
 
     def obstacle(self, table: Table) -> str | None:
-        if obstacle := super().obstacle(table):
-            return obstacle
-        held = len(table.seats[self.seat].places)
-        if self.index >= held:
-            cards = counted(held, "card")
-            return f"there is no card {self.index}; seat {self.seat} holds {cards}, from 0"
-        return None
+        return super().obstacle(table) or missing_card(table, self.seat, self.index)
 
 
 class TableMove(Move):
     """A move of the whole table. It has a button on the rail, or in the rail's menu."""
 
     name: ClassVar[str]  # The button's id.
-    is_rare: ClassVar[bool] = False  # Its button is in the menu.
 
-    def suits(self, setup: Setup) -> bool:
-        """Whether such a table has the button at all. No move adds or removes one."""
-        return True
+    def is_on_rail(self, setup: Setup) -> bool:
+        """Whether such a table needs it often. No move shifts a button."""
+        return False

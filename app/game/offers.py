@@ -1,7 +1,8 @@
 """Which move a click or a clicker makes, as the table stands."""
 
 from app.game.move import ImpossibleMove, Move
-from app.game.moves import CARD_MOVES, Draw, Show, read_move
+from app.game.moves import CARD_MOVES, read_move
+from app.game.seat_moves import Draw, Show
 from app.game.table import Table
 
 
@@ -9,7 +10,7 @@ def card_move(table: Table, seat: int, index: int) -> Move | None:
     """What a click on a card does."""
     place = table.seats[seat].places[index]
     for kind in CARD_MOVES:
-        if kind.is_for(place) and table.in_play:
+        if kind.is_for(place, table.setup) and table.in_play:
             return kind(seat, index)
     return None
 
@@ -42,8 +43,8 @@ def first_to_show(table: Table) -> Move | None:
 
 
 def next_to_draw(table: Table) -> Move:
-    limit = table.setup.score.stands_on
+    score = table.setup.score
     for number in [*range(table.turn, len(table.seats)), *range(table.turn)]:
-        if limit is None or (table.score(table.seats[number]) or 0) < limit:
+        if not (reason := score.stands(table.seats[number].player.hand)):
             return Draw(number)
-    raise ImpossibleMove(f"every hand has {limit} or more")
+    raise ImpossibleMove(f"every hand {reason}")

@@ -8,11 +8,18 @@ from app.domain import Card, Player
 
 @dataclass(slots=True)
 class Place:
-    """A card as it lies in a hand. Its number follows it about, and gives nothing away."""
+    """A card as it lies. Its number follows it about, and gives nothing away."""
 
     card: Card
     number: int
     face_up: bool
+    seen: bool  # It has been face up, so the class knows it.
+
+    def turn_up(self) -> None:
+        self.face_up = self.seen = True
+
+    def __str__(self) -> str:
+        return f"the {self.card}" if self.face_up else "a face-down card"
 
 
 class Seat:
@@ -20,7 +27,7 @@ class Seat:
 
     def __init__(self, player: Player, lay: Callable[[Card], Place]) -> None:
         self.player = player
-        self.places = tuple(lay(card) for card in player.hand)
+        self.places = [lay(card) for card in player.hand]
         self.as_dealt = True  # Until a card comes or goes.
 
     @property
@@ -33,15 +40,20 @@ class Seat:
 
     def receive(self, place: Place) -> None:
         self.player.give_card(place.card)
-        self.places += (place,)
+        self.places.append(place)
         self.as_dealt = False
 
-    def give_up(self, index: int) -> Card:
-        self.places = self.places[:index] + self.places[index + 1 :]
+    def give_up(self, index: int) -> Place:
+        self.player.hand.play_card(index)
         self.as_dealt = False
-        return self.player.hand.play_card(index)
+        return self.places.pop(index)
+
+    def swap(self, one: int, other: int) -> None:
+        hand, places = self.player.hand, self.places
+        hand[one], hand[other] = hand[other], hand[one]
+        places[one], places[other] = places[other], places[one]
 
     def sort(self, by: str) -> None:
         self.player.hand.sort(by)
         position = {card: index for index, card in enumerate(self.player.hand)}
-        self.places = tuple(sorted(self.places, key=lambda place: position[place.card]))
+        self.places.sort(key=lambda place: position[place.card])

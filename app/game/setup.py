@@ -1,10 +1,14 @@
 """All that decides a table, as plain data."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from app.domain import Card, Deck
+from app.domain import STANDARD_CARDS, Card, Deck
 from app.game.scoring import Score
 from app.selection.chosen import Selection
+from app.selection.mix import Mix
+
+MAX_CARDS = 1040
 
 
 @dataclass(frozen=True)
@@ -12,6 +16,7 @@ class DeckSetup:
     """Which cards there are, how they are shuffled, and how they look."""
 
     only: Selection
+    mix: Mix | None
     decks: int
     style: str
     colors: str
@@ -20,10 +25,20 @@ class DeckSetup:
     seed: str | None
 
     @property
-    def deck_size(self) -> int:
-        return len(self.only.cards) * self.decks
+    def one_deck(self) -> tuple[Card, ...]:
+        return (self.mix or self.only).cards
 
     @property
+    def deck_size(self) -> int:
+        return len(self.one_deck) * self.decks
+
+    @property
+    def kinds(self) -> Selection:
+        """One of each card that the deck has."""
+        cards = set(self.one_deck)
+        return Selection("", tuple(card for card in STANDARD_CARDS if card in cards))
+
+    @cached_property
     def event_cards(self) -> frozenset[Card]:
         return frozenset(self.event.cards if self.event else ())
 
@@ -31,11 +46,11 @@ class DeckSetup:
     def ruled_out(self) -> frozenset[Card]:
         """The cards that an event's condition leaves out."""
         given = self.event.given if self.event else None
-        return frozenset(self.only.cards).difference(given.cards) if given else frozenset()
+        return frozenset(self.one_deck).difference(given.cards) if given else frozenset()
 
     def new_deck(self) -> Deck:
-        """The chosen cards in standard order, as often as there are decks."""
-        return Deck(self.only.cards * self.decks)
+        """The chosen cards in order, as often as there are decks."""
+        return Deck(self.one_deck * self.decks)
 
 
 @dataclass(frozen=True)
@@ -44,11 +59,30 @@ class Setup(DeckSetup):
 
     players: tuple[str, ...]
     n: int
+    hands: tuple[tuple[Card, ...], ...]  # For the first seats. An empty one is dealt as usual.
+    top: tuple[Card, ...]
+    sorted: str
     facedown: bool
+    row: bool
     score: Score
+    best: bool
     panel: str
     move: tuple[str, ...]
     at: int | None  # How many of the moves have been made, if not all.
+
+    @property
+    def is_stacked(self) -> bool:
+        return bool(self.hands or self.top)
+
+    @property
+    def dealt_to(self) -> list[int]:
+        """The seats that have no cards named."""
+        named = {seat for seat, hand in enumerate(self.hands) if hand}
+        return [seat for seat in range(len(self.players)) if seat not in named]
+
+    @property
+    def largest_hand(self) -> int:
+        return max([self.n if self.dealt_to else 0, *map(len, self.hands)])
 
     @property
     def made(self) -> tuple[str, ...]:

@@ -2,7 +2,17 @@
 
 from math import ceil
 
-from app.layout.grid import NAME_SIZES, Grid, Needs, Plan, fit_cards, hand_size
+from app.layout.grid import (
+    LARGEST_NUMBER_LINE,
+    NAME_SIZES,
+    NUMBER_LINE,
+    Grid,
+    Needs,
+    Plan,
+    fit_cards,
+    fit_row,
+    hand_size,
+)
 
 ONE_ROW = 6  # A hand dealt this small is never split over rows.
 LARGEST_TOOLS = 5.4  # The score and the Draw button grow with the name, up to this.
@@ -19,6 +29,11 @@ CHANCE_LINE = 0.82
 def fit_deal(needs: Needs, width: float, height: float) -> tuple[float, int, float, float]:
     """Fit a hand as dealt: its card, how many go across, and the width and height left over."""
     count = max(needs.cards_each, 1)
+    if needs.row:
+        card = fit_row(count, width, height)
+        used_width, used_height = (card * length for length in hand_size(count, 1))
+        numbers = min(NUMBER_LINE * card, LARGEST_NUMBER_LINE)
+        return card, count, width - used_width, height - used_height - numbers
     card, across = fit_cards(count, width, height, 1 if count <= ONE_ROW else count)
     used_width, used_height = hand_size(across, ceil(count / across))
     return card, across, width - used_width * card, height - used_height * card

@@ -17,6 +17,9 @@ CARD_GAP = 0.06
 LARGEST_CARD = 36.0
 CLASSIC_CARD = 15.5  # From this size up, the back row can read a classic card's corner.
 CROWD = 13  # From this many seats, each leaves out the words that all would repeat.
+WORDY_SCORE = 6.0  # In ems. A wider score is words, and cannot be cut down for a crowd.
+NUMBER_LINE = 0.55  # Under a card of a row, in card widths,
+LARGEST_NUMBER_LINE = 7.5  # up to this length.
 
 NAME_SIZES = (3.05, 3.5, 4.0, 4.6, 5.4, 6.4, 7.5, 9.0)
 WHOLE_NAME = 7.6  # In ems. A name as wide as "Maximilianus" is never shrunk.
@@ -33,10 +36,12 @@ class Needs(NamedTuple):
     chances: bool  # Each seat has a line for its chance of going bust.
     panel: bool
     notes: bool
+    row: bool  # Each hand is on one line, with numbers under it.
 
     @property
     def crowded(self) -> bool:
-        return self.seats >= CROWD and not self.chances
+        has_more = self.chances or self.row or self.score_width > WORDY_SCORE
+        return self.seats >= CROWD and not has_more
 
 
 class Grid(NamedTuple):
@@ -102,10 +107,20 @@ def fit_cards(count: int, width: float, height: float, most_rows: int) -> tuple[
     return best
 
 
-def fit_hand(plan: Plan, count: int) -> tuple[float, int]:
+def fit_row(count: int, width: float, height: float) -> float:
+    """The largest card with which so many fit a box on one line, above their numbers."""
+    tallest = max(
+        height / (CARD_HEIGHT + NUMBER_LINE), (height - LARGEST_NUMBER_LINE) / CARD_HEIGHT
+    )
+    return min(width / hand_size(count, 1)[0], tallest, LARGEST_CARD)
+
+
+def fit_hand(plan: Plan, count: int, row: bool) -> tuple[float, int]:
     """Fit a hand that has changed since the deal: it takes spare room first, and then shrinks."""
     if hand_size(count, 1)[0] * plan.card <= plan.hand_width:
         return plan.card, count
+    if row:
+        return fit_row(count, plan.hand_width, plan.hand_height), count
     boxes = [(plan.hand_width, plan.hand_height), plan.under]
     card, across = max(fit_cards(count, width, height, count) for width, height in boxes)
     return min(card, plan.card), across

@@ -20,9 +20,11 @@ from app.layout.grid import (
 )
 
 NOTES_HEIGHT = 3.2
+COUNTS_HEIGHT = 7.0  # Of a row's looks and swaps.
 PANEL_SHARE = 0.5
 READABLE_CARD = 7.0  # In large print, its rank is 4.5% of the screen's height.
 SMALLEST_CARD = 5.8  # Below this a table scrolls, unless it is one that always fits.
+SMALLEST_IN_A_ROW = 3.0  # Below this a row wraps, and its table scrolls.
 ALWAYS_FIT_SEATS = 40
 ALWAYS_FIT_CARDS = 52
 MOST_COLUMNS = 12
@@ -60,7 +62,7 @@ def merit(plan: Plan, needs: Needs) -> tuple[float, ...]:
     two_lines = min(plan.name_width / needs.wrapped_width, plan.name_height / (2 * NAME_LINE))
     longest_name = min(plan.name, max(one_line, two_lines))
     filled = needs.seats / (plan.columns * plan.rows)
-    after_two_draws, _ = fit_hand(plan, needs.cards_each + 2)
+    after_two_draws, _ = fit_hand(plan, needs.cards_each + 2, needs.row)
     in_proportion = min(plan.name / (plan.card / 4), 1)
     return (
         min(plan.card, READABLE_CARD),
@@ -81,8 +83,8 @@ def choose_layout(needs: Needs) -> Layout:
         and needs.seats * needs.cards_each <= ALWAYS_FIT_CARDS
         and not needs.panel
     )
-    smallest = 0 if always_fits else SMALLEST_CARD
-    height = FELT_HEIGHT - (NOTES_HEIGHT if needs.notes else 0)
+    smallest = SMALLEST_IN_A_ROW if needs.row else 0 if always_fits else SMALLEST_CARD
+    height = FELT_HEIGHT - NOTES_HEIGHT * needs.notes - COUNTS_HEIGHT * needs.row
     share = 1 - PANEL_SHARE if needs.panel else 1
 
     layouts = []

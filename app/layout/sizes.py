@@ -72,9 +72,9 @@ def seats_style(needs: Needs) -> str:
     )
 
 
-def hand_style(layout: Layout, count: int) -> tuple[str, float]:
+def hand_style(layout: Layout, count: int, row: bool) -> tuple[str, float]:
     """The properties for a hand that has changed size, and its smallest card on any screen."""
-    fits = [fit_hand(plan, count) for plan in layout.plans]
+    fits = [fit_hand(plan, count, row) for plan in layout.plans]
     style = "".join(
         properties({"card": card, "across": across}, screen)
         for screen, (card, across) in enumerate(fits)
@@ -91,13 +91,14 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
     ]
     needs = Needs(
         seats=len(table.seats),
-        cards_each=setup.n,
+        cards_each=setup.largest_hand,
         name_width=max(widths),
         wrapped_width=max(wrapped),
         score_width=setup.score.width,
         chances=chances,
         panel=setup.panel != "none",
         notes=notes,
+        row=setup.row,
     )
     layout = choose_layout(needs)
 
@@ -105,8 +106,8 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
     seat_styles = []
     for seat, one_line, two_lines in zip(table.seats, widths, wrapped, strict=True):
         style = ""
-        if layout.plans and 0 < len(seat.places) != setup.n:
-            style, card = hand_style(layout, len(seat.places))
+        if layout.plans and 0 < len(seat.places) != needs.cards_each:
+            style, card = hand_style(layout, len(seat.places), needs.row)
             smallest = min(smallest, card)
         if one_line > WHOLE_NAME:
             style += properties({"one-line": one_line, "two-lines": two_lines})
@@ -114,6 +115,7 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
 
     classes = ["fits" if layout.plans else "scrolls", layout.arrangement]
     classes += [card_style(setup.style, smallest), *["crowded"] * needs.crowded]
+    classes += ["rows"] * needs.row
     return Sizing(" ".join(classes), seats_style(needs), seat_styles)
 
 

@@ -1,12 +1,16 @@
 """The short program that makes exactly the table on the wall.
 
 Whatever a user typed goes in through `repr`, and never into a comment, so it stays a string.
-No card is named, so a face-down card stays a secret.
+No card is named but those that the teacher stacked, so a face-down card stays a secret.
 """
 
+from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
-from app.game.setup import Setup
+from app.domain import Card
+from app.game.scoring import Score
+from app.game.setup import DeckSetup, Setup
 from app.game.table import Table
 from app.selection.chosen import WHOLE_DECK
 
@@ -20,18 +24,20 @@ class Listing(NamedTuple):
 
 def listing(table: Table) -> Listing:
     setup = table.setup
-    lines = [
-        "from cardtable import Deck, Player" + (", select" if setup.only != WHOLE_DECK else "")
-    ]
-    lines += ["", f"deck = {new_deck(setup)}", f"deck.shuffle({table.seed!r})"]
-    lines += new_players(setup.players)
+    names = ["Deck", "Player", *["Card"] * setup.is_stacked, *setup.score.imports]
+    lines = [imports(setup, names), "", *new_deck(setup)]
+    shuffle = f"deck.shuffle({table.seed!r})"
+    if setup.is_stacked:
+        lines += with_blocks_closed([*new_players(setup.players), *named_cards(setup), shuffle])
+    else:
+        lines += [shuffle, *new_players(setup.players)]
     start = len(lines)
-    lines.append(f"deck.deal(players, {setup.n})")
-    end = len(lines)
+    lines += with_blocks_closed(dealing(setup))
+    end = len(lines) - (not lines[-1])
     uses_pile = any(step.uses_pile for step in table.steps)
     if uses_pile:
         lines.append("pile = []")
-    if table.steps:
+    if table.steps and lines[-1]:
         lines.append("")
     for step in table.steps:
         start = len(lines)
@@ -52,21 +58,68 @@ def ending(setup: Setup, uses_pile: bool) -> list[str]:
     """Print what the wall shows."""
     return [
         "",
+        *wanted(setup, setup.score),
         "for player in players:",
+        "    hand = player.hand",
         "    print(player.name)",
-        "    print(player.hand or 'No Cards')",
-        *(f"    {line}" for line in setup.score.python),
+        "    print(hand or 'No Cards')",
+        *(f"    {line}" for line in setup.score.printing()),
         "",
         *["print('Pile', len(pile), *pile[-1:])"] * uses_pile,
         "print('Cards remaining:', deck.count())",
     ]
 
 
-def new_deck(setup: Setup) -> str:
+def imports(setup: DeckSetup, names: list[str]) -> str:
+    selects = ["select"] if setup.mix or setup.only != WHOLE_DECK else []
+    return f"from cardtable import {', '.join(sorted({*names, *selects}))}"
+
+
+def wanted(setup: DeckSetup, score: Score) -> list[str]:
+    """`select` refuses words that match no card, though an event may have them."""
+    if not (score.needs_event and setup.event):
+        return []
+    return [f"wanted = select({setup.event.text!r})" if setup.event.cards else "wanted = []"]
+
+
+def new_deck(setup: DeckSetup) -> list[str]:
     times = f" * {setup.decks}" if setup.decks > 1 else ""
+    if setup.mix:
+        lines = ["cards = []"]
+        for size, selection in setup.mix.parts:
+            rounds, cards = ceil(size / len(selection.cards)), f"select({selection.text!r})"
+            lines.append(f"cards += {f'({cards} * {rounds})' if rounds > 1 else cards}[:{size}]")
+        return [*lines, f"deck = Deck(cards{times})"]
     if setup.only != WHOLE_DECK:
-        return f"Deck(select({setup.only.text!r}){times})"
-    return f"Deck(list(Deck()){times})" if times else "Deck()"
+        return [f"deck = Deck(select({setup.only.text!r}){times})"]
+    return [f"deck = Deck(list(Deck()){times})" if times else "deck = Deck()"]
+
+
+def named_cards(setup: Setup) -> list[str]:
+    """Take them out of the deck."""
+
+    def each(cards: Sequence[Card], does: str) -> list[str]:
+        codes = " ".join(card.code for card in cards)
+        loop = [f"for code in {codes!r}.split():", "    card = deck.remove(Card.parse(code))"]
+        return [*loop, f"    {does}(card)"] if cards else []
+
+    lines = []
+    for seat, hand in enumerate(setup.hands):
+        lines += each(hand, f"players[{seat}].give_card")
+    return lines + ["top = []"] * bool(setup.top) + each(setup.top, "top.append")
+
+
+def dealing(setup: Setup) -> list[str]:
+    lines = []
+    if not setup.hands:
+        lines.append(f"deck.deal(players, {setup.n})")
+    elif setup.dealt_to:
+        lines += ["rest = [p for p in players if not p.hand]", f"deck.deal(rest, {setup.n})"]
+    if setup.top:
+        lines += ["for card in reversed(top):", "    deck.put_on_top(card)"]
+    if setup.sorted != "no":
+        lines += ["for player in players:", f"    player.hand.sort(by={setup.sorted!r})"]
+    return lines or ["# Every hand was chosen, so none is dealt."]
 
 
 def new_players(names: tuple[str, ...]) -> list[str]:

@@ -1,7 +1,7 @@
 """The chance that the next card is one of a kind: matching cards over unseen cards.
 
-A face-down card counts as unseen. It is as likely to be any unseen card as the top of the
-deck is, so the fraction is exact, and gives nothing away.
+A card that has never been face up is unseen. It is as likely to be any unseen card as the top
+of the deck is, so the fraction is exact, and gives nothing away.
 """
 
 from collections import Counter
@@ -79,9 +79,14 @@ def chance(event: Selection, unseen: Sequence[Card]) -> Chance:
     )
 
 
+def is_given_away(table: Table) -> bool:
+    """Where an unseen card lies in a sorted hand says something of what it is."""
+    return table.setup.sorted != "no" and bool(table.unseen_in_hands())
+
+
 def odds(event: Selection, table: Table) -> Chance | None:
     """A face-down card is never drawn, so a card put back would be likelier than a count says."""
-    if event.replaces and table.face_down():
+    if is_given_away(table) or (event.replaces and table.unseen_in_hands()):
         return None
     if event.draws and len(table.deck) < (1 if event.replaces else len(event.draws)):
         return Chance(0, 0)
@@ -108,10 +113,14 @@ def panel(table: Table) -> Panel:
 def why_no_fraction(table: Table, event: Selection | None, answer: Chance | None) -> str:
     if not table.deck:
         return "The deck is empty, so there is no next card."
+    if is_given_away(table):
+        return "A sorted hand gives its cards away, so there are no odds until all are seen."
     if not event or (answer and answer.unseen):
         return ""
     if not answer:
-        return "With replacement, there are no odds while a card is face down. Show it first."
+        return (
+            "With replacement, there are no odds while an unseen card is face down. Show it first."
+        )
     if event.given:
         return f"No unseen card is {quoted(event.given.text)}, so there are no odds."
     return f"The deck has too few cards for {len(event.draws)} draws."
@@ -122,5 +131,5 @@ def deck_map(table: Table) -> list[list[Cell]]:
     lit, ruled_out = setup.event_cards, setup.ruled_out
     return [
         [Cell(card, copies[card], card in lit, card in ruled_out) for card in suit]
-        for suit in setup.only.by_suit()
+        for suit in setup.kinds.by_suit()
     ]

@@ -7,37 +7,71 @@ from app.domain import Card
 
 class Lesson(NamedTuple):
     title: str
-    about: str
+    question: str  # To ask the class. The guide has more.
     address: str
+
+
+class Subject(NamedTuple):
+    title: str
     emblem: Card
+    lessons: list[Lesson]
 
 
-CLASS = ",".join(f"Seat+{number}" for number in range(1, 31))
+def numbered(word: str, count: int) -> str:
+    return ",".join(f"{word}+{number}" for number in range(1, count + 1))
 
-GAMES = [
-    Lesson("Bob and Sue", "Three cards each.", "/deal?players=Bob,Sue&n=3", Card(12, "h")),
+
+ROW = "facedown=yes&row=yes&score=none"
+
+PLAY = [
+    Lesson("Bob and Sue", "Who has more points?", "/deal?players=Bob,Sue&n=3"),
+    Lesson("Blackjack", "Draw, or stand?", "/deal?players=Bob,Sue,Dealer&n=2&score=blackjack"),
     Lesson(
         "A bridge deal",
-        "The whole deck, four ways.",
+        "Who has the longest suit?",
         "/deal?players=North,East,South,West&n=13&score=none",
-        Card(13, "s"),
     ),
     Lesson(
-        "Blackjack",
-        "Draw to 21, and no further.",
-        "/deal?players=Bob,Sue,Dealer&n=2&score=blackjack",
-        Card(1, "s"),
+        "Poker",
+        "Which hand wins?",
+        "/deal?players=Bob,Sue,Ann&n=5&only=9-K,aces&sorted=rank&score=poker&best=yes&answer=hidden",
     ),
     Lesson(
-        "High card",
-        "For the whole class. Aces low.",
-        f"/deal?players={CLASS}&n=1&facedown=yes",
-        Card(13, "d"),
+        "Place Value War",
+        "Whose number is larger?",
+        f"/deal?players=Left,Right&n=3&only=A-9&{ROW}",
     ),
 ]
-VIEWS = [
-    Lesson("Python", "The program beside the cards.", "/deal?panel=python", Card(11, "c")),
-    Lesson("Live odds", "The chance of the next card.", "/deal?panel=odds", Card(7, "h")),
-    Lesson("Card lab", "Break the constructor’s rules.", "/card", Card(11, "d")),
-    Lesson("The deck", "All 52, a suit to a row.", "/deck", Card(10, "c")),
+PROGRAMMING = [
+    Lesson("Python", "What line will a draw add?", "/deal?panel=python"),
+    Lesson("Card lab", "Which rule breaks first?", "/card"),
+    Lesson(
+        "Selection sort",
+        "With two up, how many looks?",
+        f"/deal?players=Row&n=6&only=spades&{ROW}",
+    ),
+    Lesson(
+        "Binary search",
+        "Is there a 9? Use four looks.",
+        f"/deal?players=Row&n=15&sorted=rank&{ROW}",
+    ),
+]
+PROBABILITY = [
+    Lesson("The deck", "How many are red or a face?", "/deck"),
+    Lesson("Live odds", "What will the next card be?", "/deal?panel=odds"),
+]
+THE_CLASS = [
+    Lesson("Random groups", "Who has your rank?", f"/groups?players={numbered('Seat', 30)}"),
+    Lesson(
+        "High card",
+        "Who goes first? No ties.",
+        f"/deal?players={numbered('Team', 6)}&n=1&only=spades&facedown=yes&best=yes",
+    ),
+]
+
+SUBJECTS = [
+    Subject("Play", Card(12, "h"), PLAY),
+    Subject("Programming", Card(11, "c"), PROGRAMMING),
+    Subject("Probability", Card(1, "s"), PROBABILITY),
+    Subject("The class", Card(13, "d"), THE_CLASS),
 ]

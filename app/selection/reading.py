@@ -62,8 +62,7 @@ def read_event(text: str) -> Selection:
 def in_doubt(readings: list[Selection]) -> SelectionError:
     if not readings:
         return SelectionError(f"that has no plain meaning; use brackets, or try {EXAMPLES}")
-    wordings = [repr(reading.text) for reading in readings]
-    advice = either(wordings) if len(wordings) > 1 else wordings[0]
+    advice = either([repr(reading.text) for reading in readings])
     return SelectionError(f"that can be read in more than one way; write {advice}", [], readings)
 
 

@@ -18,8 +18,8 @@ blueprint = Blueprint("assets", __name__)
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # The files of static/css/ are served as one, style.css, in this order.
 STYLESHEETS = [
-    "colors", "font", "base", "card", "looks", "frame", "overlays", "seats", "deck", "code", "odds",
-    "answers", "lab", "setup", "check", "groups", "share", "touch", "print",
+    "colors", "font", "base", "card", "looks", "frame", "overlays", "seats", "moving", "deck",
+    "code", "odds", "answers", "lab", "setup", "check", "groups", "share", "touch", "print",
 ]  # fmt: skip
 
 

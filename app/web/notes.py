@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from app.game.setup import DeckSetup
+from app.game.scoring import NO_SCORE
+from app.game.setup import DeckSetup, Setup
 from app.lessons.odds import Chance, chance
 from app.selection.chosen import WHOLE_DECK, Selection
 from app.wording import counted
@@ -36,8 +37,20 @@ def deck_notes(setup: DeckSetup, link_to_deck: Callable[[str], str | None]) -> l
         ]
         text = f"{counted(len(only.cards), 'card')}: {with_ranks(as_read)}"
         notes.append(Note(text, other_decks=others))
+    if setup.mix:
+        parts = ", ".join(f"{size} {with_ranks(of)}" for size, of in setup.mix.parts)
+        notes.append(Note(f"{counted(setup.mix.size, 'card')}: {parts}"))
     if setup.decks > 1:
         notes.append(Note(f"{setup.decks} decks, {setup.deck_size:,} cards in all"))
+    return notes
+
+
+def table_notes(setup: Setup) -> list[Note]:
+    notes = [Note("Stacked: some cards were chosen")] * setup.is_stacked
+    if setup.best and setup.score is NO_SCORE:
+        notes.append(Note("With no score, no hand is best"))
+    elif setup.best and setup.answer == "hidden":
+        notes.append(Note("Which hand is best?"))
     return notes
 
 

@@ -16,20 +16,33 @@ export const follow = (id, words) => isRefused(byId(id)) || change(href(id), wor
 
 export const undo = () => follow("undo", `Undone: ${byId("table").dataset.said}`);
 
-/** The form holds the moves that have been made, and not those that wait. @param {string} move */
-export function makeMove(move) {
-  const form = /** @type {HTMLFormElement} */ (byId("moves"));
-  const fields = [...new FormData(form), ["move", move]];
-  return change(
-    `${location.origin}${location.pathname}?${new URLSearchParams(/** @type {string[][]} */ (fields))}`,
-  );
+/** Where a form leads, with one more field. @param {string} id @param {string[]} [field] */
+function addressOf(id, field) {
+  const form = /** @type {HTMLFormElement} */ (byId(id));
+  const fields = /** @type {string[][]} */ ([...new FormData(form), ...(field ? [field] : [])]);
+  return `${location.origin}${location.pathname}?${new URLSearchParams(fields)}`;
 }
+
+/** The form holds the moves that have been made, and not those that wait. @param {string} move */
+export const makeMove = (move) => change(addressOf("moves", ["move", move]));
 
 /** By its turn a card may have shifted or gone, so its move is looked up then. @param {string} id */
 export function press(id) {
   const button = document.getElementById(id);
   if (!(button instanceof HTMLButtonElement) || isRefused(button)) return;
+  if (button.form?.id === "picks") return change(addressOf("picks", ["pick", button.value]), "");
   return button.value ? makeMove(button.value) : follow("redo");
+}
+
+/** Puts down what she has picked up; or, with nothing in hand, stops moving cards. */
+export const stopMoving = () =>
+  inTurn(() => (href("done") ? follow("done", "Done.") : press("put-down")));
+
+/** Focus goes to the cards, which is where the keyboard has its next step. */
+async function startMoving() {
+  await follow("move-cards", "");
+  const card = /** @type {HTMLElement | null} */ (document.querySelector(".hand button"));
+  card?.focus({ preventScroll: true });
 }
 
 /** @param {string} link */
@@ -102,6 +115,8 @@ export const ACTIONS = {
   undo: () => inTurn(undo),
   redo: () => inTurn(() => follow("redo")),
   "start-again": () => inTurn(() => follow("start-again", "Back at the start.")),
+  "move-cards": () => inTurn(startMoving),
+  done: stopMoving,
   "new-deal": () => inTurn(newDeal),
   previous: () => inTurn(() => turnTo(-1)),
   next: () => inTurn(() => turnTo(1)),

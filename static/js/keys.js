@@ -1,6 +1,6 @@
 // What each key does, a presenter's clicker included.
 
-import { ACTIONS, follow, makeMove, toggleAnswers, undo } from "./actions.js";
+import { ACTIONS, follow, makeMove, stopMoving, toggleAnswers, undo } from "./actions.js";
 import { recall } from "./memory.js";
 import { byId, dialog, href, scrolls, tell } from "./page.js";
 import { newDeal, turnTo } from "./place.js";
@@ -37,6 +37,7 @@ function backward() {
   });
 }
 
+const isMoving = () => Boolean(document.getElementById("prompt"));
 const blank = () => dialog("blank").showModal();
 
 /** @type {Record<string, (() => unknown) | undefined>} */
@@ -45,6 +46,7 @@ const LETTERS = {
   f: ACTIONS["full-screen"],
   b: blank,
   ".": blank,
+  m: () => (isMoving() ? stopMoving() : href("move-cards") && ACTIONS["move-cards"]()),
   o: toggleAnswers,
   "?": ACTIONS["show-keys"],
 };
@@ -75,7 +77,7 @@ function actionFor(event) {
   }
   const opener = document.querySelector(".rail [open] > summary");
   if (key === "Escape" && opener instanceof HTMLElement) return () => opener.focus();
-  return action;
+  return key === "Escape" && isMoving() ? stopMoving : action;
 }
 
 /** @param {KeyboardEvent | MouseEvent} event */
@@ -90,7 +92,7 @@ document.addEventListener("pointerdown", () => {
 
 document.addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
-  if (event.key === "Tab" || target.id === "event") focusIsStale = false;
+  if (["Tab", "m"].includes(event.key) || target.id === "event") focusIsStale = false;
   if (isShortcut(event) || target.matches("input:not([type=checkbox]), textarea, select")) return;
   const isPress = ["Enter", " "].includes(event.key) && target.matches("a, button, summary, input");
   const isStale = focusIsStale && !target.closest("dialog");

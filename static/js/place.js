@@ -66,8 +66,10 @@ function enhance() {
 async function show(link, whichLine, words) {
   const table = await fetchPart(link, "table");
   swap(table, seedOf(link) === seedOf(permalink()), () => settleOn(whichLine()));
-  const summary = table.querySelector("#remaining, #summary")?.textContent;
-  byId("said").textContent = `${words ?? table.dataset.said} ${summary}.`;
+  const parts = ["#prompt", "#looks", "#swaps", "#remaining, #summary"];
+  const summary = parts.map((part) => table.querySelector(part)?.textContent).filter(Boolean);
+  const sentences = summary.map((text) => text?.replace(/\.?$/, "."));
+  byId("said").textContent = [words ?? table.dataset.said, ...sentences].join(" ").trim();
 }
 
 /**

@@ -2,6 +2,8 @@
 
 import { byId, input } from "./page.js";
 
+const GLIDE = { duration: 450, easing: "ease-in-out" };
+
 /** @type {string | undefined} */
 let touchedSeat;
 for (const type of ["pointerdown", "keydown"]) {
@@ -17,16 +19,50 @@ const cardsIn = (part) =>
     .map((card) => card.getAttribute("aria-label"))
     .join();
 
+/** Each card's holder, by the number that follows the card about. @param {ParentNode} table */
+const holders = (table) =>
+  new Map(
+    [...table.querySelectorAll("[id^=card-], [id^=pile-]")].map((one) => [one.id.slice(5), one]),
+  );
+
+/** Notes where the cards lie, and returns a function that glides each from there to its new place. */
+function holdPlaces() {
+  const boxes = () =>
+    [...holders(document)].map(([number, one]) => ({
+      number,
+      one,
+      box: one.getBoundingClientRect(),
+    }));
+  const before = new Map(boxes().map(({ number, box }) => [number, box]));
+  return () => {
+    for (const { number, one, box } of boxes()) {
+      const was = before.get(number);
+      if (!was?.width || !box.width) continue;
+      const [x, y, scale] = [was.x - box.x, was.y - box.y, was.width / box.width];
+      if (Math.hypot(x, y) < 2) continue;
+      // Two that change places in a row pass above and below each other.
+      const arc = Math.abs(x) > box.width ? Math.sign(x) * box.height * 0.2 : 0;
+      const at = (/** @type {number} */ part, lift = 0) => ({
+        transform: `translate(${x * part}px, ${y * part + lift}px) scale(${1 + (scale - 1) * part})`,
+        transformOrigin: "0 0",
+        zIndex: 1,
+      });
+      one.querySelector(".card")?.animate([at(1), at(0.5, arc), at(0)], GLIDE);
+    }
+  };
+}
+
 /**
  * Animates only the cards that a move brought or turned. Returns the first thing that changed.
  * @param {HTMLElement} table
  */
 function markChanges(table) {
   table.querySelector(".seats")?.classList.remove("dealing");
-  for (const button of table.querySelectorAll(".hand button")) {
-    const before = document.getElementById(button.id);
-    if (!before) button.classList.add("arriving");
-    else if (cardsIn(before) !== cardsIn(button)) button.classList.add("turning");
+  const onShow = holders(document);
+  for (const [number, holder] of holders(table)) {
+    const before = onShow.get(number);
+    if (!before) holder.classList.toggle("arriving", holder.id.startsWith("card-"));
+    else if (cardsIn(before) !== cardsIn(holder)) holder.classList.add("turning");
   }
   return [...table.querySelectorAll(".seat")].find(
     (seat) => cardsIn(seat) !== cardsIn(byId(seat.id)),
@@ -45,11 +81,14 @@ function holdFocus() {
         focused.previousElementSibling,
         seat.querySelector(".draw"),
       ]
-    : [focused];
+    : [focused, document.querySelector(".picked button")];
   return () => {
     const found = near.map((element) => document.getElementById(element?.id ?? ""));
     // Not "New deal": one more press of Enter must not take the table away.
-    const target = found.find((one) => one && !one.closest("details:not([open])")) ?? byId("more");
+    const target =
+      found.find((one) =>
+        one?.matches(":is(a, button, summary, input, [tabindex]):not(details:not([open]) > div *)"),
+      ) ?? byId("more");
     target.focus({ preventScroll: true });
   };
 }
@@ -69,12 +108,15 @@ function keepQuestion(table) {
  */
 export function swap(table, sameDeal, onArrival) {
   const changedSeat = sameDeal ? markChanges(table) : undefined;
+  const isStill = !sameDeal || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const glide = isStill ? () => {} : holdPlaces();
   keepQuestion(table);
   const restoreFocus = holdFocus();
   table.querySelector("#menu")?.toggleAttribute("open", byId("menu").hasAttribute("open"));
   byId("table").replaceWith(table);
   onArrival();
   restoreFocus();
+  glide();
   // A seat that she has just touched is in view, and must not slide from under her finger.
   if (changedSeat?.id === touchedSeat) return;
   // The seat, and then its new card, in case the seat is taller than the window.

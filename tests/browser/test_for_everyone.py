@@ -20,6 +20,8 @@ PAGES = [
     "/deck?event=hearts or face&colors=4&style=classic",
     "/deal?panel=odds&event=heart then ace&answer=hidden",
     "/deal?panel=odds&event=not a red king&only=king or queen of hearts&n=1",
+    "/deal?row=yes&seed=a&move=play.0.0&pick=0.1&best=yes&score=poker",
+    "/deal?seed=a&move=play.0.0&moving=yes",
     "/deal/share",
     "/groups?players=Ann,Bob,Cy,Di",
     "/card",

@@ -3,7 +3,7 @@ from collections import Counter
 from dataclasses import fields
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.address.query import parse_query
@@ -27,9 +27,10 @@ def offered(page):
 def test_every_card_is_in_exactly_one_place_and_where_the_model_has_it(model):
     table = table_at(address(**model.parameters))
     held = [codes(seat.player.hand).split() for seat in table.seats]
-    assert held == [[code for code, _ in hand] for hand in model.hands]
+    assert held == model.codes()
     assert held == [[place.card.code for place in seat.places] for seat in table.seats]
-    assert (codes(table.deck).split(), codes(table.pile).split()) == (model.deck, model.pile)
+    assert codes(table.deck).split() == model.deck
+    assert [place.card.code for place in table.pile] == model.pile
     everywhere = [*(code for hand in held for code in hand), *model.deck, *model.pile]
     assert Counter(everywhere) == Counter(model.everything)
 
@@ -46,6 +47,27 @@ def test_the_page_its_permalink_and_the_json_agree(client, model):
     assert data["url"] == page.select_one("#permalink")["href"]
     assert hands(parse(client.get(data["url"]))) == model.shown()
     assert offered(page) <= set(model.possible_moves())
+    counts = [model.looks, model.swaps] if model.row else []
+    assert [int(count.text) for count in page.select("#counts b")] == counts
+    assert [data[key] for key in ("looks", "swaps") if key in data] == counts
+
+
+@settings(max_examples=25)
+@given(model=played_tables())
+def test_picking_up_offers_every_move_of_a_card_or_the_pile_and_no_other(client, model):
+    def page(**more):
+        return parse(client.get(address(**model.parameters, moving="yes", **more)))
+
+    picks = {button["value"] for button in page().select("[name=pick]")}
+    reached = {move for pick in picks for move in offered(page(pick=pick))}
+    assert reached <= set(model.possible_moves())
+    no_change = {
+        f"{'show' if held.up else 'hide'}.{seat}.{i}"
+        for seat, hand in enumerate(model.hands)
+        for i, held in enumerate(hand)
+    }
+    of_cards = {move for move in model.possible_moves() if re.match(r"take|\w+\.\d+\.", move)}
+    assert of_cards - no_change <= reached
 
 
 @pytest.mark.parametrize("case", cases("saved-links"), ids=lambda case: case["query"][:40])
@@ -75,13 +97,14 @@ def test_the_json_of_the_reference(client):
 @pytest.mark.parametrize(
     ("query", "moves"),
     [
-        ("n=1", "draw.0 draw.1 play.0.0 play.1.0"),
+        ("n=1", "draw.0 draw.1 play.0.0 play.1.0 hide"),
         ("n=1&facedown=yes&move=play.0.0", "draw.0 draw.1 show.1.0 show"),
-        ("n=1&only=AS,KS&move=play.0.0", "play.1.0 return"),
-        ("players=Bob&n=2&only=AS,KS", "play.0.0 play.0.1 sort.rank sort.suit"),
+        ("n=1&only=AS,KS&move=play.0.0", "play.1.0 return hide"),
+        ("players=Bob&n=2&only=AS,KS", "play.0.0 play.0.1 sort.rank sort.suit hide"),
+        ("n=1&only=AS,KS&row=yes&move=hide.0.0", "show.0.0 hide.1.0 show hide"),
         ("move=show&" * 1000, ""),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_only_moves_that_can_be_made_are_offered(client, query, moves):
     assert offered(parse(client.get(f"/deal?seed=a&{query}"))) == set(moves.split())
@@ -157,9 +180,11 @@ def test_every_control_stays_and_either_works_or_says_why(client, model):
 
 
 @pytest.mark.parametrize("path", ["/deal?panel=odds", "/deal?panel=python", "/api/deal?panel=none"])
-def test_nothing_gives_a_face_down_card_away(client, path):
+@pytest.mark.parametrize("more", ["", "sorted=rank&row=yes&pick=0.1"])
+def test_nothing_gives_a_face_down_card_away(client, path, more):
     """Tables that differ only in their face-down cards differ only in their seed."""
-    query = "facedown=yes&score=blackjack&event=red&move=draw.0&move=sort.rank"
+    query = "facedown=yes&score=blackjack&event=red&move=draw.0&move=sort.rank&best=yes"
+    query += f"&move=swap.0.0.1&move=give.0.2.1&move=hide.1.0&{more}"
     seen = {
         re.sub(r"seed\d+", "", client.get(f"{path}&{query}&seed=seed{number}").text)
         for number in range(10)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from app.game.scoring import POINTS
+from app.game.scoring import POINTS, POKER
 from app.layout.grid import NAME_SIZES, WHOLE_NAME, Needs, fit_hand, hand_size
 from app.layout.lettering import width
 from app.layout.search import choose_layout
@@ -18,6 +18,7 @@ def needs(seats, cards_each, name=WHOLE_NAME, notes=False):
         name,
         score_width=POINTS.width,
         chances=False,
+        row=False,
         panel=False,
         notes=notes,
     )
@@ -44,7 +45,7 @@ def test_every_table_of_one_deck_fits_with_whole_names(seats):
 def test_a_growing_hand_stays_within_its_seat(seats, cards_each):
     for plan in choose_layout(needs(seats, cards_each)).plans:
         for count in range(1, 53):
-            card, across = fit_hand(plan, count)
+            card, across = fit_hand(plan, count, row=False)
             block_width, block_height = hand_size(across, ceil(count / across))
             assert card <= plan.card
             assert any(
@@ -61,13 +62,13 @@ def test_a_big_table_scrolls():
     seats=st.integers(1, 200) | st.integers(10, 40),
     cards_each=st.integers(0, 13),
     name=st.floats(0.4, 63),
-    score_width=st.sampled_from([0, POINTS.width]),
-    switches=st.tuples(st.booleans(), st.booleans(), st.booleans()),
+    score_width=st.sampled_from([0, POINTS.width, POKER.width]),
+    switches=st.tuples(*[st.booleans()] * 4),
 )
-@example(seats=17, cards_each=1, name=0.8, score_width=POINTS.width, switches=(False, True, False))
+@example(seats=17, cards_each=1, name=0.8, score_width=POINTS.width, switches=(0, 1, 0, 0))
 def test_any_table_gets_cards_of_some_size_or_scrolls(
     seats, cards_each, name, score_width, switches
 ):
     layout = choose_layout(Needs(seats, cards_each, name, name, score_width, *switches))
     assert len(layout.plans) == (0 if layout.arrangement == "flow" else 3)
-    assert all(fit_hand(plan, cards_each + 9)[0] > 0 for plan in layout.plans)
+    assert all(fit_hand(plan, cards_each + 9, row=switches[3])[0] > 0 for plan in layout.plans)

@@ -27,6 +27,16 @@ def run_listing(page):
             "n=1&move=play.0.0",
             "Bob|No Cards|Points 0|Sue|King of Diamonds|Points 13|Pile 1 3 of Diamonds",
         ),
+        (
+            "hands=AS,AD;KS&score=poker&move=play.1.0&move=take.0",
+            "Bob|Ace of Spades|Ace of Diamonds|King of Spades|Pair|Sue|No Cards|Pile 0",
+        ),
+        ("players=Al&hands=KH,2S&score=tens", "Al|King of Hearts|2 of Spades|Total 12"),
+        (
+            "players=Al&hands=KH,2S&score=matches&event=red",
+            "Al|King of Hearts|2 of Spades|Matches 1",
+        ),
+        ("players=Al&n=0&score=matches&event=red+spades", "Al|No Cards|Matches 0"),
         ("n=0&score=none&move=sort.rank", "Bob|No Cards|Sue|No Cards"),
         (
             "players=Al&n=4&score=blackjack&only=kings&move=sort.suit",
@@ -43,10 +53,9 @@ def test_it_prints_what_the_wall_shows(client, query, printed):
 def test_the_listing_makes_the_table_on_the_wall(client, model):
     variables, output = run_listing(parse(client.get(address(**model.parameters, panel="python"))))
     assert [player.name for player in variables["players"]] == model.names
-    assert [codes(player.hand).split() for player in variables["players"]] == [
-        [card for card, _ in hand] for hand in model.hands
-    ]
+    assert [codes(player.hand).split() for player in variables["players"]] == model.codes()
     assert codes(variables["deck"]).split() == model.deck
+    assert codes(variables.get("pile", [])).split() == model.pile
     assert output.endswith(f"Cards remaining: {len(model.deck)}\n")
 
 
@@ -68,6 +77,7 @@ def test_any_seed_stays_a_string(client, seed):
     [
         ([], ["deck.deal(players, 3)"]),
         (["draw.0", "draw.1"], ["players[1].give_card(deck.deal_card())"]),
+        (["swap.1.0.2"], ["hand = players[1].hand", "hand[0], hand[2] = hand[2], hand[0]"]),
         (["show.1.2"], ["# players[1] turns card 2 face up."]),
         (
             ["play.0.0", "return"],

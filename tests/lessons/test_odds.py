@@ -13,17 +13,18 @@ from tests.model import ONLY, played_tables
 
 @given(model=played_tables(), event=st.sampled_from(list(ONLY)))
 def test_odds_against_enumeration(client, model, event):
-    unseen = model.deck + model.face_down()
+    unseen = model.deck + model.unseen_in_hands()
     matching = sum(code in ONLY[event] for code in unseen)
     data = client.get(address("/api/deal", **model.parameters, event=event)).json
-    assert data["odds"] == {"matching": matching, "unseen": len(unseen)}
+    has_odds = not (model.by and model.unseen_in_hands())
+    assert data["odds"] == ({"matching": matching, "unseen": len(unseen)} if has_odds else None)
     page = parse(client.get(address(**model.parameters, event=event, panel="odds")))
     assert len(page.select("#odds .cell:not(.seen)")) == len(set(unseen))
     assert len(page.select("#odds .cell.lit:not(.seen)")) == len(set(unseen) & set(ONLY[event]))
-    on_show = [*" ".join(model.shown()).split(), *model.pile[-1:]]
+    on_show = [*" ".join(model.shown()).split(), *model.pile[:-5:-1]]
     lit = [card["data-card"] for card in page.select(".card.match")]
     assert lit == [code for code in on_show if code in ONLY[event]]
-    if model.deck:
+    if model.deck and has_odds:
         assert page.select_one(".fraction b").text == f"{matching}/{len(unseen)}"
 
 

@@ -54,7 +54,7 @@ def test_a_paste_is_shown_before_it_is_seated(client, paste):
         ("Average", False),
     ]
     assert send(client, page).location == "/deal?players=Jon+Doe,Ann+Roe,Li+Poe&n=1"
-    assert send(client, page, row=["2", "3"]).location == "/deal?players=Ann+Roe,Row+4&n=1"
+    assert send(client, page, person=["2", "3"]).location == "/deal?players=Ann+Roe,Row+4&n=1"
     assert "Scribe" in page.select_one("details").text
     assert [cell for cell in PRIVATE if cell in in_sight(page)] == []
 
@@ -91,7 +91,7 @@ def test_only_a_typed_line_of_plain_names_deals_at_once(paste, players, is_check
 
 
 def test_other_columns_are_shown_first_and_keep_her_ticks(client, paste):
-    page = parse(send(client, parse(paste(GRADEBOOK)), column=["0", "1", ""], row=["1", "4"]))
+    page = parse(send(client, parse(paste(GRADEBOOK)), column=["0", "1", ""], person=["1", "4"]))
     assert ticked(page) == ["Doe Jon", "Poe Li"]
     assert send(client, page).location == "/deal?players=Doe+Jon,Poe+Li&n=1"
 

@@ -30,7 +30,7 @@ ANY_SETUP = {
     "n": st.integers(0, 2),
     "decks": st.integers(4, 20),
     "only": WORDS,
-    "event": WORDS,
+    "event": WORDS.filter(bool),
     "seed": plain_text | st.sampled_from(["", "math-test-week", "k7m2-x9qp-4hwe"]),
     **{
         p.key: st.sampled_from(list(p.options))
@@ -46,6 +46,13 @@ def test_change_setup_sent_untouched_gives_the_same_setup(client, query):
     response = client.post("/", data=form_values(change_setup(client, path)))
     assert response.status_code == 303
     assert setup_at(response.location) == setup_at(path)
+
+
+def test_change_setup_keeps_a_stacked_deck(client):
+    path = address(mix="9 red, 9 kings", hands="; A♦, kc", top="KC 2D", row="yes")
+    form = change_setup(client, path)
+    assert form.select_one("details[open] [name=hands]")["value"] == ";AD KC"
+    assert setup_at(client.post("/", data=form_values(form)).location) == setup_at(path)
 
 
 def test_a_name_added_on_a_new_line_is_one_more_player(client):

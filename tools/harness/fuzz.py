@@ -30,15 +30,24 @@ GOOD = {
     "only": ["AS", "face", "king or queen of hearts"],
     "decks": ["2", "20"],
     "facedown": ["yes"],
-    "score": ["blackjack", "none"],
+    "score": ["blackjack", "none", "tens", "matches", "poker"],
+    "mix": ["35 red, 13 black", "1040 AS", "1 red", "5 red and 3 black"],
+    "hands": ["AS KS; QH", ";2C", "AS AS"],
+    "top": ["KH 5D"],
+    "sorted": ["rank", "suit"],
+    "row": ["yes"],
+    "best": ["yes"],
+    "moving": ["yes"],
+    "pick": ["0.0", "1.2", "pile"],
     "panel": ["odds", "python"],
     "event": ["red", "2C", "not a red 7 or 8", "2C given red", "red then face with replacement"],
     "answer": ["hidden"],
     "size": ["2", "5"],
     "groups": ["1", "14"],
     "at": ["0", "1"],
-    "move": ["draw.0", "play.0.0", "show", "show.1.0", "sort.suit", "return"],
+    "move": ["draw.0", "play.0.0", "show", "show.1.0", "sort.suit", "return", "hide"],
 }
+GOOD["move"] += ["hide.0.1", "swap.0.0.2", "give.1.0.0", "take.1"]
 PARAMETERS = [each.key for each in vars(parameters).values() if isinstance(each, Parameter)]
 KEYS = [*PARAMETERS, *["players", "move"] * 4, *GOOD, "cards"]
 
@@ -86,7 +95,9 @@ def try_one(dice: random.Random) -> int:
         return call(APP, f"/card?{dice.choice(['rank', 'suit'])}={encode(text)}")[0]
     if kind == "list":
         lines = "\n".join(scramble(dice) for _ in range(dice.randint(1, 4)))
-        check = dice.choice(["", "&from_form=yes", "&from_form=yes&do=seat&column=1&shown=0&row=1"])
+        check = dice.choice(
+            ["", "&from_form=yes", "&from_form=1&do=seat&column=1&shown=0&person=1"]
+        )
         return call(APP, "/", f"players={encode(lines)}{check}".encode())[0]
     if kind == "form":
         return call(APP, "/", any_query(dice).encode())[0]

@@ -16,7 +16,7 @@ from app.web.form import filled_names, players_text
 from app.wording import counted, quoted
 
 PARTS = 3  # Of a name: the first, a 'van' or a middle name, and the last.
-OWN_FIELDS = ("column", "shown", "row", "do")
+OWN_FIELDS = ("column", "shown", "person", "do")
 
 
 class Choice(NamedTuple):
@@ -60,7 +60,7 @@ def read_check(typed: Query) -> Check:
     any_column = range(EVERY_CELL, len(sheet.columns))
     columns, shown = numbers("column", any_column), numbers("shown", any_column)
     before, guessed = people_by(shown)
-    ticked = set(numbers("row", range(len(before))))
+    ticked = set(numbers("person", range(len(before))))
     if columns == shown:
         return Check(typed, sheet, columns, before, ticked, was_seen=True)
     # Other columns make other names, so guess again; but keep the ticks that she changed.

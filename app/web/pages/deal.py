@@ -10,12 +10,14 @@ from app.address.query import Query
 from app.address.refusal import Refusal
 from app.address.table import TABLE, played_table, table_query
 from app.domain import STANDARD_CARDS, Card
+from app.game.seat import Seat
 from app.game.setup import Setup
 from app.game.table import Table
 from app.lessons.odds import Chance, chance, odds
 from app.selection.chosen import Selection
 from app.web.form import SETUP_FORM
-from app.web.links import link
+from app.web.links import asked, link
+from app.web.pages.table_picking import read_picking
 from app.web.pages.table_view import table_view
 from app.web.refusals import takes
 from app.web.sharing import share_page
@@ -26,7 +28,8 @@ blueprint = Blueprint("deal", __name__)
 @blueprint.get("/deal")
 @takes(TABLE, form=SETUP_FORM)
 def page(setup: Setup) -> str:
-    return render_template("pages/deal.html", **table_view(played_table(setup)))
+    table = played_table(setup)
+    return render_template("pages/deal.html", **table_view(table, read_picking(table, asked())))
 
 
 @blueprint.get("/deal/share")
@@ -43,7 +46,7 @@ def refused_readings(refusal: Refusal, query: Query) -> dict[str, Any]:
     table = None
     if refusal.parameter == "event":
         with suppress(Refusal):
-            table = played_table(TABLE.read({**query, "event": []}))
+            table = played_table(TABLE.read({**query, "event": [], "score": []}))
     return {"readings": readings_json(refusal.readings, table)} if refusal.readings else {}
 
 
@@ -51,22 +54,19 @@ def refused_readings(refusal: Refusal, query: Query) -> dict[str, Any]:
 @takes(TABLE, more_json=refused_readings)
 def as_json(setup: Setup) -> dict[str, Any]:
     table = played_table(setup)
+    best = table.best()
     data = {
         "seed": table.seed,
         "players": [
-            {
-                "name": seat.name,
-                "score": table.score(seat),
-                "cards": [
-                    card_json(place.card) if place.face_up else None for place in seat.places
-                ],
-            }
+            seat_json(table, seat) | ({"best": seat in best} if setup.best else {})
             for seat in table.seats
         ],
-        "pile": [card_json(card) for card in table.pile],
+        "pile": [card_json(place.card) for place in table.pile],
         "remaining": table.deck.count(),
         "url": link(".page", table_query(table)),
     }
+    if setup.row:
+        data |= {"looks": table.looks, "swaps": table.swaps}
     if setup.event:
         answer = odds(setup.event, table)
         data["odds"] = answer and answer._asdict()
@@ -75,6 +75,15 @@ def as_json(setup: Setup) -> dict[str, Any]:
     elif setup.only.readings:
         data["readings"] = readings_json(setup.only.readings, None)
     return data
+
+
+def seat_json(table: Table, seat: Seat) -> dict[str, Any]:
+    score = table.score(seat)
+    return {
+        "name": seat.name,
+        "score": score if isinstance(score, int | None) else str(score),
+        "cards": [card_json(place.card) if place.face_up else None for place in seat.places],
+    }
 
 
 def readings_json(readings: Sequence[Selection], table: Table | None) -> list[dict[str, Any]]:

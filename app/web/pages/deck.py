@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from flask import Blueprint, render_template
 
+from app.address.deck import check_deck
 from app.address.fixes import completed
-from app.address.parameters import ANSWER, COLORS, DECKS, EVENT, ONLY, SEED, SHUFFLE, STYLE
+from app.address.parameters import ANSWER, COLORS, DECKS, EVENT, MIX, ONLY, SEED, SHUFFLE, STYLE
 from app.address.refusal import Fix
 from app.address.signature import Signature
 from app.domain import Card
@@ -27,16 +29,23 @@ class Spread(DeckSetup):
     shuffle: bool
 
     def rows(self) -> list[list[Card]]:
-        """A suit to a row or, with a seed, the shuffled cards in rows as long as a suit."""
-        if not self.seed:
+        """A suit to a row or, if mixed or shuffled, rows as long as a suit."""
+        if not (self.seed or self.mix):
             return self.only.by_suit() * self.decks
         deck = self.new_deck()
-        deck.shuffle(self.seed)
+        if self.seed:
+            deck.shuffle(self.seed)
         cards = list(deck)
         return [cards[start : start + ROW] for start in range(0, len(cards), ROW)]
 
 
-DECK = Signature([ONLY, DECKS, STYLE, COLORS, EVENT, ANSWER, SEED, SHUFFLE], Spread)
+def checked_spread(**values: Any) -> Spread:
+    spread = Spread(**values)
+    check_deck(spread)
+    return spread
+
+
+DECK = Signature([ONLY, MIX, DECKS, STYLE, COLORS, EVENT, ANSWER, SEED, SHUFFLE], checked_spread)
 
 
 @blueprint.get("/deck")

@@ -31,7 +31,7 @@ def page() -> str:
 
 def front_page(query: Query) -> str:
     fields = form.fields_from_address(form.PARAMETERS, query)
-    return render_template("pages/home.html", fields=fields, games=ready.GAMES, views=ready.VIEWS)
+    return render_template("pages/home.html", fields=fields, subjects=ready.SUBJECTS)
 
 
 @blueprint.post("/")

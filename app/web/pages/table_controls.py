@@ -22,6 +22,7 @@ class Links(NamedTuple):
     python: str
     odds: str
     groups: str
+    move_cards: str
 
 
 class Control(NamedTuple):
@@ -56,6 +57,7 @@ def links(setup: Setup, query: Query) -> Links:
         ),
         python=toggle("python"),
         odds=toggle("odds"),
+        move_cards=with_query(table, {**query, "moving": ["yes"]}),
         groups=link("groups.page", {key: query[key] for key in ("players", "style", "colors")}),
     )
 
@@ -82,8 +84,8 @@ def controls(table: Table, query: Query) -> Controls:
     on_rail: list[Control] = []
     in_menu: list[Control] = []
     for move in TABLE_MOVES:
-        if move.suits(table.setup):
-            (in_menu if move.is_rare else on_rail).append(move_control(table, move.name, move))
+        place = on_rail if move.is_on_rail(table.setup) else in_menu
+        place.append(move_control(table, move.name, move))
     on_rail.append(go_to(made - 1, "undo", "Undo", "There is no move to undo."))
     on_rail.append(go_to(made + 1, "redo", "Redo", "There is no move to redo."))
     in_menu.append(go_to(0, "start-again", "Start again", "This is the start of the deal."))

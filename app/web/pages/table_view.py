@@ -13,8 +13,9 @@ from app.address.table import TABLE, table_query
 from app.cards.markup import render_back, render_card
 from app.domain import Player
 from app.game.move import ImpossibleMove, Move, SeatMove
-from app.game.moves import Draw
 from app.game.offers import card_move, next_move, waiting_move
+from app.game.scoring import Value
+from app.game.seat_moves import Draw
 from app.game.setup import Setup
 from app.game.table import Table
 from app.layout.sizes import size_table
@@ -23,15 +24,16 @@ from app.lessons.highlight import highlighted
 from app.lessons.listing import listing
 from app.selection.reading import with_replacement
 from app.web.links import link
-from app.web.notes import deck_notes, event_notes, readings
+from app.web.notes import deck_notes, event_notes, readings, table_notes
 from app.web.pages.table_controls import Control, after, controls, links, move_control
+from app.web.pages.table_picking import Pick, Picking
 from app.wording import sentence
 
 
 class CardView(NamedTuple):
     number: int
     markup: Markup
-    move: Move | None
+    click: Move | Pick | None
 
 
 class SeatView(NamedTuple):
@@ -40,10 +42,11 @@ class SeatView(NamedTuple):
     style: str
     cards: list[CardView]
     draw: Control
-    score: int | None
+    score: Value | None
     score_label: str
     score_is_obvious: bool  # It is the value of the hand's only card.
     badge: str | None
+    is_best: bool
     bust_chance: odds.Chance | None
 
 
@@ -55,14 +58,15 @@ class Clicker(NamedTuple):
     why_not: str = ""
 
 
-def table_view(table: Table) -> dict[str, Any]:
+def table_view(table: Table, picking: Picking) -> dict[str, Any]:
     setup = table.setup
     query = table_query(table)
+    ongoing = {**query, **picking.query}
 
     def link_to_event(words: str) -> str:
         return link("deal.page", {**query, "event": [words]})
 
-    notes = deck_notes(setup, partial(link_to_deck, setup))
+    notes = deck_notes(setup, partial(link_to_deck, setup)) + table_notes(setup)
     if setup.panel != "odds":  # That panel says what its event matches.
         notes += event_notes(setup, link_to_event)
     chances = setup.score.can_bust and setup.panel == "odds"
@@ -74,13 +78,15 @@ def table_view(table: Table) -> dict[str, Any]:
         "notes": notes,
         "sizing": sizing,
         "links": links(setup, query),
-        "seats": seat_views(table, sizing.seat_styles, chances),
-        "controls": controls(table, query),
+        "picking": picking,
+        "ongoing": ongoing,
+        "seats": seat_views(table, sizing.seat_styles, chances, picking),
+        "controls": controls(table, ongoing),
         "clicker": clicker(table),
         # A new move drops those that wait, unless it is the very one that is next.
-        "carried": {**query, "move": setup.made, "at": []},
+        "carried": {**ongoing, "move": setup.made, "at": []},
         "redo": waiting_move(table),
-        "redone": after(query, len(table.steps) + 1),
+        "redone": after(ongoing, len(table.steps) + 1),
     }
     if setup.panel == "python":
         values["listing"] = highlighted(*listing(table))
@@ -93,6 +99,7 @@ def odds_view(table: Table, query: Query, link_to_event: Callable[[str], str]) -
     event, is_hidden = table.setup.event, table.setup.answer == "hidden"
     view = {
         "odds": odds.panel(table),
+        "has_copies": table.setup.deck_size > len(table.setup.kinds.cards),
         "hide_answers": link("deal.page", {**query, "answer": [] if is_hidden else ["hidden"]}),
         "readings": event and readings(event, lambda one: odds.odds(one, table), link_to_event),
         "replacement": None,
@@ -117,16 +124,20 @@ def clicker(table: Table) -> Clicker:
     return Clicker(move, move.seat if isinstance(move, SeatMove) else None)
 
 
-def seat_views(table: Table, styles: Sequence[str], chances: bool) -> list[SeatView]:
-    score, event = table.setup.score, table.setup.event_cards
-    unseen = table.unseen() if chances and table.deck else []
+def seat_views(
+    table: Table, styles: Sequence[str], chances: bool, picking: Picking
+) -> list[SeatView]:
+    score, event, best = table.setup.score, table.setup.event_cards, table.best()
+    has_odds = chances and table.deck and not odds.is_given_away(table)
+    unseen = table.unseen() if has_odds else []
+    click = picking.at_card if picking.is_on else partial(card_move, table)
     views = []
     for number, seat in enumerate(table.seats):
         cards = [
             CardView(
                 place.number,
                 render_card(place.card, place.card in event) if place.face_up else render_back(),
-                card_move(table, number, index),
+                click(number, index),
             )
             for index, place in enumerate(seat.places)
         ]
@@ -143,6 +154,7 @@ def seat_views(table: Table, styles: Sequence[str], chances: bool) -> list[SeatV
                 score_is_obvious=len(hand) == 1 and value == hand[0].value,
                 score_label=badge.capitalize() if badge else score.label,
                 badge=badge,
+                is_best=seat in best,
                 bust_chance=odds.bust_chance(score, hand, unseen) if has_chance else None,
             )
         )

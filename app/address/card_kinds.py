@@ -1,0 +1,79 @@
+"""The kinds of parameter that name cards: in words, or one by one."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from app.address.kinds import Text
+from app.address.refusal import Refusal
+from app.domain import Card
+from app.selection.errors import SelectionError
+from app.selection.mix import read_mix
+from app.selection.reading import read_cards, read_event
+from app.wording import quoted
+
+# Spaces part cards, but not those in 'queen of hearts' or 'Q ♥'.
+A_CARD = re.compile(r"[^\s,]+(?:\s+of\s+[^\s,]+|\s+[♣♦♥♠]\W??(?=[\s,]|$))?", re.IGNORECASE)
+
+
+@dataclass
+class Cards(Text):
+    ready: Mapping[str, str] = field(default_factory=dict)  # Words that the form offers, labelled.
+
+    def read_one(self, text: str) -> Any:
+        words = " ".join(super().read_one(text).split())
+        try:
+            return self.read_words(words)
+        except SelectionError as error:
+            fixes = [self.use(wording) for wording in error.wordings]
+            reason = f"is {quoted(text)}, but {error}{'' if str(error).endswith('?') else '.'}"
+            raise Refusal(self.key, f"{self.key} {reason}", fixes, error.readings) from None
+
+    def read_words(self, words: str) -> Any:
+        return read_cards(words)
+
+
+class Event(Cards):
+    def read_words(self, words: str) -> Any:
+        return read_event(words)
+
+
+class Recipe(Cards):
+    def read_words(self, words: str) -> Any:
+        return read_mix(words)
+
+
+class CardCodes(Text):
+    def read_one(self, text: str) -> Any:
+        return self.read_cards(super().read_one(text).replace(";", " "))
+
+    def read_cards(self, text: str) -> tuple[Card, ...]:
+        return tuple(map(self.read_card, A_CARD.findall(text)))
+
+    def read_card(self, word: str) -> Card:
+        try:
+            return Card.parse(word)
+        except ValueError:
+            raise self.refusal(
+                f"has {quoted(word)}, which is not a card. Write each like AS, 10H or QD, "
+                "with spaces between."
+            ) from None
+
+    def write(self, value: Any) -> list[str]:
+        return [codes(value)]
+
+
+class Hands(CardCodes):
+    def read_one(self, text: str) -> Any:
+        hands = [self.read_cards(hand) for hand in Text.read_one(self, text).split(";")]
+        while hands and not hands[-1]:
+            hands.pop()
+        return tuple(hands)
+
+    def write(self, value: Any) -> list[str]:
+        return [";".join(map(codes, value))]
+
+
+def codes(cards: Sequence[Card]) -> str:
+    return " ".join(card.code for card in cards)

@@ -1,0 +1,136 @@
+"""The moves of one seat, or of one of its cards."""
+
+from dataclasses import dataclass
+
+from app.game.move import CardMove, SeatMove, missing_card, missing_seat
+from app.game.seat import Place
+from app.game.setup import Setup
+from app.game.table import Step, Table
+
+
+class Draw(SeatMove):
+    spelling = "draw.{seat}"
+    label = "Draw"
+
+    def obstacle(self, table: Table) -> str | None:
+        return super().obstacle(table) or (None if table.deck else "the deck is empty")
+
+    def effect(self, table: Table) -> Step:
+        seat = table.seats[self.seat]
+        place = table.lay(table.deck.deal_card())
+        seat.receive(place)
+        table.turn = (self.seat + 1) % len(table.seats)
+        drawn = f"the {place.card}" if place.face_up else "a card, face down"
+        python = f"players[{self.seat}].give_card(deck.deal_card())"
+        return Step(f"{seat.name} draws {drawn}.", [python])
+
+
+class Take(SeatMove):
+    spelling = "take.{seat}"
+    label = "Take"
+
+    def obstacle(self, table: Table) -> str | None:
+        return super().obstacle(table) or (None if table.pile else "the pile is empty")
+
+    def effect(self, table: Table) -> Step:
+        seat = table.seats[self.seat]
+        for place in table.pile:
+            seat.receive(place)
+        table.pile.clear()
+        python = ["while pile:", f"    players[{self.seat}].give_card(pile.pop(0))"]
+        return Step(f"{seat.name} takes the pile.", python, uses_pile=True)
+
+
+class Play(CardMove):
+    spelling = "play.{seat}.{index}"
+    label = "Play"
+
+    @staticmethod
+    def is_for(place: Place, setup: Setup) -> bool:
+        return place.face_up and not setup.row
+
+    def effect(self, table: Table) -> Step:
+        seat = table.seats[self.seat]
+        place = seat.give_up(self.index)
+        place.turn_up()
+        table.pile.append(place)
+        python = f"pile.append(players[{self.seat}].hand.play_card({self.index}))"
+        return Step(f"{seat.name} plays {place}.", [python], uses_pile=True)
+
+
+class Show(CardMove):
+    spelling = "show.{seat}.{index}"
+    label = "Show"
+
+    @staticmethod
+    def is_for(place: Place, setup: Setup) -> bool:
+        return not place.face_up
+
+    def effect(self, table: Table) -> Step:
+        seat = table.seats[self.seat]
+        place = seat.places[self.index]
+        table.looks += not place.face_up
+        place.turn_up()
+        python = f"# players[{self.seat}] turns card {self.index} face up."
+        return Step(f"{seat.name} shows {place}.", [python])
+
+
+class Hide(CardMove):
+    spelling = "hide.{seat}.{index}"
+    label = "Hide"
+
+    @staticmethod
+    def is_for(place: Place, setup: Setup) -> bool:
+        return place.face_up and setup.row
+
+    def effect(self, table: Table) -> Step:
+        seat = table.seats[self.seat]
+        place = seat.places[self.index]
+        said = f"{seat.name} hides {place}."
+        place.face_up = False
+        return Step(said, [f"# players[{self.seat}] turns card {self.index} face down."])
+
+
+@dataclass
+class Swap(CardMove):
+    spelling = "swap.{seat}.{index}.{j}"
+    label = "Swap"
+
+    j: int  # The other card's index.
+
+    def obstacle(self, table: Table) -> str | None:
+        itself = "a card cannot change places with itself" if self.index == self.j else None
+        return super().obstacle(table) or missing_card(table, self.seat, self.j) or itself
+
+    def effect(self, table: Table) -> Step:
+        seat, i, j = table.seats[self.seat], self.index, self.j
+        said = f"{seat.name} swaps {seat.places[i]} at {i} with {seat.places[j]} at {j}."
+        seat.swap(i, j)
+        table.swaps += 1
+        python = [
+            f"hand = players[{self.seat}].hand",
+            f"hand[{i}], hand[{j}] = hand[{j}], hand[{i}]",
+        ]
+        return Step(said, python)
+
+
+@dataclass
+class Give(CardMove):
+    spelling = "give.{seat}.{index}.{to}"
+    label = "Give"
+
+    to: int
+
+    def obstacle(self, table: Table) -> str | None:
+        itself = "a seat cannot give a card to itself" if self.seat == self.to else None
+        return super().obstacle(table) or missing_seat(table, self.to) or itself
+
+    def effect(self, table: Table) -> Step:
+        giver, receiver = table.seats[self.seat], table.seats[self.to]
+        place = giver.give_up(self.index)
+        receiver.receive(place)
+        python = [
+            f"card = players[{self.seat}].hand.play_card({self.index})",
+            f"players[{self.to}].give_card(card)",
+        ]
+        return Step(f"{giver.name} gives {place} to {receiver.name}.", python)

@@ -1,0 +1,100 @@
+"""The moves of the whole table."""
+
+from typing import ClassVar
+
+from app.game.move import TableMove
+from app.game.setup import Setup
+from app.game.table import Step, Table
+
+
+class ShowAll(TableMove):
+    spelling = "show"
+    label = "Show all"
+    name = "show-all"
+
+    def needless(self, table: Table) -> str | None:
+        return None if table.face_down() else "no card is face down"
+
+    def is_on_rail(self, setup: Setup) -> bool:
+        return setup.facedown and not setup.row
+
+    def effect(self, table: Table) -> Step:
+        for place in table.face_down():
+            place.turn_up()
+        return Step("All cards are face up.", ["# All cards are turned face up."])
+
+
+class HideAll(TableMove):
+    spelling = "hide"
+    label = "Hide all"
+    name = "hide-all"
+
+    def needless(self, table: Table) -> str | None:
+        return None if any(place.face_up for place in table.in_hands()) else "no card is face up"
+
+    def is_on_rail(self, setup: Setup) -> bool:
+        return setup.row
+
+    def effect(self, table: Table) -> Step:
+        for place in table.in_hands():
+            place.face_up = False
+        return Step("All cards are face down.", ["# All cards are turned face down."])
+
+
+class Sort(TableMove):
+    """Sorting a hand with a card face down would give that card away, so it is left alone."""
+
+    by: ClassVar[str]
+
+    def needless(self, table: Table) -> str | None:
+        if any(len(seat.places) > 1 and seat.all_face_up for seat in table.seats):
+            return None
+        return "no hand of two or more cards is all face up"
+
+    def effect(self, table: Table) -> Step:
+        numbers = [number for number, seat in enumerate(table.seats) if seat.all_face_up]
+        for number in numbers:
+            table.seats[number].sort(self.by)
+        if not numbers:
+            python = ["# No hand is all face up, so none is sorted."]
+        elif len(numbers) == len(table.seats):
+            python = ["for player in players:", f"    player.hand.sort(by={self.by!r})"]
+        else:
+            python = [f"for seat in {numbers}:", f"    players[seat].hand.sort(by={self.by!r})"]
+        return Step(f"Face-up hands are sorted by {self.by}.", python)
+
+
+class SortByRank(Sort):
+    spelling = "sort.rank"
+    label = "Sort by rank"
+    name = "sort-rank"
+    by = "rank"
+
+
+class SortBySuit(Sort):
+    spelling = "sort.suit"
+    label = "Sort by suit"
+    name = "sort-suit"
+    by = "suit"
+
+
+class Return(TableMove):
+    spelling = name = "return"
+    label = "Return pile"
+
+    def obstacle(self, table: Table) -> str | None:
+        if not table.pile:
+            return "the pile is empty"
+        # The class knows that no returned card is face down, so the odds would not be a count.
+        if table.face_down():
+            return "a card is face down; show all cards first"
+        return None
+
+    def effect(self, table: Table) -> Step:
+        for place in table.pile:
+            table.deck.add_card(place.card)
+        table.pile.clear()
+        seed = f"{table.seed}/{len(table.steps)}"
+        table.deck.shuffle(seed)
+        python = ["while pile:", "    deck.add_card(pile.pop(0))", f"deck.shuffle({seed!r})"]
+        return Step("The pile is shuffled back into the deck.", python, uses_pile=True)

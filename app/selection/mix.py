@@ -1,0 +1,78 @@
+"""A deck made to a recipe, such as '35 red, 13 black'."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from app.domain import Card
+from app.selection.chosen import Selection
+from app.selection.errors import SelectionError
+from app.selection.reading import in_doubt, read_cards
+
+BETWEEN_PARTS = re.compile(r"[,;，](?![^(]*\))")  # Not within brackets.
+PART = re.compile(r"(?:and )?(?P<count>\d{1,9})(?: ?[x×*] ?| )(?P<words>.+)", re.IGNORECASE)
+NO_COMMA = re.compile(r"(?: and| or| plus| ?[+&])? (?=\d+ \w)", re.IGNORECASE)
+
+
+class Part(NamedTuple):
+    size: int
+    of: Selection
+
+
+@dataclass(frozen=True)
+class Mix:
+    text: str = field(compare=False)
+    parts: tuple[Part, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(part.size for part in self.parts)
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        """Each part's cards in standard order, going round again as needed."""
+        return tuple(card for size, of in self.parts for card in islice(cycle(of.cards), size))
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def read_mix(text: str) -> Mix:
+    """
+    >>> [card.code for card in read_mix("3 red aces, 1 club").cards]
+    ['AD', 'AH', 'AD', 'AC']
+    """
+    pieces = [piece.strip() for piece in BETWEEN_PARTS.split(text) if piece.strip()]
+    parts = []
+    for index, piece in enumerate(pieces):
+        try:
+            parts.append(read_part(piece))
+        except SelectionError as error:
+            error.wordings = [
+                ", ".join([*pieces[:index], wording, *pieces[index + 1 :]])
+                for wording in error.wordings
+            ]
+            raise
+    mix = Mix(text, tuple(parts))
+    if not mix.size:
+        raise SelectionError("that leaves no card; write it like '35 red, 13 black'")
+    return mix
+
+
+def read_part(text: str) -> Part:
+    """An error's wordings are for the whole of this part."""
+    found = PART.fullmatch(text)
+    if not found:
+        raise SelectionError(f"{text!r} is not a count and then some cards, such as '13 black'")
+    try:
+        selection = read_cards(found["words"])
+        if selection.readings:
+            raise in_doubt([one for one in selection.readings if one.is_one_card and one.cards])
+    except SelectionError as error:
+        if (split := NO_COMMA.sub(", ", found["words"])) != found["words"]:
+            error = SelectionError("each count needs a comma before it", [split, *error.wordings])
+        error.wordings = [f"{found['count']} {wording}" for wording in error.wordings]
+        raise error from None
+    return Part(int(found["count"]), selection)
