@@ -32,6 +32,7 @@ def doubts(reader: Reader) -> Doubts:
     typed = reader.typed
     yield from count_or_rank(reader)
     yield from ace_or_article(typed)
+    yield from one_card_or_two(reader)
     for term in reader.open_ranges:
         yield [[*typed[: term.end], end, *typed[term.end :]] for end in ("inclusive", "exclusive")]
     for rule in (both_or_either, reach_of_not, shared_ending, shared_beginning):
@@ -39,6 +40,7 @@ def doubts(reader: Reader) -> Doubts:
             yield from rule(typed, union)
     for exclusion in reader.exclusions:
         yield from reach_of_except(typed, exclusion)
+    yield from later_count(typed)
 
 
 def count_or_rank(reader: Reader) -> Doubts:
@@ -60,6 +62,25 @@ def count_or_rank(reader: Reader) -> Doubts:
         yield [draws, [*typed[: number.end], "of", *each]]
     else:
         yield [draws] if ending else [draws, [*draws, "with", "replacement"]]
+
+
+def one_card_or_two(reader: Reader) -> Doubts:
+    """'A heart and a heart' says too much for one card."""
+    typed, parts = reader.typed, reader.unions[-1].parts
+    ands = [at for at, word in enumerate(typed) if word.lower() == "and"]
+    if len(ands) == len(parts) == len(reader.draws) == 1 and not reader.given:
+        (at,), terms = ands, parts[0].terms
+        sides = [[t for t in terms if t.end <= at], [t for t in terms if t.start > at]]
+        is_whole = all(sides) and sum(map(len, sides)) == len(terms) and not reader.exclusions
+        if is_whole and Intersection(sides[0]).cards == Intersection(sides[1]).cards:
+            yield [[*typed[:at], "then", *typed[at + 1 :]], typed[:at]]
+
+
+def later_count(typed: Words) -> Doubts:
+    """In 'not two hearts' the number is a rank, and a reading must show that it is."""
+    for at, (word, following) in enumerate(pairwise(word.lower() for word in typed)):
+        if word in ("two", "three", "four", "five") and SUIT_OF.get(following[:-1]):
+            yield [[*typed[: at + 1], "of", *typed[at + 1 :]]]
 
 
 def ace_or_article(typed: Words) -> Doubts:
@@ -87,7 +108,12 @@ def both_or_either(typed: Words, union: Union) -> Doubts:
                     continue
                 both = [*typed[: part.start], "both", *typed[part.start :]]
                 is_alone = len(union.parts) == 1
-                yield [with_or_before(typed, term), *[both] * (is_alone or not clash)]
+                rewordings = [with_or_before(typed, term), *[both] * (is_alone or not clash)]
+                if is_alone and term.joint and {part.terms[0].article, term.article} <= {"a", "an"}:
+                    rewordings.append(
+                        [*typed[: term.joint.at], "then", *typed[term.joint.at + 1 :]]
+                    )
+                yield rewordings
             elif cards and not cards & term.cards and not describes(before, term):
                 yield [with_or_before(typed, term)]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from app.cards.spelling import RANK_CODES, RANK_FIRST
-from app.selection.words import RANKS, VOCABULARY, join_words, plural
+from app.selection.words import RANKS, TERMS, VOCABULARY, join_words, plural
 
 if TYPE_CHECKING:
     from app.selection.chosen import Selection
@@ -13,9 +13,14 @@ if TYPE_CHECKING:
 EXAMPLES = "'hearts', 'red face', 'A-10', 'QH' or 'kings or queens'"
 MOST_SLIPS = 4  # To mend in one text. With more, it is not a slip.
 BY_NUMBER = {"1": "ace", "11": "jack", "12": "queen", "13": "king", "deuce": "2", "knave": "jack"}
+ABOUT_A_HAND = (
+    "the words choose single cards, or draws in order, such as 'heart then heart'; "
+    "to count them in a whole hand, ask for one card, such as 'a heart', and choose Trials"
+)
 ADVICE = {
     "joker jokers": "this deck has no jokers",
-    "one exactly none": "the words choose single cards; for more, write 'heart then heart'",
+    "one 1 exactly none pair same different order": ABOUT_A_HAND,
+    "replaced replacing": "end with 'with replacement' or 'without replacement'",
     "high low": "say how high or low, as in '10 or higher'",
 }
 
@@ -60,6 +65,9 @@ def unknown_word(typed: list[str], unknown: list[str]) -> SelectionError:
     word = unknown[0]
     guesses = {each: nearest(each.lower()) for each in unknown[:MOST_SLIPS]}
     advice = next((say for words, say in ADVICE.items() if word.lower() in words.split()), None)
+    following = "".join(typed[typed.index(word) + 1 :][:1]).lower()
+    if word == "1" and following not in TERMS:  # It is a rank, and not a count as in '1 ace'.
+        advice = None
     if advice or not guesses[word]:
         return SelectionError(f"{word!r} is an unknown word; {advice or f'try {EXAMPLES}'}")
     wordings = [replaced(typed, guesses)] if all(map(guesses.get, unknown)) else []

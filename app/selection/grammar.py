@@ -14,12 +14,13 @@ from dataclasses import replace
 from app.cards.spelling import RANK_CODES, RANK_FIRST, RANK_OF, SUIT_OF
 from app.domain import Card
 from app.selection import words as w
-from app.selection.errors import EXAMPLES, SelectionError, check_words
+from app.selection.errors import ABOUT_A_HAND, EXAMPLES, SelectionError, check_words
 from app.selection.phrases import Exclusion, Intersection, Term, Union
 from app.selection.words import ALL, RANKS, TERMS, Cards, Kind, of_ranks
 
 MOST_DRAWS = 5
 DEEPEST = 12
+ONE_ORDER = "a question has one order of draws; ask for each order and add the answers"
 
 
 class Reader:
@@ -45,8 +46,10 @@ class Reader:
         self.draws = [self.draw()]
         self.given = self.draw() if self.take_after_comma(w.GIVEN) else None
         while self.take_after_comma(w.THEN):
+            self.check_one_order()
             self.draws.append(self.draw())
-        self.replaces = w.REPLACEMENT.get(self.take_after_comma(w.REPLACEMENT), False)
+        self.replacement = self.take_after_comma(w.REPLACEMENT)
+        self.replaces = w.REPLACEMENT.get(self.replacement, False)
         self.check_whole()
 
     def check_whole(self) -> None:
@@ -58,6 +61,12 @@ class Reader:
             raise SelectionError(f"{self.peek()!r} is out of place; try {EXAMPLES}")
         if len(self.draws) > MOST_DRAWS:
             raise SelectionError(f"that is {len(self.draws)} draws, and the most is {MOST_DRAWS}")
+
+    def check_one_order(self) -> None:
+        """In 'king then queen or queen then king', the 'or' is not within the second draw."""
+        last, union = self.draws[-1], self.unions[-1]
+        if len(self.draws) > 1 and len(union.parts) > 1 and union.parts[0].start == last.start:
+            raise SelectionError(f"{ONE_ORDER}; or put one draw's own 'or' in brackets")
 
     # Moving along the words.
 
@@ -150,13 +159,14 @@ class Reader:
             joint = self.words[self.next] if self.peek() in ("and", "of", "but") else None
             self.next += bool(joint)
             first, *rest = self.negated_terms()
-            if terms[-1].kind is Kind.COMPARISON and not joint and first.is_plural:
-                raise SelectionError(
-                    "that counts the cards of a hand, and these words choose single cards; "
-                    "for more than one draw, write 'heart then heart'"
-                )
+            if self.is_a_count(terms[-1]) and not joint and first.is_plural:
+                raise SelectionError(ABOUT_A_HAND)
             terms += [replace(first, joint=joint), *rest]
         return Intersection(terms)
+
+    def is_a_count(self, term: Term) -> bool:
+        """Whether it would count the plural after it, as in 'at least two' and 'two or more'."""
+        return term.kind is Kind.COMPARISON or self.typed[term.end - 1].lower() in ("more", "less")
 
     def follows_a_filler(self) -> bool:
         at = self.words[self.next].at
@@ -233,6 +243,8 @@ class Reader:
         inside = None
         if opener == "(":
             cards = self.choice()
+            if self.sees(w.THEN):
+                raise SelectionError(f"brackets hold one card's words, and {ONE_ORDER}")
             if not self.take([")"]):
                 raise SelectionError("a bracket is not closed round one card's words; add ')'")
         elif opener == "both":

@@ -11,6 +11,7 @@ from app.selection.doubts import doubts
 from app.selection.errors import EXAMPLES, SelectionError
 from app.selection.grammar import Reader
 from app.selection.phrases import Term
+from app.selection.sentences import in_the_grammars_order
 from app.selection.words import ALL, Cards, join_words, split_words
 from app.wording import either
 
@@ -47,16 +48,31 @@ def read_event(text: str) -> Selection:
     """Words that may also have a condition or several draws, and may match no card."""
     if not isinstance(text, str):
         raise TypeError(f"text must be a str such as 'red kings', not {text!r}")
-    reader = Reader(split_words(text))
+    reader = Reader(in_the_grammars_order(split_words(text)))
     selection = meaning(reader, " ".join(text.split()))
     readings = readings_of(reader, selection)
+    if reader.replacement:
+        readings = of_several_draws(reader, readings)
     if readings == [selection]:
         return selection
+    if len(readings) == 1 and readings[0].draws:  # As 'two aces with replacement' has.
+        return replace(readings[0], text=selection.text)
     # Saved links deal by what version 1 took such words for. Any others are refused.
     parts = [part for union in reader.unions for part in union.parts]
     if reader.is_from_version_1 and all(part.cards for part in parts):
         return replace(selection, readings=tuple(readings) if len(readings) > 1 else ())
     raise in_doubt(readings)
+
+
+def of_several_draws(reader: Reader, readings: list[Selection]) -> list[Selection]:
+    """Nobody speaks of replacement for one card, so in a list of cards each is a draw."""
+    if several := [reading for reading in readings if reading.draws]:
+        return several
+    in_turn = ["then" if word.lower() in (",", "and") else word for word in reader.typed[:-3]]
+    raise SelectionError(
+        f"{reader.replacement!r} is about several draws; write them in order, with 'then' between",
+        [join_words(in_turn + reader.typed[-3:])] if "then" in in_turn else [],
+    )
 
 
 def in_doubt(readings: list[Selection]) -> SelectionError:

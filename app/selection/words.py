@@ -92,19 +92,21 @@ AFTER_A_RANK = {
 RANGE = ("-", "to", "through")
 EXCEPT = ("but not", "except for", "except", "excluding", "other than", "apart from")
 THEN = ("and then", "then", "followed by")
-GIVEN = ("given", "|")
+GIVEN = ("given", "if", "|")
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
 REPLACEMENT = {"with replacement": True, "without replacement": False}
 
 ARTICLES = ("a", "an", "the")
 FIRST_KEYWORDS = (",", "or", "and", "of", "-", "to", "not")
 # These end a term, so that the 'A' before one is an ace, and no article.
-ENDINGS = ") nor but except excluding other apart then followed given | with without".split()
+ENDINGS = ") nor but except excluding other apart then followed given if | with without".split()
 RELATIVES = ("that", "which")
 NOUNS = "card cards suit suits color colour colored coloured".split()
 FILLERS = [
     *NOUNS,
     *RELATIVES,
-    *"""is are be it in value rank first second next another what probability chance
+    *ORDINALS,
+    *"""is are was be it in on value rank next another what probability chance
     draw drawn drawing get getting pick picking choosing selecting""".split(),
 ]
 PHRASES = [*BEFORE_A_RANK, *AFTER_A_RANK, *RANGE, *EXCEPT, *THEN, *GIVEN, *REPLACEMENT]
@@ -128,6 +130,7 @@ class Word(NamedTuple):
 def split_words(text: str) -> list[str]:
     """Split into words and marks, less the decoration that typing and pasting add."""
     text = unicodedata.normalize("NFKC", text).replace("’", "'")
+    text = text.replace("∪", " or ").replace("∩", " and ")
     text = re.sub("[\u2010-\u2015\u2212]", "-", text)
     text = re.sub("[\ufe0e\ufe0f\ufeff\u200b]", "", text)
     text = re.sub(r",\s*(?=or\b)", " ", text, flags=re.IGNORECASE)

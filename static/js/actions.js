@@ -81,6 +81,7 @@ function showRefusal(refusal) {
   fixes.className = "readings";
   fixes.append(...refusal.querySelectorAll('a.primary[href*="event="]'));
   byId("chances").replaceChildren(reason, fixes);
+  byId("panel-title").textContent = "The next card";
   byId("table").classList.add("refused");
   byId("event").setAttribute("aria-invalid", "true");
   byId("event").focus();

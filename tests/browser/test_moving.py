@@ -6,9 +6,9 @@ from tests.browser.test_fit import FAULTS
 
 TWO = "/deal?hands=AS+2S+3S;KH+QH&seed=a"
 ROW = "/deal?players=Row&hands=5H+4H+3H+2H+AH&row=yes&facedown=yes&score=none&seed=a"
-STEPS = ["#card-0", "#card-2", "#card-1", "#to-seat-1", "#card-3", "#to-pile", "#to-pile"]
-STEPS += ["#to-seat-0", "#card-4", "#turn-over", "#card-0", "#put-down", "#done"]
-MADE = ["swap.0.0.2", "give.0.1.1", "play.1.0", "take.0", "hide.1.0"]
+STEPS = ["#card-0", "#card-2", "#card-1", "#to-seat-1", "#card-3", "#to-pile", "#card-4"]
+STEPS += ["#turn-over", "#to-pile", "#to-seat-0", "#card-0", "#put-down", "#done"]
+MADE = ["swap.0.0.2", "give.0.1.1", "play.1.0", "hide.1.0", "take.0"]
 
 
 @pytest.mark.parametrize("way", ["mouse", "touch", "keyboard", "no script"])

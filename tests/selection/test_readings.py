@@ -174,3 +174,69 @@ def test_what_version_1_dealt_is_among_the_readings():
     ]
     assert len(doubtful) > 200
     assert sum(event in event.readings for event in doubtful) >= 0.99 * len(doubtful)
+
+
+SEVERAL_CARDS = {
+    "first red, second black": [676, 2652],
+    "first red second black": [676, 2652],
+    "the first card is an ace and the second card is an ace": [12, 2652],
+    "The first is a king or a queen, the second is an ace": [32, 2652],
+    "a king first and a queen second": [16, 2652],
+    "a king on the first draw and a red queen on the second, with replacement": [8, 2704],
+    "first an ace, second an ace and third an ace": [24, 132600],
+    "an ace and another ace": [12, 2652],
+    "an ace then another ace": [12, 2652],
+    "a heart and a second heart": [156, 2652],
+    "neither card is a king": [2256, 2652],
+    "neither is a heart": [1482, 2652],
+    "both cards are red with replacement": [676, 2704],
+    "both are face cards": [132, 2652],
+    "two aces without replacement": [12, 2652],
+    "a king and a queen without replacement": [16, 2652],
+    "ace and ace without replacement": [12, 2652],
+    "king then (queen or jack) then king": [96, 132600],
+    "the second card is a king": [4, 52],
+    "the first card is a king or a queen": [8, 52],
+    "given that the card is red, it is a heart": [13, 26],
+    "a king if it is a picture card": [4, 12],
+    "P(red ∪ king)": [28, 52],
+}
+
+
+@pytest.mark.parametrize(("text", "odds"), SEVERAL_CARDS.items())
+def test_sentences_about_draws_and_conditions(client, text, odds):
+    data = client.get(address("/api/deal", n=0, event=text)).json
+    assert (list(data["odds"].values()), counts(data)) == (odds, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("a heart and a heart", ["a heart then a heart", "a heart"]),
+        ("three hearts in a row", ["hearts then hearts then hearts", "three of hearts"]),
+        ("not two hearts", ["not (two of hearts)", "(not two) hearts"]),
+    ],
+)
+def test_words_that_may_be_about_several_cards_are_questioned(text, offered):
+    assert [reading.text for reading in readings_of(text)] == offered
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "wordings"),
+    [
+        ("the second card is a king given the first is a king", "the same card", []),
+        ("a king given the first card was a king", "the same card", []),
+        ("the first is a king or the second is a queen", "more than one card", []),
+        ("the second is a king and the first is a queen", "more than one card", []),
+        ("king then queen or queen then king", "one order of draws", []),
+        ("(king then queen) or (queen then king)", "one order of draws", []),
+        ("2 or more hearts", "single cards", []),
+        ("at least 1 ace", "single cards", []),
+        ("K, Q, J without replacement", "several draws", ["K then Q then J without replacement"]),
+        ("a king with replacement", "several draws", []),
+    ],
+)
+def test_no_question_about_several_cards_is_answered_for_one(text, words, wordings):
+    with pytest.raises(SelectionError) as raised:
+        read_event(text)
+    assert (words in str(raised.value), raised.value.wordings) == (True, wordings)
