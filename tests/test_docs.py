@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from app.address.signature import GUESSES
 from tests.helpers import ROOT
-from tools.harness.fuzz import PARAMETERS
+from tools.harness.fuzz import GUESSES, PARAMETERS
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SITE = "http://127.0.0.1:8000"

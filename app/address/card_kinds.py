@@ -1,20 +1,24 @@
-"""The kinds of parameter that name cards: in words, or one by one."""
+"""The kinds of parameter that name cards, in words or one by one; or a hand's value."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any
 
 from app.address.kinds import Text
 from app.address.refusal import Refusal
 from app.domain import Card
+from app.game.poker import NAMES
 from app.selection.errors import SelectionError
 from app.selection.mix import read_mix
 from app.selection.reading import read_cards, read_event
+from app.trials.figures import in_full
 from app.wording import quoted
 
 # Spaces part cards, but not those in 'queen of hearts' or 'Q ♥'.
 A_CARD = re.compile(r"[^\s,]+(?:\s+of\s+[^\s,]+|\s+[♣♦♥♠]\W??(?=[\s,]|$))?", re.IGNORECASE)
+A_NUMBER = re.compile(r"[-+]?(\d*\.\d+|\d+\.?|\d+/0*[1-9]\d*)", re.ASCII)
 
 
 @dataclass
@@ -73,6 +77,34 @@ class Hands(CardCodes):
 
     def write(self, value: Any) -> list[str]:
         return [";".join(map(codes, value))]
+
+
+class Bound(Text):
+    """One end of a range of outcomes."""
+
+    def read_one(self, text: str) -> Any:
+        squeezed = re.sub(r" */ *", "/", super().read_one(text))
+        if A_NUMBER.fullmatch(squeezed):
+            return Fraction(squeezed)
+        for name in NAMES:
+            if bare_name(name) == bare_name(text):
+                return name
+        with_point = text.replace(",", ".")
+        raise self.refusal(
+            f"must be a number such as 3, 11.5 or 35/3, or a poker hand from {NAMES[0]} to "
+            f"{NAMES[-1]}, not {quoted(text)}.",
+            [self.use(with_point)] if A_NUMBER.fullmatch(with_point) else [],
+        )
+
+    def write(self, value: Any) -> list[str]:
+        return [in_full(value)]
+
+
+def bare_name(text: str) -> list[str]:
+    """So that 'a pair', 'two pairs' and '3-of-a-kind' are understood."""
+    numbers = {"2": "two", "3": "three", "4": "four", "5": "five"}
+    words = [numbers.get(word, word) for word in re.findall(r"[^\W_]+", text.lower())]
+    return [word.removesuffix("s") for word in words if word not in ("a", "one", "1")]
 
 
 def codes(cards: Sequence[Card]) -> str:

@@ -1,11 +1,15 @@
 """What must agree in the address of any page that has a deck."""
 
-from app.address.parameters import EVENT, MIX, SCORE
+from app.address.kinds import Parameter
+from app.address.parameters import DECKS, EVENT, MIX, SCORE
 from app.address.refusal import Fix, Refusal
 from app.game.scoring import Score
 from app.game.setup import MAX_CARDS, DeckSetup
 from app.selection.chosen import WHOLE_DECK, Selection
 from app.wording import counted, either, quoted
+
+# What a table and its trials hand on to each other.
+DECK_KEYS = ["only", "mix", "decks", "event", "style", "colors", "answer"]
 
 
 def check_deck(setup: DeckSetup) -> None:
@@ -27,6 +31,11 @@ def check_deck(setup: DeckSetup) -> None:
         )
 
 
+def more_decks(setup: DeckSetup, decks: int) -> list[Fix]:
+    fits = decks <= DECKS.high and decks * len(setup.one_deck) <= MAX_CARDS
+    return [Fix(f"Use {decks} decks", {"decks": [str(decks)]})] if fits else []
+
+
 def check_score(score: Score, event: Selection | None) -> None:
     if score.needs_event and not event:
         raise SCORE.refusal(
@@ -37,17 +46,20 @@ def check_score(score: Score, event: Selection | None) -> None:
         check_countable(event)
 
 
+def check_certain(parameter: Parameter, selection: Selection) -> None:
+    if readings := selection.readings:
+        raise Refusal(
+            parameter.key,
+            f"{parameter.key} is {quoted(selection.text)}, but that can be read in more than one "
+            f"way; write {either([quoted(one.text) for one in readings])}.",
+            [parameter.use(one.text) for one in readings if one.is_one_card],
+            readings,
+        )
+
+
 def check_countable(event: Selection) -> None:
     """An event that is counted in a hand must be certain, and about one card at a time."""
-    if event.readings:
-        certain = [one.text for one in event.readings if one.is_one_card]
-        raise Refusal(
-            "event",
-            f"event is {quoted(event.text)}, but that can be read in more than one way; "
-            f"write {either([quoted(one.text) for one in event.readings])}.",
-            [EVENT.use(words) for words in certain],
-            event.readings,
-        )
+    check_certain(EVENT, event)
     if not event.is_one_card:
         parts = [draw.text for draw in event.draws]
         raise EVENT.refusal(

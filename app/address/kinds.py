@@ -1,5 +1,6 @@
 """The kinds of parameter. Each reads its text, or refuses it, and writes a value as text again."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +11,8 @@ from app.address.query import BAD_BYTE, printable
 from app.address.refusal import Fix, Refusal
 from app.cards.shuffle import clean_seed
 from app.wording import either, quoted
+
+IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}([, ]\d{3})+")
 
 
 @dataclass
@@ -74,8 +77,9 @@ class Number(Single):
         return range(self.low, self.high + 1)
 
     def read_one(self, text: str) -> int:
-        if text.isdecimal() and len(text) < 10 and int(text) in self.allowed:
-            return int(text)
+        digits = re.sub(r"[, ]", "", text) if IN_THOUSANDS.fullmatch(text) else text
+        if digits.isdecimal() and len(digits) < 10 and int(digits) in self.allowed:
+            return int(digits)
         raise self.refusal(
             f"must be a whole number from {self.low} to {self.high:,}, not {quoted(text)}."
         )

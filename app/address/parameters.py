@@ -1,12 +1,13 @@
 """Every parameter that an address can have. To add one, declare it and give it to a page."""
 
-from app.address.card_kinds import CardCodes, Cards, Event, Hands, Recipe
+from app.address.card_kinds import Bound, CardCodes, Cards, Event, Hands, Recipe
 from app.address.kinds import Choice, Moves, Names, Number, Seed, Text, YesOrNo
 from app.address.names import MAX_PLAYERS
-from app.game.scoring import POINTS, SCORES
+from app.game.scoring import NO_SCORE, POINTS, SCORES
 from app.game.setup import MAX_CARDS
 from app.game.table import MAX_MOVES
 from app.selection.chosen import WHOLE_DECK
+from app.trials.experiment import MAX_HAND, MAX_TRIALS
 
 PLAYERS = Names("players", "Players", ("Bob", "Sue"), mistaken_for=["player", "name", "names"])
 DECKS = Number("decks", "Decks", 1, low=1, high=20, mistaken_for=["deck"])
@@ -80,6 +81,26 @@ GROUP_COUNT = Number("groups", "Number of groups", None, low=1, high=MAX_PLAYERS
 SHUFFLE = YesOrNo("shuffle", "Order", False, {True: "Shuffled", False: "In order"})
 RANK = Text("rank", "rank", "12", limit=40)
 SUIT = Text("suit", "suit", "'h'", limit=40)
+
+# Trials read three of a table's keys in their own way.
+HAND_SIZE = Number("n", "Cards in the hand", 3, low=1, high=MAX_HAND, mistaken_for=["size"])
+TRIAL_SCORE = Choice(
+    "score", "Score", None, {score: score.title for score in SCORES if score is not NO_SCORE}
+)
+TRIAL_PANEL = Choice("panel", None, "none", dict.fromkeys(["none", "python", "figures"], ""))
+TRIALS = Number("trials", "Trials", 100, low=0, high=MAX_TRIALS, mistaken_for=["trial", "times"])
+REPLACE = YesOrNo(
+    "replace",
+    "Draw",
+    False,
+    {True: "With replacement", False: "Without replacement"},
+    mistaken_for=["replacement"],
+)
+MEAN = YesOrNo(
+    "mean", "Chart", False, {True: "The mean", False: "The total"}, mistaken_for=["average"]
+)
+AT_LEAST = Bound("atleast", "At least", None, limit=40, mistaken_for=["at_least", "min"])
+AT_MOST = Bound("atmost", "At most", None, limit=40, mistaken_for=["at_most", "max"])
 
 # Those of a table, which are the fields of a Setup, in the order that links give them.
 OF_A_TABLE = [

@@ -12,9 +12,6 @@ from app.wording import quoted
 
 Made = TypeVar("Made")
 
-# Ignoring one of these would deal the wrong table without a word.
-GUESSES = {guess for parameter in OF_A_TABLE for guess in parameter.mistaken_for}
-
 
 @dataclass(frozen=True)
 class Signature(Generic[Made]):
@@ -23,7 +20,7 @@ class Signature(Generic[Made]):
 
     def read(self, query: Query) -> Made:
         """Read the page's parameters. Other keys are ignored."""
-        refuse_guesses(query)
+        refuse_guesses(query, [*OF_A_TABLE, *self.parameters])
         values = {}
         for parameter in self.parameters:
             texts = query.get(parameter.key)
@@ -39,9 +36,14 @@ class Signature(Generic[Made]):
         return query
 
 
-def refuse_guesses(query: Query) -> None:
-    """Name the first wrong key, and offer to put all of them right."""
-    meant = {key: meant_by(key, texts) for key, texts in query.items() if key in GUESSES and texts}
+def refuse_guesses(query: Query, parameters: Sequence[Parameter]) -> None:
+    """Ignoring a likely guess would deal the wrong cards without a word. Offer to mend them all."""
+    guesses = {guess for parameter in parameters for guess in parameter.mistaken_for}
+    meant = {
+        key: meant_by(key, texts, parameters)
+        for key, texts in query.items()
+        if key in guesses and texts
+    }
     if meant:
         key = next(iter(meant))
         changes = {right: query[wrong] for wrong, right in meant.items()}
@@ -53,8 +55,8 @@ def refuse_guesses(query: Query) -> None:
         )
 
 
-def meant_by(guess: str, texts: Sequence[str]) -> str:
+def meant_by(guess: str, texts: Sequence[str], parameters: Sequence[Parameter]) -> str:
     """`cards=5` means n, but `cards=AS,2S` means only."""
-    candidates = [parameter for parameter in OF_A_TABLE if guess in parameter.mistaken_for]
+    candidates = [parameter for parameter in parameters if guess in parameter.mistaken_for]
     is_number = texts[0].strip().isdecimal()
     return max(candidates, key=lambda parameter: isinstance(parameter, Number) == is_number).key

@@ -5,15 +5,15 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from app.address.deck import check_deck, check_score
-from app.address.parameters import DECKS, HANDS, OF_A_TABLE, ONLY, TOP
+from app.address.deck import check_deck, check_score, more_decks
+from app.address.parameters import HANDS, OF_A_TABLE, ONLY, TOP
 from app.address.query import Query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Signature
 from app.domain import Card
 from app.game.move import ImpossibleMove
 from app.game.moves import read_move
-from app.game.setup import MAX_CARDS, Setup
+from app.game.setup import Setup
 from app.game.table import Table
 from app.wording import counted, quoted
 
@@ -60,11 +60,6 @@ def check_named_cards(setup: Setup) -> None:
                     f"and the deck has {copies * setup.decks}.",
                     more_decks(setup, ceil(named[card] / copies)),
                 )
-
-
-def more_decks(setup: Setup, decks: int) -> list[Fix]:
-    fits = decks <= DECKS.high and decks * len(setup.one_deck) <= MAX_CARDS
-    return [Fix(f"Use {decks} decks", {"decks": [str(decks)]})] if fits else []
 
 
 def check_enough_cards(setup: Setup) -> None:

@@ -23,11 +23,18 @@ def clean_seed(seed: str | int) -> str:
     return unicodedata.normalize("NFC", composed.lower())
 
 
+def key_bytes(count: int, text: str) -> bytes:
+    """So many keys of eight bytes each, which only the text decides."""
+    return hashlib.shake_256(text.encode("utf-8")).digest(8 * count)
+
+
+def keys(count: int, text: str) -> tuple[int, ...]:
+    return struct.unpack(f">{count}Q", key_bytes(count, text))
+
+
 def shuffled(items: Sequence[Item], seed: str | int | None = None) -> list[Item]:
     """Give each item a 64-bit key that only the seed decides, and sort by key."""
     # 256 fresh bits can reach all 52! orders, which need 226.
     text = secrets.token_hex(32) if seed is None else clean_seed(seed)
-    count = len(items)
-    stream = hashlib.shake_256(text.encode("utf-8")).digest(8 * count)
-    keys = struct.unpack(f">{count}Q", stream)
-    return [items[position] for position in sorted(range(count), key=keys.__getitem__)]
+    order = sorted(range(len(items)), key=keys(len(items), text).__getitem__)
+    return [items[position] for position in order]

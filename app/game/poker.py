@@ -49,50 +49,59 @@ def poker_hand(cards: Iterable[Card]) -> PokerHand:
     True
     """
     check_list("cards", cards, "[Card(12, 'h'), Card.parse('AD')]")
-    by_suit: dict[str, list[int]] = {}
+    ranks, suits = [], []
     for card in cards:
         check_card(card, "in a poker hand")
-        by_suit.setdefault(card.suit, []).append(card.high_rank)
-    if not by_suit:
+        ranks.append(card.high_rank)
+        suits.append(card.suit)
+    if not ranks:
         raise ValueError("a poker hand needs at least one card; test `if hand:` first")
-
-    ranks = sorted([rank for suit in by_suit.values() for rank in suit], reverse=True)
-    hands = [of_a_kind(ranks)]
-    if run := straight(ranks):
-        hands.append(called("Straight", run))
-    for suit in by_suit.values():
-        if len(suit) >= 5:
-            hands.append(flush(sorted(suit, reverse=True)))
-    return max(hands)
+    name = name_of(ranks, suits)
+    return PokerHand(NAMES.index(name), tuple(telling_ranks(name, ranks, suits)[:5]))
 
 
-# Each of these is given its ranks highest first.
+def name_of(ranks: list[int], suits: list[str]) -> str:
+    """The highest name that applies to the cards with these ranks and suits."""
+    alike = sorted(map(ranks.count, set(ranks)))  # Such as [1, 2, 2] for two pair.
+    most, has_another_pair = alike[-1], len(alike) > 1 and alike[-2] >= 2
+    suited = flushes(ranks, suits)
+    if most >= 5:
+        return "Five of a kind"
+    if suited and any(map(straight, suited)):
+        return "Straight flush"
+    if most == 4:
+        return "Four of a kind"
+    if most == 3 and has_another_pair:
+        return "Full house"
+    if suited:
+        return "Flush"
+    if len(alike) >= 5 and straight(ranks):
+        return "Straight"
+    if most == 3:
+        return "Three of a kind"
+    if most == 2:
+        return "Two pair" if has_another_pair else "Pair"
+    return "High card"
 
 
-def called(name: str, ranks: list[int]) -> PokerHand:
-    return PokerHand(NAMES.index(name), tuple(ranks[:5]))
-
-
-def of_a_kind(ranks: list[int]) -> PokerHand:
-    """The best that can be made of ranks that are alike. The highest of the rest are kickers."""
-    alike, rest = commonest(ranks)
-    if len(alike) >= 5:
-        return called("Five of a kind", alike)
-    if len(alike) == 4:
-        return called("Four of a kind", alike + rest)
-    if len(alike) == 1:
-        return called("High card", ranks)
-
-    pairs = [rank for rank in rest if rest.count(rank) >= 2]
-    if not pairs:
-        return called("Three of a kind" if len(alike) == 3 else "Pair", alike + rest)
-    kickers = [rank for rank in rest if rank != pairs[0]]
-    return called("Full house" if len(alike) == 3 else "Two pair", alike + pairs[:2] + kickers)
+def telling_ranks(name: str, ranks: list[int], suits: list[str]) -> list[int]:
+    """The ranks that decide between two hands of one name, the most telling first."""
+    if name == "Straight flush":
+        return max(map(straight, flushes(ranks, suits)))
+    if name == "Flush":
+        return max(flushes(ranks, suits))
+    if name == "Straight":
+        return straight(ranks)
+    alike, rest = commonest(sorted(ranks, reverse=True))
+    if name in ("Full house", "Two pair"):
+        pair = next(rank for rank in rest if rest.count(rank) >= 2)
+        return alike + [pair, pair] + [rank for rank in rest if rank != pair]
+    return alike + rest  # The highest of the rest are the kickers.
 
 
 def commonest(ranks: list[int]) -> tuple[list[int], list[int]]:
     """The largest set of one rank, and the rest. Sets of five or more are all as large."""
-    best = max(ranks, key=lambda rank: min(ranks.count(rank), 5))  # Of equals, max takes the first.
+    best = max(ranks, key=lambda rank: (min(ranks.count(rank), 5), rank))
     return [best] * ranks.count(best), [rank for rank in ranks if rank != best]
 
 
@@ -105,8 +114,11 @@ def straight(ranks: list[int]) -> list[int]:
     return []
 
 
-def flush(ranks: list[int]) -> PokerHand:
-    """The best of five or more cards of one suit."""
-    if run := straight(ranks):
-        return called("Straight flush", run)
-    return called("Flush", ranks)
+def flushes(ranks: list[int], suits: list[str]) -> list[list[int]]:
+    """For each suit that has five cards or more, its ranks, highest first."""
+    found = []
+    for suit in set(suits):
+        if suits.count(suit) >= 5:
+            in_suit = [rank for rank, its in zip(ranks, suits, strict=True) if its == suit]
+            found.append(sorted(in_suit, reverse=True))
+    return found

@@ -15,6 +15,7 @@ class Score:
     key = "none"  # As an address spells it.
     title = "None"  # As the form offers it.
     label = ""  # As it stands before the value, at a seat.
+    noun = ""  # As a chart of trials names it.
     width = 0.0  # The room that label and value need there, in ems.
     python = ""  # Its value for `hand`, with the event's cards in `wanted`.
     imports: tuple[str, ...] = ()  # What that needs from cardtable.
@@ -57,7 +58,7 @@ class Sum(Score, ABC):
 
 
 class Points(Sum):
-    key = "points"
+    key = noun = "points"
     title = label = "Points"
     python = "hand.total_points()"
 
@@ -68,6 +69,7 @@ class Points(Sum):
 class Tens(Sum):
     key = "tens"
     title = "Faces are 10"
+    noun = "points (faces are 10)"
     label = "Total"
     python = "sum(card.bj_value() for card in hand)"
 
@@ -90,6 +92,7 @@ class Matches(Sum):
 class Blackjack(Score):
     key = "blackjack"
     title = "Blackjack"
+    noun = "blackjack total"
     label = "Total"
     width = 4.9
     can_bust = True
@@ -97,6 +100,11 @@ class Blackjack(Score):
 
     def value(self, hand: Hand, event: Collection[Card]) -> int:
         return hand.bj_total()
+
+    @staticmethod
+    def with_an_ace(total: int) -> int:
+        """What a hand with an ace scores, given its total with every ace as 1."""
+        return total + 10 if total + 10 <= 21 else total
 
     def printing(self) -> list[str]:
         return ["total = hand.bj_total()", "print('Bust' if total > 21 else 'Total', total)"]
@@ -118,6 +126,7 @@ class Blackjack(Score):
 class Poker(Score):
     key = "poker"
     title = "Poker"
+    noun = "poker hand"
     width = 7.4
     imports = ("poker_hand",)
     python = "poker_hand(hand).name"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import floor
+from math import ceil, floor
 from typing import NamedTuple
 
 from app.game.table import Table
@@ -21,6 +21,7 @@ from app.layout.grid import (
 )
 from app.layout.lettering import rounded_up, width, wrapped_width
 from app.layout.search import choose_layout
+from app.trials.experiment import Experiment
 
 # The least sizes where seats flow down a page that scrolls.
 FLOW_CARD = 9.0
@@ -132,3 +133,12 @@ def card_style(style: str, card: float) -> str:
     if style != "auto":
         return style
     return "classic" if card >= CLASSIC_CARD else "large"
+
+
+def size_latest_hand(experiment: Experiment) -> Sizing:
+    """A trial's hand takes however many rows leave its cards largest in the room that it has."""
+    n = experiment.n
+    shapes = [(1.06 * ceil(n / rows), 1.46 * rows) for rows in range(1, min(n, 6) + 1)]
+    fits = ", ".join(f"min(100cqw / {wide:.2f}, 100cqh / {high:.2f})" for wide, high in shapes)
+    is_big = n <= 2 and experiment.panel == "none"
+    return Sizing(card_style(experiment.style, CLASSIC_CARD * is_big), f"--card: max({fits})")

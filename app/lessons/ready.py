@@ -59,6 +59,18 @@ PROGRAMMING = [
 PROBABILITY = [
     Lesson("The deck", "How many are red or a face?", "/deck"),
     Lesson("Live odds", "What will the next card be?", "/deal?panel=odds"),
+    Lesson(
+        "The long run",
+        "Do the hearts settle down?",
+        "/trials?n=1&event=hearts&trials=0&atleast=1&answer=hidden",
+    ),
+    Lesson("Rare hands", "How rare is a flush?", "/trials?n=5&score=poker&trials=0&answer=hidden"),
+    Lesson("Sample means", "Of 2, 10 and 30 cards.", "/trials?n=2&replace=yes&mean=yes&trials=0"),
+    Lesson(
+        "Randomization test",
+        "Could 21 of 24 be luck?",
+        "/trials?n=24&mix=35+red,+13+black&event=red&trials=0&atleast=21&answer=hidden",
+    ),
 ]
 THE_CLASS = [
     Lesson("Random groups", "Who has your rank?", f"/groups?players={numbered('Seat', 30)}"),

@@ -1,7 +1,7 @@
 // What each control does, by its id. Without a script, forms and links do the same by page loads.
 
 import { byId, copy, dialog, href, input, tell } from "./page.js";
-import { change, newDeal, turnTo } from "./place.js";
+import { branch, change, newDeal, turnTo } from "./place.js";
 import { fetchPart, inTurn } from "./server.js";
 
 /** Says why a control cannot be used, if it cannot. @param {HTMLElement} control */
@@ -17,7 +17,7 @@ export const follow = (id, words) => isRefused(byId(id)) || change(href(id), wor
 export const undo = () => follow("undo", `Undone: ${byId("table").dataset.said}`);
 
 /** Where a form leads, with one more field. @param {string} id @param {string[]} [field] */
-function addressOf(id, field) {
+export function addressOf(id, field) {
   const form = /** @type {HTMLFormElement} */ (byId(id));
   const fields = /** @type {string[][]} */ ([...new FormData(form), ...(field ? [field] : [])]);
   return `${location.origin}${location.pathname}?${new URLSearchParams(fields)}`;
@@ -121,10 +121,7 @@ export const ACTIONS = {
   "new-deal": () => inTurn(newDeal),
   previous: () => inTurn(() => turnTo(-1)),
   next: () => inTurn(() => turnTo(1)),
-  "python-panel": () => inTurn(() => follow("python-panel", "Panel changed.")),
-  "odds-panel": () => inTurn(() => follow("odds-panel", "Panel changed.")),
-  "hide-answers": () => inTurn(() => follow("hide-answers", "Answers changed.")),
-  replacement: () => inTurn(() => follow("replacement", "Replacement changed.")),
+  "start-afresh": () => inTurn(() => branch(href("start-afresh"), "Back at the start.")),
   share: () => inTurn(() => share("share")),
   "share-shorter": () => inTurn(() => share("share-shorter")),
   "close-share": () => dialog("sharing").close(),

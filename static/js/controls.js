@@ -1,17 +1,17 @@
 // The table's script starts here. It turns clicks into actions, and lets no stray one through.
 
-import { ACTIONS, ask, askAt, isRefused, press } from "./actions.js";
+import { ACTIONS, addressOf, ask, askAt, follow, isRefused, press } from "./actions.js";
 import { isShortcut } from "./keys.js";
 import { recall, remember } from "./memory.js";
 import { byId, input } from "./page.js";
-import { arrive } from "./place.js";
+import { arrive, change } from "./place.js";
 import { inTurn } from "./server.js";
 
 const DOUBLE_CLICK = { milliseconds: 350, pixels: 40 };
 // Nobody shows a card in order to play it at once, so a second press of one must wait longer.
 const SAME_CARD = 800;
 // These change nothing that cannot be had back, and are meant to be clicked several times over.
-const REPEATABLE = ["undo", "previous", "next"];
+const REPEATABLE = ["undo", "previous", "next", "add-1", "add-10", "add-100", "add-1000"];
 
 let lastClick = { time: 0, x: 0, y: 0, id: "" };
 
@@ -48,18 +48,23 @@ document.addEventListener("click", (event) => {
     return inTurn(() => askAt(control.href));
   }
   const makesMove = control.matches("#moves button:not([type])");
-  if (!makesMove && !(id in ACTIONS)) return;
+  // A link with data-says changes this deal, and is announced in those words or the server's.
+  const { says } = control.dataset;
+  if (!makesMove && !(id in ACTIONS) && says === undefined) return;
   event.preventDefault();
   if (!document.body.hasAttribute("aria-busy")) pressed.clear();
   if (pressed.has(id) && !REPEATABLE.includes(id)) return;
   pressed.add(id);
   if (makesMove) inTurn(() => press(id));
-  else ACTIONS[id]();
+  else if (id in ACTIONS) ACTIONS[id]();
+  else inTurn(() => document.getElementById(id) && follow(id, says || undefined));
 });
 
 document.addEventListener("submit", (event) => {
-  if (event.target !== document.getElementById("ask")) return;
+  const { id } = /** @type {HTMLFormElement} */ (event.target);
+  if (id !== "ask" && id !== "range") return;
   event.preventDefault();
+  if (id === "range") return inTurn(() => change(addressOf(id)));
   const question = input("event")?.value ?? "";
   inTurn(() => input("event") && ask(question));
 });
@@ -67,6 +72,12 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("change", (event) => {
   const { id, checked } = /** @type {HTMLInputElement} */ (event.target);
   if (id === "letter-keys") remember({ letterKeys: checked });
+});
+
+// Whoever names cards to count wants them counted.
+document.addEventListener("input", ({ target }) => {
+  const matches = document.querySelector("#experiment [value=matches]");
+  if (target === input("counted") && matches instanceof HTMLInputElement) matches.checked = true;
 });
 
 byId("letter-keys").toggleAttribute("checked", recall().letterKeys);

@@ -17,6 +17,7 @@ let back = { time: 0 };
 function forward() {
   inTurn(() => {
     const { next, done } = byId("table").dataset;
+    if (document.getElementById("add-1")) return follow("add-1");
     if (next === undefined) return newDeal(); // Groups have no moves.
     if (href("redo")) return follow("redo");
     return next ? makeMove(next) : tell(done ?? "", 3);

@@ -39,10 +39,13 @@ function settleOn(line) {
 /** The server takes every seed for one that she chose. This one was needed only for a move. */
 function hideFixedness() {
   document.querySelector(".fixed")?.remove();
-  const form = new URL(href("change-setup"));
-  if (!form.searchParams.has("seed")) return;
-  form.searchParams.delete("seed");
-  byId("change-setup").setAttribute("href", form.href);
+  for (const field of document.querySelectorAll("#experiment [name=seed]")) field.remove();
+  for (const id of ["change-setup", "start-afresh"].filter(href)) {
+    const link = new URL(href(id));
+    if (!link.searchParams.has("seed")) continue;
+    link.searchParams.delete("seed");
+    byId(id).setAttribute("href", link.href);
+  }
 }
 
 /** Offers the controls that need a script. */
@@ -66,8 +69,10 @@ function enhance() {
 async function show(link, whichLine, words) {
   const table = await fetchPart(link, "table");
   swap(table, seedOf(link) === seedOf(permalink()), () => settleOn(whichLine()));
-  const parts = ["#prompt", "#looks", "#swaps", "#remaining, #summary"];
-  const summary = parts.map((part) => table.querySelector(part)?.textContent).filter(Boolean);
+  const parts = ["#prompt", "#looks", "#swaps", "#remaining, #summary", "#marked"];
+  const summary = parts
+    .map((part) => table.querySelector(part)?.textContent.trim())
+    .filter(Boolean);
   const sentences = summary.map((text) => text?.replace(/\.?$/, "."));
   byId("said").textContent = [words ?? table.dataset.said, ...sentences].join(" ").trim();
 }
@@ -93,6 +98,9 @@ function madeAt(link) {
   const at = new URL(link).searchParams.get("at");
   return [seedOf(link), ...movesOf(link).slice(0, at ? Number(at) : undefined)].join(" ");
 }
+
+/** Begins another line, and leaves this one as the previous deal. @param {string} link @param {string} words */
+export const branch = (link, words) => show(link, () => newLine(here.fixed), words);
 
 export const newDeal = () => show(href("new-deal"), () => newLine(false), "New deal.");
 

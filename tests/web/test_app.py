@@ -30,6 +30,7 @@ def test_headers(client, path):
         "/deal?n=30",
         "/deal/share",
         "/groups",
+        "/trials?atleast=9&panel=figures",
         "/deck",
         "/card",
         "/nowhere",

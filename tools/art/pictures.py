@@ -10,6 +10,7 @@ from tools.harness.serving import ROOT, cardtable
 SCREENSHOTS = {
     "table.png": "/deal?players=Bob,Sue&n=3&seed=monday",
     "odds.png": "/deal?seed=monday&panel=odds&event=a+heart+or+a+face+card",
+    "trials.png": "/trials?n=5&event=hearts&trials=1000&atleast=3&seed=friday",
 }
 CELL, MARGIN, TITLE = 8, 24, 48
 FULL_COLOR = 0.25  # How far from an even share a cell is when it is all red or all blue.

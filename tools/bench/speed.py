@@ -2,6 +2,7 @@
 
 import random
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -91,6 +92,31 @@ def classes() -> None:
     )
 
 
+def trials() -> None:
+    """A whole page, with a new seed each time, against loops that only deal and count."""
+    deck, evaluator = [(rank, suit) for suit in "cdhs" for rank in range(13)], treys.Evaluator()
+
+    def plain_hearts() -> None:
+        tally: Counter[int] = Counter()
+        for _ in range(10_000):
+            random.shuffle(deck)
+            tally[sum(suit == "h" for _, suit in deck[:5])] += 1
+
+    def treys_poker() -> None:
+        tally: Counter[int] = Counter()
+        for _ in range(10_000):
+            hand = treys.Deck().draw(5)
+            tally[evaluator.get_rank_class(evaluator.evaluate(hand[:2], hand[2:]))] += 1
+
+    for query, rival, name, most in [
+        ("event=hearts", plain_hearts, "a loop over random.shuffle", 1.3),
+        ("score=poker", treys_poker, "treys", 1),
+    ]:
+        base, ours = best_times([rival, partial(get, f"/trials?n=5&trials=10000&{query}")], 1)
+        figure = f"{ours / base:.2f} times {name} ({ours * 1e3:.0f} ms; at most {most})"
+        report(f"10,000 trials, {query}", figure, ours / base <= most)
+
+
 def scaling() -> None:
     cycle = "&move=draw.0&move=sort.rank&move=play.0.0&move=return"
     pairs = {
@@ -161,6 +187,7 @@ def selections() -> None:
 def run() -> None:
     requests()
     classes()
+    trials()
     scaling()
     refusals()
     selections()

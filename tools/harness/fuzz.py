@@ -39,17 +39,26 @@ GOOD = {
     "best": ["yes"],
     "moving": ["yes"],
     "pick": ["0.0", "1.2", "pile"],
-    "panel": ["odds", "python"],
+    "panel": ["odds", "python", "figures"],
     "event": ["red", "2C", "not a red 7 or 8", "2C given red", "red then face with replacement"],
     "answer": ["hidden"],
     "size": ["2", "5"],
     "groups": ["1", "14"],
+    "trials": ["0", "1", "30", "1,000"],
+    "replace": ["yes"],
+    "mean": ["yes"],
+    "atleast": ["1", "11.5", "35/3", "-1", "a pair", "1/0"],
+    "atmost": ["0", "9" * 40, "flush"],
     "at": ["0", "1"],
     "move": ["draw.0", "play.0.0", "show", "show.1.0", "sort.suit", "return", "hide"],
 }
 GOOD["move"] += ["hide.0.1", "swap.0.0.2", "give.1.0.0", "take.1"]
-PARAMETERS = [each.key for each in vars(parameters).values() if isinstance(each, Parameter)]
-KEYS = [*PARAMETERS, *["players", "move"] * 4, *GOOD, "cards"]
+ROUTES = """/ /deal /deal /deal/share /api/deal /deck /groups /groups/share /api/groups
+    /trials /trials /trials/share /api/trials /api/trials.csv""".split()
+DECLARED = [each for each in vars(parameters).values() if isinstance(each, Parameter)]
+PARAMETERS = [parameter.key for parameter in DECLARED]
+GUESSES = [guess for parameter in DECLARED for guess in parameter.mistaken_for]
+KEYS = [*PARAMETERS, *["players", "move"] * 4, *GOOD, "cards", "min"]
 
 
 def scramble(dice: random.Random) -> str:
@@ -76,21 +85,7 @@ def try_one(dice: random.Random) -> int:
     for read in (Card.parse, select):
         with suppress(ValueError):
             read(text)
-    kind = dice.choice(
-        [
-            "/deal",
-            "/deal",
-            "/deal/share",
-            "/groups",
-            "/api/groups",
-            "/api/deal",
-            "/deck",
-            "/",
-            "form",
-            "list",
-            "lab",
-        ]
-    )
+    kind = dice.choice([*ROUTES, "form", "list", "lab"])
     if kind == "lab":
         return call(APP, f"/card?{dice.choice(['rank', 'suit'])}={encode(text)}")[0]
     if kind == "list":

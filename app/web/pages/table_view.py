@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from app.address.deck import DECK_KEYS
 from app.address.fixes import completed
 from app.address.query import Query
 from app.address.refusal import Fix
@@ -23,6 +24,7 @@ from app.lessons import odds
 from app.lessons.highlight import highlighted
 from app.lessons.listing import listing
 from app.selection.reading import with_replacement
+from app.trials.experiment import MAX_HAND
 from app.web.links import link
 from app.web.notes import deck_notes, event_notes, readings, table_notes
 from app.web.pages.table_controls import Control, after, controls, links, move_control
@@ -103,10 +105,20 @@ def odds_view(table: Table, query: Query, link_to_event: Callable[[str], str]) -
         "hide_answers": link("deal.page", {**query, "answer": [] if is_hidden else ["hidden"]}),
         "readings": event and readings(event, lambda one: odds.odds(one, table), link_to_event),
         "replacement": None,
+        "to_trials": link_to_trials(table.setup, query),
     }
     if event and event.draws:
         view["replacement"] = link_to_event(with_replacement(event, not event.replaces))
     return view
+
+
+def link_to_trials(setup: Setup, query: Query) -> str | None:
+    """How often a whole hand has at least one card that matches."""
+    if not setup.event or setup.event.readings or not setup.event.is_one_card:
+        return None
+    n = min(setup.n if setup.n > 1 else 5, MAX_HAND, setup.deck_size)
+    deck = {key: query[key] for key in DECK_KEYS}
+    return link("trials.page", {"n": [str(n)], **deck, "atleast": ["1"]})
 
 
 def link_to_deck(setup: Setup, words: str) -> str | None:

@@ -1,0 +1,80 @@
+"""The address of a run of trials."""
+
+from math import ceil
+from typing import Any
+
+from app.address import parameters as p
+from app.address.deck import check_certain, check_countable, check_deck, check_score, more_decks
+from app.address.query import Query
+from app.address.refusal import Fix
+from app.address.signature import Signature
+from app.trials.experiment import Experiment, usual_score
+from app.trials.figures import in_full
+from app.wording import counted, quoted
+
+
+def checked_experiment(**values: Any) -> Experiment:
+    values["score"] = values["score"] or usual_score(values["event"])
+    experiment = Experiment(**values)
+    check_certain(p.ONLY, experiment.only)
+    check_deck(experiment)
+    check_score(experiment.score, experiment.event)
+    if experiment.event:
+        check_countable(experiment.event)
+    if experiment.mean and experiment.is_poker:
+        raise p.MEAN.refusal(
+            "asks for a mean, but poker hands have names and not numbers.",
+            [Fix("Chart the poker hands", {"mean": []})],
+        )
+    check_sizes(experiment)
+    check_range(experiment)
+    return experiment
+
+
+TRIALS = Signature(
+    [
+        *(p.HAND_SIZE, p.ONLY, p.MIX, p.DECKS, p.EVENT, p.TRIAL_SCORE, p.REPLACE, p.MEAN),
+        *(p.TRIALS, p.AT_LEAST, p.AT_MOST, p.STYLE, p.COLORS, p.TRIAL_PANEL, p.ANSWER, p.SEED),
+    ],
+    checked_experiment,
+)
+
+
+def check_sizes(experiment: Experiment) -> None:
+    n, size, most = experiment.n, experiment.deck_size, experiment.most_trials
+    if n > size and not experiment.replace:
+        raise p.HAND_SIZE.refusal(
+            f"is {n}, but the deck has {counted(size, 'card')}.",
+            [
+                Fix("Put each card back", {"replace": ["yes"]}),
+                *more_decks(experiment, ceil(n / len(experiment.one_deck))),
+                Fix(f"Deal {size}", {"n": [str(size)]}),
+            ],
+        )
+    if experiment.trials > most:
+        raise p.TRIALS.refusal(
+            f"is {experiment.trials:,}, but a deck of {size:,} cards takes {most:,} at most.",
+            [Fix(f"Deal {most:,} trials", {"trials": [str(most)]})],
+        )
+
+
+def check_range(experiment: Experiment) -> None:
+    low, high = experiment.atleast, experiment.atmost
+    unmark = Fix("Mark nothing", {"atleast": [], "atmost": []})
+    for parameter, end in [(p.AT_LEAST, low), (p.AT_MOST, high)]:
+        if end is not None and isinstance(end, str) != experiment.is_poker:
+            kind = "poker hands, such as Pair" if experiment.is_poker else "numbers"
+            reason = f"is {quoted(in_full(end))}, but these outcomes are {kind}."
+            raise parameter.refusal(reason, [unmark])
+    if low is not None and high is not None and experiment.outcome(low) > experiment.outcome(high):
+        first, last = in_full(high), in_full(low)
+        raise p.AT_LEAST.refusal(
+            f"is {last}, but nothing is that and also at most {first}.",
+            [Fix(f"Mark {first} to {last}", {"atleast": [first], "atmost": [last]}), unmark],
+        )
+
+
+def trials_query(experiment: Experiment, seed: str) -> Query:
+    """The query that deals these very trials, even if their seed was a fresh one."""
+    query = TRIALS.write(experiment) | {"seed": [seed]}
+    return query | {"score": []} if experiment.score is usual_score(experiment.event) else query

@@ -1,0 +1,218 @@
+"""The chart of a run: which outcomes share a column, and where each thing is drawn.
+
+Places are percentages: `along` the outcomes, and `up` the counts.
+"""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import count
+from math import ceil, gcd
+from typing import NamedTuple
+
+from app.game.poker import NAMES
+from app.game.scoring import Sum
+from app.trials.figures import written
+from app.trials.run import Run
+
+MOST_COLUMNS = 61  # Means from 1 to 13, in fifths.
+MOST_LETTERS = 62  # Of the labels under the columns, with a space after each.
+TALLEST_STACK, MOST_DOTS = 30, 200
+MOST_POINTS = 300  # Of the running share.
+
+
+class Tick(NamedTuple):
+    at: float
+    label: str
+
+
+class Band(NamedTuple):
+    start: float
+    end: float
+
+    @property
+    def middle(self) -> float:
+        return round((self.start + self.end) / 2, 2)
+
+    @property
+    def width(self) -> float:
+        return round(self.end - self.start, 2)
+
+
+class Column(NamedTuple):
+    outcomes: list[int]  # Those that can happen, or did.
+    label: str
+    start: float
+    middle: float
+    end: float
+    seen: int
+    marked: int  # Of those seen.
+    share: Fraction
+    chance: Fraction | None
+    expected: float  # The height that its chance would give it.
+    is_latest: bool
+
+
+class Chart(NamedTuple):
+    columns: list[Column]
+    along: list[Tick]
+    up: list[Tick]
+    top: float  # The count at the top edge or, before any trial, the chance.
+    has_dots: bool
+    width: float  # Of a column.
+    band: Band | None  # Behind what is marked.
+
+    @property
+    def is_fine(self) -> bool:
+        """Whether the columns are too narrow to have their counts written over them."""
+        return self.width < 7
+
+    @property
+    def is_sparse(self) -> bool:
+        """Whether even a phone has room for every label."""
+        return self.width > 16
+
+    @property
+    def outline(self) -> str:
+        """The exact distribution as steps, which come down wherever there is a gap."""
+        corners: list[tuple[float, float]] = []
+        reached = self.columns[0].start
+        for column in self.columns:
+            if column.start != reached or not corners:
+                corners += [(reached, 0.0), (column.start, 0.0)]
+            corners += [(column.start, column.expected), (column.end, column.expected)]
+            reached = column.end
+        return " ".join(f"{along},{up}" for along, up in [*corners, (reached, 0.0)])
+
+    def height(self, count: float) -> float:
+        return round(100 * count / self.top, 2)
+
+    def from_top(self, height: float) -> float:
+        return round(100 - height, 2)
+
+    def dots(self, column: Column) -> list[float]:
+        return [self.height(below + 0.5) for below in range(column.seen)]
+
+
+class Running(NamedTuple):
+    """The marked share, trial by trial, in a square of 100 with 0 at its top."""
+
+    points: str
+    exact: float | None
+    up: list[Tick]
+
+
+def round_numbers(least: float) -> Iterator[Fraction]:
+    """…, 0.1, 0.2, 0.5, 1, 2, 5, 10, … from the first that is large enough."""
+    steps = (first * Fraction(10) ** power for power in count(-3) for first in (1, 2, 5))
+    return (step for step in steps if step >= least)
+
+
+def scale(highest: float, least_step: float, most_ticks: int) -> tuple[float, list[Fraction]]:
+    """A top with a little room over the highest thing, and the round numbers up to it."""
+    top = highest * 1.12
+    step = next(round_numbers(max(top / most_ticks, least_step)))
+    return top, [step * tick for tick in range(int(top / step) + 1)]
+
+
+def span(run: Run) -> range:
+    """The outcomes that the axis has room for."""
+    experiment, listed = run.experiment, run.listed
+    if experiment.is_poker:
+        return range(max([NAMES.index("Straight flush"), *listed]) + 1)
+    step = gcd(*(outcome - listed[0] for outcome in listed)) or 1
+    low, high = listed[0], listed[-1]
+    # Every size of hand gets the same axis, so that the class sees the means close in.
+    if experiment.mean and isinstance(experiment.score, Sum):
+        worths = [
+            experiment.score.worth(card, experiment.event_cards) for card in experiment.one_deck
+        ]
+        low -= (low - min(worths) * experiment.n) // step * step
+        high += (max(worths) * experiment.n - high) // step * step
+    return range(low, high + 1, step)
+
+
+def bins(outcomes: range, divisor: int) -> list[range]:
+    """Equal runs of outcomes. With means, a width that fits a whole number is the first choice."""
+    least = ceil(len(outcomes) / MOST_COLUMNS)
+    widths = range(least, 2 * least)
+    width = next((width for width in widths if divisor % (width * outcomes.step) == 0), least)
+    return [outcomes[start : start + width] for start in range(0, len(outcomes), width)]
+
+
+def chart(run: Run) -> Chart:
+    experiment, outcomes, trials = run.experiment, span(run), run.experiment.trials
+    runs = bins(outcomes, experiment.divisor)
+    listed = set(outcomes if experiment.is_poker else run.listed)
+    members = [[outcome for outcome in some if outcome in listed] for some in runs]
+    tallest = max(map(run.count, members))
+    top, up = counts_axis(tallest, max(run.chance(some) or 0 for some in members), trials)
+    width = 100 / len(runs)
+
+    def place(outcome: float | Fraction, offset: float = 0.5) -> float:
+        steps = (float(outcome) - outcomes.start) / outcomes.step + offset
+        return round(steps * width / len(runs[0]), 2)
+
+    def column(number: int, some: list[int]) -> Column:
+        ends = dict.fromkeys(written(experiment.value(end)) for end in (some[0], some[-1]))
+        chance = run.chance(some)
+        return Column(
+            some,
+            " to ".join(ends),
+            start=round(number * width, 2),
+            middle=round((number + 0.5) * width, 2),
+            end=round((number + 1) * width, 2),
+            seen=run.count(some),
+            marked=run.count(run.marked.intersection(some)),
+            share=Fraction(run.count(some), trials or 1),
+            chance=chance,
+            expected=round(100 * float(chance or 0) * (trials or 1) / top, 2),
+            is_latest=trials > 0 and run.outcomes[-1] in some,
+        )
+
+    marked = [outcome for outcome in outcomes if experiment.marks(outcome)]
+    return Chart(
+        columns=[column(number, some) for number, some in enumerate(members) if some],
+        along=[Tick(place(outcome), label) for outcome, label in labels(run, outcomes)],
+        up=up,
+        top=top,
+        has_dots=tallest <= TALLEST_STACK and trials <= MOST_DOTS,
+        width=round(width, 2),
+        band=Band(place(marked[0], 0), place(marked[-1], 1)) if marked else None,
+    )
+
+
+def labels(run: Run, outcomes: range) -> list[tuple[int | Fraction, str]]:
+    """Every outcome's, if they fit; or else those of round numbers."""
+    experiment = run.experiment
+    every = [(outcome, written(experiment.value(outcome))) for outcome in outcomes]
+    if experiment.is_poker or sum(len(label) + 1 for _, label in every) <= MOST_LETTERS:
+        return list(every)
+    low, high = (Fraction(end, experiment.divisor) for end in (outcomes[0], outcomes[-1]))
+    step = next(round_numbers(float(high - low) / 13))
+    values = [step * tick for tick in range(ceil(low / step), high // step + 1)]
+    return [(experiment.outcome(value), written(value)) for value in values]
+
+
+def counts_axis(tallest: int, likeliest: Fraction | int, trials: int) -> tuple[float, list[Tick]]:
+    if not trials:
+        top, ticks = scale(float(likeliest) or 1, 0.01, 5)
+        return top, [Tick(round(100 * tick / top, 2), f"{tick * 100}%") for tick in ticks]
+    top, ticks = scale(max(tallest, float(likeliest * trials), 4), 1, 5)
+    return top, [Tick(round(100 * tick / top, 2), f"{int(tick):,}") for tick in ticks]
+
+
+def running(run: Run) -> Running:
+    """The first few trials swing widest, and may leave the top."""
+    shares, exact = run.running_shares(), run.chance(run.marked)
+    settled = max([*shares[len(shares) // 20 :], exact or 0])
+    top, ticks = scale(min(1.3 * float(settled), 1) or 1, 0.00001, 3)
+    every = ceil(len(shares) / MOST_POINTS) or 1
+    points = [
+        f"{100 * trial / len(shares):.1f},{100 - 100 * shares[max(trial, 1) - 1] / top:.1f}"
+        for trial in [*range(0, len(shares), every), len(shares)] * bool(shares)
+    ]
+    return Running(
+        " ".join(points),
+        None if exact is None else round(100 - 100 * float(exact) / top, 2),
+        [Tick(round(100 - 100 * tick / top, 2), f"{float(tick * 100):g}%") for tick in ticks],
+    )

@@ -1,0 +1,1 @@
+"""One hand, dealt again and again: what came up, and what exactly should."""

@@ -1,0 +1,41 @@
+"""Each trial's cards, as positions in the unshuffled deck.
+
+A trial has a seed of its own, so adding more changes none.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import compress
+from math import sqrt
+from struct import Struct
+
+from app.cards.shuffle import clean_seed, key_bytes, keys
+from app.trials.experiment import Experiment
+
+
+def trial_seeds(seed: str, trials: Iterable[int]) -> list[str]:
+    start = clean_seed(f"{seed}/")
+    return [f"{start}{trial}" for trial in trials]
+
+
+def deal_trials(experiment: Experiment, seed: str) -> list[list[int]]:
+    size, n = experiment.deck_size, experiment.n
+    seeds = trial_seeds(seed, range(1, experiment.trials + 1))
+    if experiment.replace:
+        return [[key % size for key in keys(n, each)] for each in seeds]
+    return list(top_cards(size, n, seeds))
+
+
+def top_cards(size: int, n: int, seeds: list[str]) -> Iterator[list[int]]:
+    """What a shuffle with each seed would put on top, at half the cost of shuffling.
+
+    The top cards have the lowest keys, so only keys that begin with a low byte need be sorted.
+    Now and then there are too few of those, and all are.
+    """
+    low = 256 * (n + 2 * sqrt(n)) / size
+    is_low = bytes(byte < low for byte in range(256))
+    everywhere, unpack = range(size), Struct(f">{size}Q").unpack
+    for seed in seeds:
+        stream = key_bytes(size, seed)
+        likely = list(compress(everywhere, stream[::8].translate(is_low)))
+        key_at = unpack(stream).__getitem__
+        yield sorted(likely if len(likely) >= n else everywhere, key=key_at)[:n]

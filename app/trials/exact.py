@@ -1,0 +1,81 @@
+"""In how many ways each outcome can come, in whole numbers.
+
+Hands are counted in the order drawn, so the same counting does with and without replacement.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from math import comb, factorial, perm, prod
+
+from app.domain import Card
+from app.game.poker import ACE, NAMES, name_of
+from app.game.scoring import Blackjack
+
+# Squaring the count of each rank in five cards, and adding, tells their shape: a full house makes
+# 9 + 4 = 13, as nothing else does. Here is one hand of each shape, and one that is a straight.
+UNPAIRED, STRAIGHT = 5, 0
+EXAMPLES = {
+    UNPAIRED: [2, 3, 4, 5, 9],
+    7: [2, 2, 3, 4, 5],
+    9: [2, 2, 3, 3, 4],
+    11: [2, 2, 2, 3, 4],
+    13: [2, 2, 2, 3, 3],
+    17: [2, 2, 2, 2, 3],
+    25: [2, 2, 2, 2, 2],
+    STRAIGHT: [2, 3, 4, 5, 6],
+}
+STRAIGHTS = [[ACE, 2, 3, 4, 5], *(list(range(low, low + 5)) for low in range(2, 11))]
+
+
+def draws(cards: int, n: int, replace: bool) -> int:
+    """The ways to draw n in order from so many cards."""
+    return int(cards**n) if replace else perm(cards, n)
+
+
+def totals(
+    piles: Mapping[int, int], n: int, replace: bool, adds: Callable[[int, int], int]
+) -> Counter[int]:
+    """The ways to each total, where drawing so many from a pile adds `adds(pile, so_many)`."""
+    ways: list[Counter[int]] = [Counter() for _ in range(n + 1)]  # By the cards in hand so far.
+    ways[0][0] = 1
+    for pile, size in piles.items():
+        for held in reversed(range(n)):  # Largest first, so that no hand draws on a pile twice.
+            for more in range(1, (n - held if replace else min(n - held, size)) + 1):
+                orders = draws(size, more, replace) * comb(held + more, more)
+                grown, added = ways[held + more], adds(pile, more)
+                for total, count in ways[held].items():
+                    grown[total + added] += count * orders
+    return ways[n]
+
+
+def sums(worths: Sequence[int], n: int, replace: bool) -> Counter[int]:
+    piles = Counter(sorted(worths))  # Smallest first keeps the totals few for longest.
+    return totals(piles, n, replace, lambda worth, count: worth * count)
+
+
+def blackjack(worths: Sequence[int], n: int, replace: bool) -> Counter[int]:
+    """The hands with an ace are all the hands, less those of a deck with no aces."""
+    ways = sums([worth for worth in worths if worth != 1], n, replace)
+    for total, count in (sums(worths, n, replace) - ways).items():
+        ways[Blackjack.with_an_ace(total)] += count
+    return ways
+
+
+def poker(deck: Sequence[Card], replace: bool) -> Counter[int]:
+    """Of five cards. The flushes are the hands of each suit taken alone."""
+    suited: Counter[int] = Counter()
+    for suit in "cdhs":
+        suited += shapes([card for card in deck if card.suit == suit], replace)
+    ways: Counter[int] = Counter()
+    for suits, by_shape in [("sssss", suited), ("ssssh", shapes(deck, replace) - suited)]:
+        for shape, count in by_shape.items():
+            ways[NAMES.index(name_of(EXAMPLES[shape], list(suits)))] += count
+    return ways
+
+
+def shapes(cards: Sequence[Card], replace: bool) -> Counter[int]:
+    ranks = Counter(card.high_rank for card in cards)
+    ways = totals(ranks, 5, replace, lambda rank, count: count * count)
+    ways[STRAIGHT] = factorial(5) * sum(prod(ranks[rank] for rank in run) for run in STRAIGHTS)
+    ways[UNPAIRED] -= ways[STRAIGHT]
+    return ways

@@ -1,0 +1,62 @@
+"""A run of trials, and the figures that come of it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import accumulate
+from math import sqrt
+from typing import NamedTuple
+
+from app.domain import Card
+from app.game.seeds import fresh_seed
+from app.trials.dealing import deal_trials
+from app.trials.exact import draws
+from app.trials.experiment import Experiment
+from app.trials.measures import measure
+
+
+class Spread(NamedTuple):
+    mean: float
+    deviation: float  # The standard deviation, dividing by the count and not by one less.
+
+
+class Run:
+    """What came up, beside what can."""
+
+    def __init__(self, experiment: Experiment) -> None:
+        self.experiment = experiment
+        self.seed = experiment.seed or fresh_seed()
+        self.hands = deal_trials(experiment, self.seed)
+        scored = measure(experiment)
+        self.outcomes = list(map(scored.outcome, self.hands))
+        self.tally = Counter(self.outcomes)
+        self.ways = scored.ways(experiment.n, experiment.replace)
+        self.all_ways = draws(experiment.deck_size, experiment.n, experiment.replace)
+        self.listed = sorted(self.ways or self.tally)
+        self.marked = {outcome for outcome in self.listed if experiment.marks(outcome)}
+
+    def latest_hand(self) -> list[Card]:
+        deck = self.experiment.new_deck()
+        return [deck[position] for hand in self.hands[-1:] for position in hand]
+
+    def count(self, outcomes: Iterable[int]) -> int:
+        return sum(self.tally[outcome] for outcome in outcomes)
+
+    def chance(self, outcomes: Iterable[int]) -> Fraction | None:
+        if not self.ways:
+            return None
+        return Fraction(sum(self.ways[outcome] for outcome in outcomes), self.all_ways)
+
+    def running_shares(self) -> list[float]:
+        """The share that is marked, after each trial."""
+        marked = accumulate(int(outcome in self.marked) for outcome in self.outcomes)
+        return [count / trial for trial, count in enumerate(marked, 1)]
+
+    def spread(self, counts: Counter[int] | None) -> Spread | None:
+        """Of the tally, or of the ways."""
+        if not counts or self.experiment.is_poker:
+            return None
+        whole, divisor = counts.total(), self.experiment.divisor
+        mean = Fraction(sum(outcome * count for outcome, count in counts.items()), whole)
+        square = Fraction(sum(outcome**2 * count for outcome, count in counts.items()), whole)
+        return Spread(float(mean / divisor), sqrt(square - mean**2) / divisor)
