@@ -16,8 +16,10 @@ from app.selection.reading import read_cards, read_event
 from app.trials.figures import in_full
 from app.wording import quoted
 
-# Spaces part cards, but not those in 'queen of hearts' or 'Q ♥'.
-A_CARD = re.compile(r"[^\s,]+(?:\s+of\s+[^\s,]+|\s+[♣♦♥♠]\W??(?=[\s,]|$))?", re.IGNORECASE)
+# Spaces part cards, but not those in 'queen of hearts', '7 hearts' or 'Q ♥'.
+A_SUIT = r"([♣♦♥♠]\W??|(club|diamond|heart|spade)s?)(?=[\s,]|$)"
+A_CARD = re.compile(rf"[^\s,]+(\s+of\s+[^\s,]+|\s+{A_SUIT})?", re.IGNORECASE)
+A_BARE_RANK = re.compile(r"(?<![^\s,;])(1[0-3]|[1-9AJQK])(?![^\s,;])", re.IGNORECASE)
 A_NUMBER = re.compile(r"[-+]?(\d*\.\d+|\d+\.?|\d+/0*[1-9]\d*)", re.ASCII)
 
 
@@ -50,18 +52,28 @@ class Recipe(Cards):
 
 class CardCodes(Text):
     def read_one(self, text: str) -> Any:
-        return self.read_cards(super().read_one(text).replace(";", " "))
+        return sum(self.read_groups(text), ())
 
-    def read_cards(self, text: str) -> tuple[Card, ...]:
-        return tuple(map(self.read_card, A_CARD.findall(text)))
+    def read_groups(self, text: str) -> list[tuple[Card, ...]]:
+        """The cards before, between and after any semicolons."""
+        if not A_BARE_RANK.sub("", super().read_one(text)).strip(" ,;") and text.strip(" ,;"):
+            in_spades = A_BARE_RANK.sub(lambda rank: as_a_spade(rank[0]), text)
+            raise self.refusal(
+                f"has {quoted(text)}, but a card needs a suit too, as in 5S or QH.",
+                [self.use(in_spades)],
+            )
+        return [
+            tuple(self.read_card(word[0]) for word in A_CARD.finditer(group))
+            for group in text.split(";")
+        ]
 
     def read_card(self, word: str) -> Card:
         try:
             return Card.parse(word)
         except ValueError:
             raise self.refusal(
-                f"has {quoted(word)}, which is not a card. Write each like AS, 10H or QD, "
-                "with spaces between."
+                f"has {quoted(word)}, which is not a card. Write only cards, each like AS, 10H "
+                "or QD, with spaces between."
             ) from None
 
     def write(self, value: Any) -> list[str]:
@@ -70,7 +82,7 @@ class CardCodes(Text):
 
 class Hands(CardCodes):
     def read_one(self, text: str) -> Any:
-        hands = [self.read_cards(hand) for hand in Text.read_one(self, text).split(";")]
+        hands = self.read_groups(text)
         while hands and not hands[-1]:
             hands.pop()
         return tuple(hands)
@@ -105,6 +117,10 @@ def bare_name(text: str) -> list[str]:
     numbers = {"2": "two", "3": "three", "4": "four", "5": "five"}
     words = [numbers.get(word, word) for word in re.findall(r"[^\W_]+", text.lower())]
     return [word.removesuffix("s") for word in words if word not in ("a", "one", "1")]
+
+
+def as_a_spade(rank: str) -> str:
+    return Card(int(rank), "s").code if rank.isdecimal() else f"{rank}S"
 
 
 def codes(cards: Sequence[Card]) -> str:

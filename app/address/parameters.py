@@ -58,8 +58,8 @@ HANDS = Hands(
     "Chosen hands",
     (),
     limit=5000,
-    example="AS KS; ; QH",
-    hint="For the players in order, with a semicolon after each. An empty one is dealt as usual.",
+    example="AS KS; QH QD",
+    hint="A semicolon goes on to the next player. Whoever has cards here is dealt no more.",
 )
 TOP = CardCodes(
     "top",

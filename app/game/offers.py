@@ -44,6 +44,8 @@ def first_to_show(table: Table) -> Move | None:
 
 def next_to_draw(table: Table) -> Move:
     score = table.setup.score
+    if table.setup.best and not score.can_bust:  # One more card would upset a fair comparison.
+        raise ImpossibleMove("the hands are there to be compared")
     for number in [*range(table.turn, len(table.seats)), *range(table.turn)]:
         if not (reason := score.stands(table.seats[number].player.hand)):
             return Draw(number)

@@ -39,7 +39,7 @@ PLAY = [
     Lesson(
         "Place Value War",
         "Whose number is larger?",
-        f"/deal?players=Left,Right&n=3&only=A-9&{ROW}",
+        "/deal?players=Left,Right&n=3&only=2-9&score=none&moving=yes",
     ),
 ]
 PROGRAMMING = [
@@ -47,13 +47,13 @@ PROGRAMMING = [
     Lesson("Card lab", "Which rule breaks first?", "/card"),
     Lesson(
         "Selection sort",
-        "With two up, how many looks?",
-        f"/deal?players=Row&n=6&only=spades&{ROW}",
+        "How many looks will it take?",
+        f"/deal?players=Sort+them:+two+up+at+a+time&n=6&only=spades&{ROW}",
     ),
     Lesson(
         "Binary search",
         "Is there a 9? Use four looks.",
-        f"/deal?players=Row&n=15&sorted=rank&{ROW}",
+        f"/deal?players=Is+there+a+9%3F&n=15&sorted=rank&{ROW}",
     ),
 ]
 PROBABILITY = [

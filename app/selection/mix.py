@@ -12,7 +12,9 @@ from app.selection.errors import SelectionError
 from app.selection.reading import in_doubt, read_cards
 
 BETWEEN_PARTS = re.compile(r"[,;，](?![^(]*\))")  # Not within brackets.
-PART = re.compile(r"(?:and )?(?P<count>\d{1,9})(?: ?[x×*] ?| )(?P<words>.+)", re.IGNORECASE)
+IN_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen".split()
+COUNT = rf"(?P<count>\d{{1,9}}|{'|'.join(IN_WORDS)})"
+PART = re.compile(rf"(?:and )?{COUNT}(?: ?[x×*] ?| )(?P<words>.+)", re.IGNORECASE | re.ASCII)
 NO_COMMA = re.compile(r"(?: and| or| plus| ?[+&])? (?=\d+ \w)", re.IGNORECASE)
 
 
@@ -65,7 +67,10 @@ def read_part(text: str) -> Part:
     """An error's wordings are for the whole of this part."""
     found = PART.fullmatch(text)
     if not found:
-        raise SelectionError(f"{text!r} is not a count and then some cards, such as '13 black'")
+        raise SelectionError(
+            f"{text!r} is not a count and then some cards, such as '13 black'; for one of each "
+            "card, give them as the cards in the deck instead"
+        )
     try:
         selection = read_cards(found["words"])
         if selection.readings:
@@ -75,4 +80,5 @@ def read_part(text: str) -> Part:
             error = SelectionError("each count needs a comma before it", [split, *error.wordings])
         error.wordings = [f"{found['count']} {wording}" for wording in error.wordings]
         raise error from None
-    return Part(int(found["count"]), selection)
+    count = found["count"].lower()
+    return Part(IN_WORDS.index(count) if count in IN_WORDS else int(count), selection)

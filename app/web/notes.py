@@ -46,12 +46,20 @@ def deck_notes(setup: DeckSetup, link_to_deck: Callable[[str], str | None]) -> l
 
 
 def table_notes(setup: Setup) -> list[Note]:
-    notes = [Note("Stacked: some cards were chosen")] * setup.is_stacked
+    notes = [Note(f"Stacked: {what_is_stacked(setup)}")] if setup.is_stacked else []
+    if setup.facedown and setup.sorted != "no":
+        notes.append(Note(f"Sorted by {setup.sorted}, aces low"))
     if setup.best and setup.score is NO_SCORE:
         notes.append(Note("With no score, no hand is best"))
     elif setup.best and setup.answer == "hidden":
         notes.append(Note("Which hand is best?"))
     return notes
+
+
+def what_is_stacked(setup: Setup) -> str:
+    chosen = len(setup.players) - len(setup.dealt_to)
+    parts = [counted(chosen, "chosen hand")] if chosen else []
+    return " and ".join([*parts, "the next draw"] if setup.top else parts)
 
 
 def event_notes(setup: DeckSetup, link_to_event: Callable[[str], str]) -> list[Note]:

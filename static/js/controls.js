@@ -23,8 +23,8 @@ let lastClick = { time: 0, x: 0, y: 0, id: "" };
 function isSecondClick({ detail, clientX: x, clientY: y }, id) {
   const before = lastClick;
   lastClick = { time: Date.now(), x, y, id };
-  if (id === before.id && id.startsWith("card-") && lastClick.time - before.time < SAME_CARD)
-    return true;
+  const canPlay = id.startsWith("card-") && !byId("table").matches(".rows");
+  if (id === before.id && canPlay && lastClick.time - before.time < SAME_CARD) return true;
   // A click with no count came from the keyboard.
   if (detail === 0 || (id === before.id && REPEATABLE.includes(id))) return false;
   const isSoon = lastClick.time - before.time < DOUBLE_CLICK.milliseconds;

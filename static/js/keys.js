@@ -2,7 +2,7 @@
 
 import { ACTIONS, follow, makeMove, stopMoving, toggleAnswers, undo } from "./actions.js";
 import { recall } from "./memory.js";
-import { byId, dialog, href, scrolls, tell } from "./page.js";
+import { byId, dialog, href, input, scrolls, tell } from "./page.js";
 import { newDeal, turnTo } from "./place.js";
 import { inTurn } from "./server.js";
 
@@ -20,7 +20,8 @@ function forward() {
     if (document.getElementById("add-1")) return follow("add-1");
     if (next === undefined) return newDeal(); // Groups have no moves.
     if (href("redo")) return follow("redo");
-    return next ? makeMove(next) : tell(done ?? "", 3);
+    if (next) return makeMove(next);
+    return input("reveal")?.checked === false ? toggleAnswers() : tell(done ?? "", 3);
   });
 }
 

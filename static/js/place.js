@@ -15,7 +15,8 @@ const movesOf = (link) => new URL(link).searchParams.getAll("move");
 /** @param {boolean} fixed @returns {Line} */
 const newLine = (fixed) => ({ id: Math.random(), link: permalink(), fixed });
 /** @param {boolean} fixed */
-const addressFor = (fixed) => (fixed ? permalink() : href("new-deal"));
+const addressFor = (fixed) =>
+  fixed ? permalink() + (byId("table").dataset.mode ?? "") : href("new-deal");
 
 /** The line on show. */
 let here = newLine(saysFixed());

@@ -34,7 +34,7 @@ def test_the_keyboard_alone_and_what_is_announced(visit):
     press(page, "m")
     press(page, "Enter")
     assert page.text_content("#said").startswith("Where does the Ace of Spades go?")
-    press(page, "Tab", "Enter")
+    press(page, "Tab", "Tab", "Enter")
     assert page.text_content("#said").startswith("Bob swaps the Ace of Spades at 0 with the 2 of")
     press(page, "Enter")
     press(page, "Escape")
@@ -44,6 +44,19 @@ def test_the_keyboard_alone_and_what_is_announced(visit):
     press(page, "Escape")
     assert not page.locator("#prompt").count()
     assert page.url.endswith("seed=a&move=swap.0.0.1&at=0")
+
+
+def test_a_reload_or_a_new_deal_does_not_turn_moving_into_playing(visit):
+    page = visit(TWO)
+    press(page, "m")
+    page.reload()
+    assert page.is_visible("#prompt")
+    press(page, "n")
+    page.reload()
+    assert page.is_visible("#prompt")
+    click(page, "#done")
+    page.reload()
+    assert not page.locator("#prompt").count()
 
 
 def test_in_a_row_a_card_turns_either_way_and_its_number_moves_it(visit):
@@ -101,6 +114,6 @@ def test_a_hidden_answer_hides_the_best_hand_and_its_name(visit):
     edge = "getComputedStyle(document.querySelector('.best')).outlineColor"
     assert "High card" not in page.inner_text(".seats")
     assert (page.is_visible(".rosette"), page.evaluate(edge)) == (False, "rgba(0, 0, 0, 0)")
-    press(page, "o")
+    press(page, "PageDown")
     assert "High card" in page.inner_text(".seats")
     assert page.is_visible(".rosette")

@@ -24,6 +24,7 @@ def test_prepared_tables(client, case):
         " as, th ; ; qd ; ",
         "A♠ 10♥️;;Q ♦",
         "ace of spades, ten of hearts; ,; Queen of Diamonds",
+        "A spades 10 Hearts;; queen diamonds",
         "SA\u00a0H10;;DQ;;;",
     ],
 )
@@ -33,7 +34,13 @@ def test_hands_as_people_type_them(client, typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["3 red, 2 kings", "3x RED; 2 × kings,", "3 red cards, and 2 (kings, kings), 0 aces"]
+    "typed",
+    [
+        "3 red, 2 kings",
+        "3x RED; 2 × kings,",
+        "Three red, two kings",
+        "3 red cards, and 2 (kings, kings), 0 aces",
+    ],
 )
 def test_a_mix_as_people_type_it(client, typed):
     spread = parse(client.get(address("/deck", mix=typed, decks=2))).select(".spread .card")
@@ -44,6 +51,7 @@ def test_a_mix_as_people_type_it(client, typed):
     ("query", "says", "fix"),
     [
         ("hands=AS+KX", "“KX”, which is not a card", "Leave out “hands”"),
+        ("hands=5+1,+k;12", "needs a suit", "Use “5S AS, kS;QS”"),
         ("top=1H", "“1H”, which is not a card", "Leave out “top”"),
         ("hands=AS&only=red", "this deck has no Ace of Spades", "Leave out “hands”"),
         ("hands=AS&top=AS", "the Ace of Spades is named 2 times", "Use 2 decks"),
@@ -135,3 +143,4 @@ def test_high_card_always_has_one_winner(client):
     for seed in range(20):
         page = parse(client.get(f"{lesson.address}&seed={seed}&move=show"))
         assert (len(hands(page)), len(page.select(".seat.best"))) == (6, 1)
+        assert not page.select_one("#table")["data-next"]  # A seventh press draws nothing.

@@ -40,7 +40,7 @@ class Controls(NamedTuple):
     in_menu: list[Control]
 
 
-def links(setup: Setup, query: Query) -> Links:
+def links(setup: Setup, query: Query, mode: Query) -> Links:
     table = url_for("deal.page")
     afresh = {**query, "seed": [], "move": [], "at": []}
     everyone = query["players"] or PLAYERS.write(setup.players)
@@ -51,7 +51,7 @@ def links(setup: Setup, query: Query) -> Links:
     return Links(
         permalink=with_query(table, query),
         share=link("deal.share", query),
-        new_deal=with_query(table, afresh),
+        new_deal=with_query(table, {**afresh, **mode}),
         change_setup=link(
             "home.page", {**afresh, "players": everyone, "seed": [setup.seed] if setup.seed else []}
         ),

@@ -11,7 +11,7 @@ from app.address.query import Query
 from app.game.move import Move
 from app.game.seat_moves import Give, Hide, Play, Show, Swap, Take
 from app.game.table import Table
-from app.wording import either
+from app.wording import either, sentence
 
 PILE = "pile"
 
@@ -54,11 +54,11 @@ class Picking:
         if not self.card:
             return "Choose a card to move" + (", or the pile." if self.table.pile else ".")
         seat = self.table.seats[self.card[0]]
-        ways = ["another card"] * (len(seat.places) > 1)
-        ways += ["another player"] * (len(self.table.seats) > 1)
+        ways = ["swap within the hand"] * (len(seat.places) > 1)
+        ways += ["give it to a player"] * (len(self.table.seats) > 1)
         place = seat.places[self.card[1]]
         card = place if place.face_up else "this card"
-        return f"Where does {card} go? Choose {either([*ways, 'the pile'])}."
+        return f"Where does {card} go? {sentence(either([*ways, 'play it']))}"
 
     def at_card(self, seat: int, index: int) -> Move | Pick | None:
         if not self.has_pick:

@@ -79,7 +79,7 @@ def table_view(table: Table, picking: Picking) -> dict[str, Any]:
         "query": query,
         "notes": notes,
         "sizing": sizing,
-        "links": links(setup, query),
+        "links": links(setup, query, picking.query),
         "picking": picking,
         "ongoing": ongoing,
         "seats": seat_views(table, sizing.seat_styles, chances, picking),
