@@ -101,11 +101,13 @@ class Bound(Text):
         for name in NAMES:
             if bare_name(name) == bare_name(text):
                 return name
-        with_point = text.replace(",", ".")
+        meant = text.replace(",", ".")
+        if text.endswith("%") and A_NUMBER.fullmatch(digits := meant.rstrip("% ")):
+            meant = in_full(Fraction(digits) / 100)
         raise self.refusal(
             f"must be a number such as 3, 11.5 or 35/3, or a poker hand from {NAMES[0]} to "
             f"{NAMES[-1]}, not {quoted(text)}.",
-            [self.use(with_point)] if A_NUMBER.fullmatch(with_point) else [],
+            [self.use(meant)] if A_NUMBER.fullmatch(meant) else [],
         )
 
     def write(self, value: Any) -> list[str]:

@@ -14,7 +14,7 @@ def working_fixes(
     fixes = list(refusal.fixes)
     for parameter in signature.parameters:
         if parameter.key == refusal.parameter and not parameter.repeats:
-            name = parameter.label if by_label else parameter.key
+            name = (by_label and parameter.label) or parameter.key
             fixes.append(Fix(f"Leave out “{name}”", {parameter.key: []}))
     keys = {parameter.key for parameter in signature.parameters}
     known = {key: texts for key, texts in query.items() if key in keys}

@@ -3,26 +3,19 @@
 Places are percentages: `along` the outcomes, and `up` the counts.
 """
 
-from collections.abc import Iterator
 from fractions import Fraction
-from itertools import count
 from math import ceil, gcd
 from typing import NamedTuple
 
 from app.game.poker import NAMES
 from app.game.scoring import Sum
+from app.layout.axes import Tick, round_numbers, scale
 from app.trials.figures import written
 from app.trials.run import Run
 
 MOST_COLUMNS = 61  # Means from 1 to 13, in fifths.
 MOST_LETTERS = 62  # Of the labels under the columns, with a space after each.
 TALLEST_STACK, MOST_DOTS = 30, 200
-MOST_POINTS = 300  # Of the running share.
-
-
-class Tick(NamedTuple):
-    at: float
-    label: str
 
 
 class Band(NamedTuple):
@@ -91,27 +84,6 @@ class Chart(NamedTuple):
 
     def dots(self, column: Column) -> list[float]:
         return [self.height(below + 0.5) for below in range(column.seen)]
-
-
-class Running(NamedTuple):
-    """The marked share, trial by trial, in a square of 100 with 0 at its top."""
-
-    points: str
-    exact: float | None
-    up: list[Tick]
-
-
-def round_numbers(least: float) -> Iterator[Fraction]:
-    """…, 0.1, 0.2, 0.5, 1, 2, 5, 10, … from the first that is large enough."""
-    steps = (first * Fraction(10) ** power for power in count(-3) for first in (1, 2, 5))
-    return (step for step in steps if step >= least)
-
-
-def scale(highest: float, least_step: float, most_ticks: int) -> tuple[float, list[Fraction]]:
-    """A top with a little room over the highest thing, and the round numbers up to it."""
-    top = highest * 1.12
-    step = next(round_numbers(max(top / most_ticks, least_step)))
-    return top, [step * tick for tick in range(int(top / step) + 1)]
 
 
 def span(run: Run) -> range:
@@ -199,20 +171,3 @@ def counts_axis(tallest: int, likeliest: Fraction | int, trials: int) -> tuple[f
         return top, [Tick(round(100 * tick / top, 2), f"{tick * 100}%") for tick in ticks]
     top, ticks = scale(max(tallest, float(likeliest * trials), 4), 1, 5)
     return top, [Tick(round(100 * tick / top, 2), f"{int(tick):,}") for tick in ticks]
-
-
-def running(run: Run) -> Running:
-    """The first few trials swing widest, and may leave the top."""
-    shares, exact = run.running_shares(), run.chance(run.marked)
-    settled = max([*shares[len(shares) // 20 :], exact or 0])
-    top, ticks = scale(min(1.3 * float(settled), 1) or 1, 0.00001, 3)
-    every = ceil(len(shares) / MOST_POINTS) or 1
-    points = [
-        f"{100 * trial / len(shares):.1f},{100 - 100 * shares[max(trial, 1) - 1] / top:.1f}"
-        for trial in [*range(0, len(shares), every), len(shares)] * bool(shares)
-    ]
-    return Running(
-        " ".join(points),
-        None if exact is None else round(100 - 100 * float(exact) / top, 2),
-        [Tick(round(100 - 100 * tick / top, 2), f"{float(tick * 100):g}%") for tick in ticks],
-    )

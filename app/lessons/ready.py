@@ -62,7 +62,7 @@ PROBABILITY = [
     Lesson(
         "The long run",
         "Do the hearts settle down?",
-        "/trials?n=1&event=hearts&trials=0&atleast=1&answer=hidden",
+        "/trials?n=1&event=hearts&trials=0&atleast=1&atmost=1&answer=hidden",
     ),
     Lesson("Rare hands", "How rare is a flush?", "/trials?n=5&score=poker&trials=0&answer=hidden"),
     Lesson("Sample means", "Of 2, 10 and 30 cards.", "/trials?n=2&replace=yes&mean=yes&trials=0"),

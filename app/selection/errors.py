@@ -15,7 +15,7 @@ MOST_SLIPS = 4  # To mend in one text. With more, it is not a slip.
 BY_NUMBER = {"1": "ace", "11": "jack", "12": "queen", "13": "king", "deuce": "2", "knave": "jack"}
 ABOUT_A_HAND = (
     "the words choose single cards, or draws in order, such as 'heart then heart'; "
-    "to count them in a whole hand, ask for one card, such as 'a heart', and choose Trials"
+    "to count them in a whole hand, ask for one card, such as 'a heart': Trials counts those"
 )
 ADVICE = {
     "joker jokers": "this deck has no jokers",

@@ -29,7 +29,7 @@ def percent(share: Fraction) -> str:
     while 0 < exact * 10**places < 100 or 0 < (100 - exact) * 10**places < 1:
         places += 1
     rounded = Decimal(int(exact * 10**places + Fraction(1, 2))).scaleb(-places)
-    return f"{rounded.normalize():f}%"
+    return f"{rounded.normalize() if Fraction(rounded) == exact else rounded:f}%"
 
 
 def directions(experiment: Experiment) -> tuple[str, str]:
@@ -41,5 +41,10 @@ def marked_range(experiment: Experiment) -> str:
     more, less = directions(experiment)
     if low is None or high is None:
         ends = [(low, more), (high, less)]
-        return "".join(f"{in_full(end)} or {way}" for end, way in ends if end is not None)
-    return in_full(low) if low == high else f"{in_full(low)} to {in_full(high)}"
+        return "".join(f"{shown(end)} or {way}" for end, way in ends if end is not None)
+    return shown(low) if low == high else f"{shown(low)} to {shown(high)}"
+
+
+def shown(end: Value) -> str:
+    """As she typed it, if that was a decimal; and else as the chart has it."""
+    return written(end) if "/" in in_full(end) else in_full(end)

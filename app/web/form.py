@@ -39,9 +39,9 @@ def filled_names(typed: Query) -> list[str]:
     return [name for line in typed.get("filled", []) for name in read_names(line)]
 
 
-def in_its_words(refusal: Refusal) -> Refusal:
+def in_its_words(refusal: Refusal, parameters: Sequence[Parameter] = PARAMETERS) -> Refusal:
     """A refusal begins with its parameter's key, which someone at the form has never seen."""
-    for parameter in PARAMETERS:
+    for parameter in parameters:
         if parameter.key == refusal.parameter and parameter.label:
             reason = str(refusal).removeprefix(parameter.key)
             return Refusal(parameter.key, f"“{parameter.label}”{reason}")

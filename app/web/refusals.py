@@ -11,7 +11,7 @@ from app.address.fixes import working_fixes
 from app.address.query import Query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Made, Signature
-from app.web.form import fields_from_address
+from app.web.form import fields_from_address, in_its_words
 from app.web.links import asked, link
 
 View = Callable[..., ResponseReturnValue]
@@ -33,9 +33,11 @@ def takes(
             except Refusal as refusal:
                 if wants_json():
                     return as_json(refusal) | more_json(refusal, query), 400
-                fixes = working_fixes(refusal, signature, query)
+                from_form = "from_form" in query
+                fixes = working_fixes(refusal, signature, query, by_label=from_form)
                 fields = fields_from_address(signature.parameters, query)
-                return refused(refusal, fix_links(fixes, str(request.endpoint)), form, fields)
+                said = in_its_words(refusal, signature.parameters) if from_form else refusal
+                return refused(said, fix_links(fixes, str(request.endpoint)), form, fields)
 
         return read_and_answer
 

@@ -17,7 +17,7 @@ export const follow = (id, words) => isRefused(byId(id)) || change(href(id), wor
 export const undo = () => follow("undo", `Undone: ${byId("table").dataset.said}`);
 
 /** Where a form leads, with one more field. @param {string} id @param {string[]} [field] */
-export function addressOf(id, field) {
+function addressOf(id, field) {
   const form = /** @type {HTMLFormElement} */ (byId(id));
   const fields = /** @type {string[][]} */ ([...new FormData(form), ...(field ? [field] : [])]);
   return `${location.origin}${location.pathname}?${new URLSearchParams(fields)}`;
@@ -85,6 +85,19 @@ function showRefusal(refusal) {
   byId("table").classList.add("refused");
   byId("event").setAttribute("aria-invalid", "true");
   byId("event").focus();
+}
+
+/** The same seed goes on. A refusal needs its own page, which has the fixes. */
+export async function changeExperiment() {
+  const form = /** @type {HTMLFormElement} */ (byId("experiment"));
+  try {
+    await branch(addressOf("experiment"), "Changed.");
+    byId("change").focus();
+  } catch (error) {
+    if (!(/** @type {Error} */ (error).cause)) throw error;
+    if (!document.querySelector(".fixed")) form.querySelector("[name=seed]")?.remove();
+    form.submit();
+  }
 }
 
 /** With answers on show, the first press hides them. After that it reveals, and hides again. */

@@ -1,10 +1,10 @@
 // The table's script starts here. It turns clicks into actions, and lets no stray one through.
 
-import { ACTIONS, addressOf, ask, askAt, follow, isRefused, press } from "./actions.js";
+import { ACTIONS, ask, askAt, changeExperiment, follow, isRefused, press } from "./actions.js";
 import { isShortcut } from "./keys.js";
 import { recall, remember } from "./memory.js";
 import { byId, input } from "./page.js";
-import { arrive, change } from "./place.js";
+import { arrive } from "./place.js";
 import { inTurn } from "./server.js";
 
 const DOUBLE_CLICK = { milliseconds: 350, pixels: 40 };
@@ -62,9 +62,9 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("submit", (event) => {
   const { id } = /** @type {HTMLFormElement} */ (event.target);
-  if (id !== "ask" && id !== "range") return;
+  if (id !== "ask" && id !== "experiment") return;
   event.preventDefault();
-  if (id === "range") return inTurn(() => change(addressOf(id)));
+  if (id === "experiment") return inTurn(changeExperiment);
   const question = input("event")?.value ?? "";
   inTurn(() => input("event") && ask(question));
 });

@@ -31,7 +31,7 @@ function backward() {
   const run = back;
   run.time = Date.now();
   inTurn(() => {
-    const undoes = Boolean(href("undo"));
+    const undoes = Boolean(href("undo")) && !byId("table").matches(".reloaded");
     run.undoes ??= undoes;
     if (undoes === run.undoes) return undoes ? undo() : turnTo(-1);
     if (undoes) tell("This is an earlier deal. Pause, and press again to undo its last move.", 3);

@@ -40,7 +40,6 @@ function settleOn(line) {
 /** The server takes every seed for one that she chose. This one was needed only for a move. */
 function hideFixedness() {
   document.querySelector(".fixed")?.remove();
-  for (const field of document.querySelectorAll("#experiment [name=seed]")) field.remove();
   for (const id of ["change-setup", "start-afresh"].filter(href)) {
     const link = new URL(href(id));
     if (!link.searchParams.has("seed")) continue;
@@ -125,8 +124,9 @@ export async function arrive(byHistory) {
   const fixed = location.hash === "#back" && known ? known.fixed : saysFixed();
   settleOn({ ...(known ?? here), fixed });
   // Face down, a new deal looks just like the game that a clicker's F5 has taken away.
-  if (left && !known && movesOf(left.link).length) {
-    tell("This is a new deal. Page Up brings back the game that was here.", 6);
+  if (left && !known && (movesOf(left.link).length || href("undo"))) {
+    byId("table").classList.add("reloaded");
+    tell("This is a new deal. Page Up brings back the one that was here.", 6);
   }
 }
 

@@ -101,6 +101,14 @@ function keepQuestion(table) {
   }
 }
 
+/** More trials are no new question, so what was revealed stays so. @param {HTMLElement} table */
+function keepRevealed(table) {
+  const [before, after] = [input("reveal"), table.querySelector("#reveal[data-question]")];
+  if (after instanceof HTMLInputElement && before?.dataset.question === after.dataset.question) {
+    after.checked = Boolean(before?.checked);
+  }
+}
+
 /**
  * @param {HTMLElement} table
  * @param {boolean} sameDeal
@@ -111,6 +119,7 @@ export function swap(table, sameDeal, onArrival) {
   const isStill = !sameDeal || matchMedia("(prefers-reduced-motion: reduce)").matches;
   const glide = isStill ? () => {} : holdPlaces();
   keepQuestion(table);
+  keepRevealed(table);
   const restoreFocus = holdFocus();
   table.querySelector("#menu")?.toggleAttribute("open", byId("menu").hasAttribute("open"));
   byId("table").replaceWith(table);

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.screens import on_screens
-from tests.browser.teacher import click, linked, press, settle
+from tests.browser.teacher import click, linked, pause, press, settle
 
 HEARTS = "/trials?n=5&event=hearts&trials=0"
 LOOKS = [
@@ -71,7 +71,7 @@ def test_a_lesson_with_the_clicker_and_a_reload(visit):
     page.reload()
     assert count(page) == "22"
     assert linked(page, "seed") != seed
-    press(page, "Shift+ArrowLeft")
+    press(page, "PageUp")
     assert (linked(page, "seed"), page.inner_text("#marked")) == (seed, verdict)
 
     click(page, "#as-table")
@@ -96,17 +96,21 @@ def test_start_again_has_new_cards_unless_the_deal_is_fixed(visit, seed):
 @pytest.mark.parametrize("script", [True, False])
 def test_changing_the_question_and_typing_a_range(visit, script):
     page = visit("/trials", java_script_enabled=script)
+    seed = linked(page, "seed")
     page.click("#change")
     page.fill("#experiment [name=n]", "5")
     page.fill("#counted", "an ace")
     if not script:
         page.check("[value=matches]")
-    page.keyboard.press("Enter")
-    page.wait_for_url("**event=an+ace*")
-    page.click("#change")
     page.fill("[name=atleast]", "1")
     page.keyboard.press("Enter")
     assert "exactly 34.1%" in page.inner_text("#marked")
+    assert linked(page, "seed") == seed
+    pause(page)
+    page.click("#change")
+    page.fill("#experiment [name=n]", "50")
+    page.keyboard.press("Enter")
+    assert page.inner_text("#reason").startswith("“Cards in the hand” must be")
 
 
 def test_hidden_answers_are_out_of_sight_until_revealed(visit):
@@ -115,6 +119,16 @@ def test_hidden_answers_are_out_of_sight_until_revealed(visit):
         page.emulate_media(media=media)
         assert "4.83" not in page.inner_text("main")
         assert not page.locator(".outline").is_visible()
-    press(page, "o")
+    press(page, "o", "PageDown")
     assert "exactly 4.83% (32/663)" in page.inner_text("#marked")
     assert page.locator(".outline").is_visible()
+    click(page, "#mark-20")
+    assert not page.locator(".outline").is_visible()
+
+
+def test_before_any_trial_the_scales_give_nothing_away(visit):
+    def labels(event):
+        page = visit(f"/trials?n=1&trials=0&atleast=1&answer=hidden&event={event}")
+        return page.locator(".chart text:visible").all_text_contents()
+
+    assert labels("red") == labels("QH")

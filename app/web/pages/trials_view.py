@@ -9,7 +9,8 @@ from app.address.parameters import SEED, N
 from app.address.query import Query
 from app.address.trials import TRIALS, trials_query
 from app.game.scoring import MATCHES
-from app.layout.chart import Column, chart, running
+from app.layout.chart import Column, chart
+from app.layout.running import running
 from app.layout.sizes import size_latest_hand
 from app.lessons.highlight import highlighted
 from app.lessons.odds import Chance
@@ -69,10 +70,10 @@ def trials_view(run: Run) -> dict[str, Any]:
         "seen": run.spread(run.tally),
         "exact": run.spread(run.ways),
         "steps": steps(experiment, links),
-        "query": query,
-        "fields": fields_as_typed(TRIALS.parameters, TRIALS.write(experiment)),
+        "fields": fields_as_typed(TRIALS.parameters, query),
         "links": {
             "permalink": links.to(),
+            "question": links.to(trials=None, panel=None),
             "new_deal": links.to(seed=None),
             "start_again": links.to(trials=0, seed=experiment.seed),
             "hide_answers": links.to(answer=None if is_hidden else "hidden"),
@@ -99,14 +100,17 @@ def trials_view(run: Run) -> dict[str, Any]:
 def title(experiment: Experiment) -> str:
     cards, score = counted(experiment.n, "card"), experiment.score
     if score is MATCHES:
+        if experiment.n == 1:
+            return f"Is the card “{experiment.event}”? 1 is yes, 0 is no"
         asks = "What share" if experiment.mean else "How many"
-        return f"{asks} of {cards} {'is' if experiment.n == 1 else 'are'} “{experiment.event}”?"
+        return f"{asks} of {cards} are “{experiment.event}”?"
     return f"The {'mean ' * experiment.mean}{score.noun} of {cards}"
 
 
 def notes(experiment: Experiment) -> list[Note]:
     notes = deck_notes(experiment, lambda _: None)
-    notes.append(Note("With replacement" if experiment.replace else "Without replacement"))
+    drawn = "with replacement" if experiment.replace else "without replacement"
+    notes.append(Note("A full deck each trial" + (f", {drawn}" if experiment.n > 1 else "")))
     event = experiment.event
     if event and (event.counted or experiment.score is not MATCHES):
         notes.append(Note(f"Lit up: {with_ranks(event)}"))
