@@ -11,7 +11,7 @@ from app.address.parameters import SEED
 from app.address.refusal import Refusal
 from app.command import console
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"
 PORT = Number("port", None, 8000, low=0, high=65535)
 
 

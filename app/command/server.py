@@ -8,7 +8,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 
-from waitress.server import create_server
+from waitress.server import TcpWSGIServer
 
 from app.web import create_app
 from app.web.network import network_addresses
@@ -16,10 +16,27 @@ from app.web.network import network_addresses
 FIRST_DEAL = "/deal?players=Bob,Sue&n=3"
 MAX_CONNECTIONS = 500  # On Windows, select() ends at 512.
 SPARE_FILES = 32
+STALL = 60  # The seconds for which a request or a page may stand still on bad Wi-Fi.
 
 
 class CannotListen(Exception):
     """Says why the address cannot be used, and what to do."""
+
+
+class ClassroomServer(TcpWSGIServer):
+    """waitress has one timeout, both for a transfer that stalls and for a connection left idle.
+
+    The first needs patience. The second can keep a student out, as each browser holds several.
+    """
+
+    def maintenance(self, now: int) -> None:
+        super().maintenance(now)
+        if not self.in_connection_overflow:
+            return
+        for channel in self.active_channels.values():  # type: ignore[attr-defined]
+            is_busy = channel.request or channel.requests or channel.total_outbufs_len
+            if not is_busy and channel.last_activity < now - 1:
+                channel.will_close = True
 
 
 def serve(host: str, port: int, open_browser: bool) -> None:
@@ -27,19 +44,19 @@ def serve(host: str, port: int, open_browser: bool) -> None:
     listener = listen(host, port)
     # A queue is normal when a class arrives together; waitress would warn of it per request.
     logging.getLogger("waitress").setLevel(logging.ERROR)
-    server = create_server(
+    server = ClassroomServer(
         create_app(),
-        sockets=[listener],
+        _sock=listener,
+        bind_socket=False,
         server_name=listener.getsockname()[0],  # From this and a proxy's headers, Share learns
         clear_untrusted_proxy_headers=False,  # who can reach us.
         threads=4,
         connection_limit=connection_limit(),
-        # Browsers hold idle connections open. Closing them soon lets the next student in.
-        channel_timeout=2,
+        channel_timeout=STALL,
         cleanup_interval=1,
         max_request_header_size=64 * 1024,
         max_request_body_size=16 * 1024 * 1024,
-        outbuf_overflow=16 * 1024 * 1024,  # Above the largest page, so none needs a file.
+        outbuf_overflow=4 * 1024 * 1024,  # Above the largest page, so none needs a file.
     )
     own, others = addresses(listener)
     with suppress(KeyboardInterrupt):
@@ -57,6 +74,10 @@ def serve(host: str, port: int, open_browser: bool) -> None:
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
+        # Windows and macOS let a wildcard share its port with a program that has just one of the
+        # machine's addresses. That program would then answer in our place.
+        for ip in covered_by(host):
+            socket.create_server((ip, port), family=family).close()
         return socket.create_server((host, port), family=family, backlog=1024)
     except (OSError, TypeError) as error:  # The TypeError is for a name that cannot be a host.
         if getattr(error, "errno", None) == errno.EADDRINUSE:
@@ -70,16 +91,26 @@ def listen(host: str, port: int) -> socket.socket:
         ) from None
 
 
+def covered_by(host: str) -> list[str]:
+    """The addresses that a wildcard stands for, this machine's own first."""
+    if host == "0.0.0.0":
+        return ["127.0.0.1", *network_addresses()]
+    return ["::1"] if host == "::" else []
+
+
 def connection_limit() -> int:
-    """As many as can be open at once. macOS allows a process only 256 files."""
+    """As many as can be open at once. macOS allows 256 files, until a process asks for more."""
     if sys.platform == "win32":
         return MAX_CONNECTIONS
     import resource
 
-    files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if files == resource.RLIM_INFINITY:
+    files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MAX_CONNECTIONS + SPARE_FILES
+    if files == resource.RLIM_INFINITY or files >= wanted:
         return MAX_CONNECTIONS
-    return min(MAX_CONNECTIONS, files - SPARE_FILES)
+    files = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (files, most))
+    return files - SPARE_FILES
 
 
 def addresses(listener: socket.socket) -> tuple[str, list[str]]:
@@ -89,8 +120,5 @@ def addresses(listener: socket.socket) -> tuple[str, list[str]]:
     def url(ip: str) -> str:
         return f"http://{f'[{ip}]' if ':' in ip else ip}:{port}{FIRST_DEAL}"
 
-    if host == "::":
-        return url("::1"), []
-    if host != "0.0.0.0":
-        return url(host), []
-    return url("127.0.0.1"), [url(ip) for ip in network_addresses()]
+    own, *others = map(url, covered_by(host) or [host])
+    return own, others

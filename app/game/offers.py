@@ -47,6 +47,6 @@ def next_to_draw(table: Table) -> Move:
     if table.setup.best and not score.can_bust:  # One more card would upset a fair comparison.
         raise ImpossibleMove("the hands are there to be compared")
     for number in [*range(table.turn, len(table.seats)), *range(table.turn)]:
-        if not (reason := score.stands(table.seats[number].player.hand)):
+        if not (reason := score.stands(table.seats[number].hand)):
             return Draw(number)
     raise ImpossibleMove(f"every hand {reason}")

@@ -2,8 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 
-from app.domain import Card, Player
+from app.domain import Card, Hand, Player
+
+CARD, FACE_UP = attrgetter("card"), attrgetter("face_up")
+ORDERS = {
+    "rank": attrgetter("card.rank", "card.suit"),
+    "suit": attrgetter("card.suit", "card.rank"),
+}
 
 
 @dataclass(slots=True)
@@ -23,37 +30,31 @@ class Place:
 
 
 class Seat:
-    """The hand and its places hold the same cards in the same order. Only the seat changes them."""
-
     def __init__(self, player: Player, lay: Callable[[Card], Place]) -> None:
-        self.player = player
+        self.name = player.name
         self.places = [lay(card) for card in player.hand]
         self.as_dealt = True  # Until a card comes or goes.
 
     @property
-    def name(self) -> str:
-        return self.player.name
+    def hand(self) -> Hand:
+        return Hand(map(CARD, self.places))
 
     @property
     def all_face_up(self) -> bool:
-        return all(place.face_up for place in self.places)
+        return all(map(FACE_UP, self.places))
 
     def receive(self, place: Place) -> None:
-        self.player.give_card(place.card)
         self.places.append(place)
         self.as_dealt = False
 
     def give_up(self, index: int) -> Place:
-        self.player.hand.play_card(index)
         self.as_dealt = False
         return self.places.pop(index)
 
     def swap(self, one: int, other: int) -> None:
-        hand, places = self.player.hand, self.places
-        hand[one], hand[other] = hand[other], hand[one]
+        places = self.places
         places[one], places[other] = places[other], places[one]
 
     def sort(self, by: str) -> None:
-        self.player.hand.sort(by)
-        position = {card: index for index, card in enumerate(self.player.hand)}
-        self.places.sort(key=lambda place: position[place.card])
+        """As `Hand.sort` does."""
+        self.places.sort(key=ORDERS[by])

@@ -77,10 +77,10 @@ class Table:
     def score(self, seat: Seat) -> Value | None:
         """A hand's score, which is hidden while it has a card face down."""
         setup = self.setup
-        return setup.score.value(seat.player.hand, setup.event_cards) if seat.all_face_up else None
+        return setup.score.value(seat.hand, setup.event_cards) if seat.all_face_up else None
 
     def badge(self, seat: Seat) -> str | None:
-        return self.setup.score.badge(seat.player.hand, seat.as_dealt) if seat.all_face_up else None
+        return self.setup.score.badge(seat.hand, seat.as_dealt) if seat.all_face_up else None
 
     def best(self) -> list[Seat]:
         """The seats with the highest score, if the table marks them and every card is face up."""

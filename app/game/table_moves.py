@@ -1,5 +1,6 @@
 """The moves of the whole table."""
 
+from itertools import groupby
 from typing import ClassVar
 
 from app.game.move import TableMove
@@ -60,8 +61,20 @@ class Sort(TableMove):
         elif len(numbers) == len(table.seats):
             python = ["for player in players:", f"    player.hand.sort(by={self.by!r})"]
         else:
-            python = [f"for seat in {numbers}:", f"    players[seat].hand.sort(by={self.by!r})"]
+            python = [
+                f"for seat in {in_runs(numbers)}:",
+                f"    players[seat].hand.sort(by={self.by!r})",
+            ]
         return Step(f"Face-up hands are sorted by {self.by}.", python)
+
+
+def in_runs(numbers: list[int]) -> str:
+    """A list in Python, with a range for each long run: [0, *range(2, 200)]."""
+    parts = []
+    for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        run = [number for _, number in pairs]
+        parts += [f"*range({run[0]}, {run[-1] + 1})"] if len(run) > 5 else list(map(str, run))
+    return f"[{', '.join(parts)}]"
 
 
 class SortByRank(Sort):

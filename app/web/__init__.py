@@ -15,7 +15,7 @@ from app.web.refusals import wants_json
 
 __all__ = ["create_app"]
 
-MAX_FORM = 256 * 1024
+MAX_BODY = 16 * 1024 * 1024
 # There is no frame-ancestors: teachers embed these pages in slides and course sites.
 POLICY = (
     "default-src 'self'; script-src 'self'; style-src-attr 'unsafe-inline'; font-src data:; "
@@ -26,7 +26,7 @@ POLICY = (
 def create_app() -> Flask:
     """Make the app, ready for any WSGI server."""
     app = Flask(__name__, static_folder=None, template_folder=ROOT / "templates")
-    app.config["MAX_CONTENT_LENGTH"] = MAX_FORM
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     app.url_map.strict_slashes = False
     app.json = DefaultJSONProvider(app)
     app.json.sort_keys = False

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from flask import request
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.address.kinds import Choice, Number, Parameter
 from app.address.names import read_names, write_names
@@ -11,6 +12,7 @@ from app.address.parameters import OF_A_TABLE, SIZE
 from app.address.query import BAD_BYTE, Query, parse_query, printable
 from app.address.refusal import Refusal
 
+MAX_FORM = 256 * 1024
 SETUP_FORM = "parts/setup_form.html"
 # The form's fields: those of a table, and the size of groups.
 PARAMETERS = [*OF_A_TABLE, SIZE]
@@ -18,6 +20,9 @@ PARAMETERS = [*OF_A_TABLE, SIZE]
 
 def posted() -> Query:
     """Read the body as a query string: `request.form` would hide bytes that are not UTF-8."""
+    # A proxy that is still sending a body takes an early answer for a fault, so read it first.
+    if len(request.get_data()) > MAX_FORM:
+        raise RequestEntityTooLarge
     if request.mimetype not in ("", "application/x-www-form-urlencoded"):
         raise Refusal(None, "The form must be sent as application/x-www-form-urlencoded.")
     typed = parse_query(request.get_data())

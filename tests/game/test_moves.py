@@ -26,7 +26,7 @@ def offered(page):
 @given(played_tables())
 def test_every_card_is_in_exactly_one_place_and_where_the_model_has_it(model):
     table = table_at(address(**model.parameters))
-    held = [codes(seat.player.hand).split() for seat in table.seats]
+    held = [codes(seat.hand).split() for seat in table.seats]
     assert held == model.codes()
     assert held == [[place.card.code for place in seat.places] for seat in table.seats]
     assert codes(table.deck).split() == model.deck

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from urllib.parse import quote_plus
 
 import pydealer
@@ -20,6 +21,7 @@ from tools.harness.calling import call
 
 ROUNDS = 15
 APP = create_app()
+UNSEEN = count()  # A key that means nothing, so that no page comes from those that are kept.
 
 
 def best_times(jobs: Sequence[Callable[[], object]], repeats: int) -> list[float]:
@@ -34,13 +36,13 @@ def best_times(jobs: Sequence[Callable[[], object]], repeats: int) -> list[float
 
 
 def get(path: str) -> bytes:
-    status, body = call(APP, path)
+    status, body = call(APP, f"{path}&unseen={next(UNSEEN)}")
     assert status == 200, path
     return body
 
 
-def names(count: int) -> str:
-    return ",".join(f"Seat+{number}" for number in range(count))
+def names(seats: int) -> str:
+    return ",".join(f"Seat+{number}" for number in range(seats))
 
 
 def requests() -> None:
@@ -138,7 +140,7 @@ def refusals() -> None:
     queries = [f"players={names(201)}", "players=" + "x," * 32_000, "decks=21"]
     queries += ["players=" + quote_plus(",".join(["小" * 60] * 74))]
     queries += [f"{key}={'x' * n}" for key in ("players", "seed", "only") for n in (201, 64_000)]
-    queries += ["seed=a" + "&move=show" * count for count in (1001, 6400)]
+    queries += ["seed=a" + "&move=show" * made for made in (1001, 6400)]
     lists = ["x\n" * 201, "Doe, Jon\n" * 1000, "x\n" * 60_000, "x," * 60_000, "x" * 262_144]
     lists += ["Name,Quiz\n" + ("Jon Doe" + ",9" * 60 + "\n") * 990]
     jobs = [partial(call, APP, f"/deal?{query}") for query in queries]

@@ -26,7 +26,7 @@ blueprint = Blueprint("deal", __name__)
 
 
 @blueprint.get("/deal")
-@takes(TABLE, form=SETUP_FORM)
+@takes(TABLE, form=SETUP_FORM, keeps=4)
 def page(setup: Setup) -> str:
     table = played_table(setup)
     return render_template("pages/deal.html", **table_view(table, read_picking(table, asked())))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, current_app, redirect, render_template
+from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -86,6 +86,6 @@ def go_on(query: Query) -> ResponseReturnValue:
 
 @blueprint.errorhandler(RequestEntityTooLarge)
 def too_large(_: RequestEntityTooLarge) -> ResponseReturnValue:
-    limit = current_app.config["MAX_CONTENT_LENGTH"] // 1024
+    limit = form.MAX_FORM // 1024
     message = f"players is too long: the form takes {limit} KB. Paste the names alone."
     return refused(form.in_its_words(Refusal("players", message)), [], form.SETUP_FORM)

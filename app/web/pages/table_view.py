@@ -12,7 +12,6 @@ from app.address.query import Query
 from app.address.refusal import Fix
 from app.address.table import TABLE, table_query
 from app.cards.markup import render_back, render_card
-from app.domain import Player
 from app.game.move import ImpossibleMove, Move, SeatMove
 from app.game.offers import card_move, next_move, waiting_move
 from app.game.scoring import Value
@@ -40,7 +39,7 @@ class CardView(NamedTuple):
 
 class SeatView(NamedTuple):
     number: int
-    player: Player
+    name: str
     style: str
     cards: list[CardView]
     draw: Control
@@ -153,12 +152,12 @@ def seat_views(
             )
             for index, place in enumerate(seat.places)
         ]
-        hand, value, badge = seat.player.hand, table.score(seat), table.badge(seat)
+        hand, value, badge = seat.hand, table.score(seat), table.badge(seat)
         has_chance = unseen and seat.all_face_up and badge != "bust"
         views.append(
             SeatView(
                 number=number,
-                player=seat.player,
+                name=seat.name,
                 style=styles[number],
                 cards=cards,
                 draw=move_control(table, f"draw-{number}", Draw(number)),

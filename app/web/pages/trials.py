@@ -25,7 +25,7 @@ FORM = "parts/trials_form.html"
 
 
 @blueprint.get("/trials")
-@takes(TRIALS, form=FORM)
+@takes(TRIALS, form=FORM, keeps=4)
 def page(experiment: Experiment) -> str:
     return render_template("pages/trials.html", **trials_view(Run(experiment)))
 

@@ -1,0 +1,152 @@
+"""Search for the costliest legal address on each route, turning several things up at once."""
+
+import random
+import time
+from functools import partial
+from itertools import cycle, islice
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from flask import Flask
+
+from app.layout.search import choose_layout
+from app.layout.sizes import seats_style
+from tools.bench.report import report
+from tools.bench.speed import APP, UNSEEN, best_times
+from tools.harness.calling import call
+
+MOST_TIMES, MOST_BYTES = 10_000, 2_000_000
+LONGEST_ADDRESS = 64_000
+ROUNDS, STEPS = 2, 50
+
+Query = dict[str, object]
+Knobs = dict[str, list[Query]]
+
+
+def moves(first: list[str], again: list[str]) -> Query:
+    return {"move": [*first, *islice(cycle(again), 1000 - len(first))]}
+
+
+def seats(players: int, name: str, n: int) -> Query:
+    return {"players": ",".join(f"{name}{number}" for number in range(players)), "n": n}
+
+
+SORTS = ["sort.rank", "sort.suit"]
+EVENTS = [
+    "red",
+    "not a red 7 or " * 13 + "K",
+    "red then face then odd then not clubs then less than 9",
+    "not a red 7 or 8 then not red face then odd or red then not 2 or 3 then less than 9",
+]
+DECK: Knobs = {
+    "deck": [{"decks": 20}, {"mix": "1040 hearts"}, {"decks": 2}, {"only": EVENTS[1], "decks": 20}],
+    "event": [{"event": words} for words in ["", *EVENTS]],
+    "seed": [{"seed": "a"}, {"seed": "小" * 100}],
+    "answer": [{}, {"answer": "hidden"}],
+}
+SCORES: list[Query] = [{"score": key} for key in ("points", "blackjack", "matches", "poker")]
+CLASSES = [
+    seats(1, "", 1040),
+    seats(2, "", 20),
+    seats(12, "Ab Cd " * 8, 4),
+    seats(40, "W W" * 18, 1),
+    seats(200, "", 0),
+    seats(200, "", 5),
+    seats(200, "&" * 57, 5),
+    seats(200, "小" * 20, 5),
+]
+TABLE: Knobs = DECK | {
+    "class": CLASSES,
+    "score": SCORES,
+    "panel": [{}, {"panel": "python"}, {"panel": "odds"}],
+    "lie": [{}, {"facedown": "yes"}, {"row": "yes", "best": "yes"}, {"sorted": "suit"}],
+    "picked": [{}, {"moving": "yes"}, {"moving": "yes", "pick": "0.0"}, {"at": 999}],
+    "stacked": [{}, {"top": "AH 2H 3H 4H " * 10}],
+    "moves": [
+        {},
+        moves([], ["draw.0"]),
+        moves([], SORTS),
+        moves([], ["sort.rank", "swap.0.0.1", "sort.suit", "swap.0.0.1"]),
+        moves(["show", "hide.0.0"], SORTS),
+        moves([f"hide.{seat}.0" for seat in range(0, 200, 6)], SORTS),
+        moves([f"hide.{seat}.0" for seat in range(0, 200, 2)], SORTS),
+        moves([], ["show", "hide"]),
+        moves([], ["draw.0", "play.0.0", "return"]),
+        moves([], [f"draw.{seat % root}" for root in range(1, 41) for seat in range(root)]),
+    ],
+}
+TRIALS: Knobs = DECK | {
+    "deck": [
+        {"decks": 20, "trials": 1057},
+        {"decks": 4, "trials": 5288},
+        {"mix": "110 all", "trials": 10_000},
+        {"mix": "110 hearts", "trials": 10_000},
+        {"trials": 10_000},
+    ],
+    "hand": [{"n": 5}, {"n": 20}, {"n": 40}, {"n": 40, "replace": "yes"}],
+    "score": SCORES,
+    "range": [{}, {"atleast": 7}, {"atleast": "Pair"}, {"mean": "yes", "atmost": 7}],
+    "panel": [{}, {"panel": "python"}],
+}
+GROUPS: Knobs = {"class": CLASSES, "size": [{}, {"size": 2}, {"size": 8}, {"size": 200}]}
+ROUTES = {
+    **dict.fromkeys(["/deal", "/api/deal", "/deal/share"], TABLE),
+    **dict.fromkeys(["/trials", "/api/trials", "/api/trials.csv"], TRIALS),
+    **dict.fromkeys(["/groups", "/api/groups", "/groups/share"], GROUPS),
+    "/deck": DECK,
+    "/": TABLE,
+}
+
+
+class Cost(NamedTuple):
+    seconds: float
+    size: int
+
+
+def cost(address: str) -> Cost:
+    """Of a page, a refusal too, with nothing in any cache."""
+    choose_layout.cache_clear()
+    seats_style.cache_clear()
+    start = time.process_time()
+    _, body = call(APP, f"{address}&unseen={next(UNSEEN)}")
+    return Cost(time.process_time() - start, len(body))
+
+
+def climb(route: str, knobs: Knobs, measure: str, dice: random.Random) -> str:
+    """From random settings, turn a knob or two at a time, and keep what costs more."""
+
+    def address(settings: dict[str, Query]) -> str:
+        query = {key: value for part in settings.values() for key, value in part.items()}
+        return f"{route}?{urlencode(query, doseq=True)}"
+
+    best = {name: dice.choice(parts) for name, parts in knobs.items()}
+    highest = 0.0
+    for _ in range(STEPS):
+        turned = dice.sample(sorted(knobs), dice.randint(1, 2))
+        tried = best | {name: dice.choice(knobs[name]) for name in turned}
+        if len(address(tried)) > LONGEST_ADDRESS:
+            continue
+        if (found := getattr(cost(address(tried)), measure)) > highest:
+            best, highest = tried, found
+    return address(best)
+
+
+def costliest(route: str, knobs: Knobs) -> tuple[tuple[float, str], tuple[int, str]]:
+    dice = random.Random(1)
+    found = [climb(route, knobs, what, dice) for what in ["seconds", "seconds", "size"] * ROUNDS]
+    slowest = max((min(cost(one).seconds for _ in range(3)), one) for one in found)
+    return slowest, max((cost(one).size, one) for one in found)
+
+
+def run() -> None:
+    bare = Flask("bare")
+    bare.add_url_rule("/", "constant", lambda: "Hello")
+    (base,) = best_times([partial(call, bare, "/")], 300)
+    for route, knobs in ROUTES.items():
+        (seconds, _), (size, _) = costliest(route, knobs)
+        figure = (
+            f"{seconds / base:,.0f} times a bare route ({seconds * 1e3:.0f} ms), {size:,} bytes"
+        )
+        report(
+            f"the costliest {route}", figure, seconds / base <= MOST_TIMES and size <= MOST_BYTES
+        )
