@@ -9,6 +9,7 @@ python3 run.py ...     pass anything else on to `cardtable`; try --help
 import hashlib
 import importlib.util
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -17,47 +18,69 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-# For each job: the module that does it, with its arguments, and how pip gets what it needs.
+# For each job: the module that does it, with its arguments, and what it needs beyond the server's.
 JOBS = {
     "serve": (["app"], ["--constraint", "requirements.txt"]),
     "test": (["pytest", "--numprocesses", "2"], ["--requirement", "requirements-test.txt"]),
     "bench": (["tools.bench"], ["--requirement", "requirements-dev.txt"]),
 }
+WHERE_ARE_PACKAGES = (
+    "import os, pip, sys; print(os.path.relpath(os.path.dirname(pip.__path__[0]), sys.prefix))"
+)
+
+
+def dependencies() -> list[str]:
+    """Python 3.10 has no reader for TOML."""
+    text = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    return re.findall('"(.+?)"', text.partition("dependencies = [")[2].partition("]")[0])
 
 
 def fingerprint() -> str:
-    """It changes with the requirements, and when the folder is moved."""
-    files = [ROOT / "pyproject.toml", *sorted(ROOT.glob("requirements*.txt"))]
-    return hashlib.sha256(bytes(ROOT) + b"".join(path.read_bytes() for path in files)).hexdigest()
+    """It changes with the requirements."""
+    files = sorted(ROOT.glob("requirements*.txt"))
+    needs = [*dependencies(), *(path.read_text(encoding="utf-8") for path in files)]
+    return hashlib.sha256("\n".join(needs).encode()).hexdigest()[:16]
+
+
+def packages_folder() -> "Path | None":
+    """Ask the venv. One that is missing, or whose Python has been upgraded, cannot say."""
+    try:
+        command = [str(PYTHON), "-I", "-c", WHERE_ARE_PACKAGES]
+        return VENV / subprocess.check_output(command, stderr=subprocess.DEVNULL, text=True).strip()
+    except (OSError, subprocess.CalledProcessError):
+        return None
 
 
 def install(job: str) -> None:
     """Each install ends by leaving a mark, so a half-finished one is done again."""
-    marks = VENV / f"installed-{fingerprint()[:16]}"
-    if not (PYTHON.exists() and (marks / "serve").exists()):
-        make_venv()
-    if (marks / job).exists():
+    packages = packages_folder() or make_venv()
+    done, begun = packages / f"{job}-{fingerprint()}.done", packages / f"{job}.begun"
+    if done.exists():
         return
     print("Installing what Card Table needs. This happens only once.", file=sys.stderr)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if job != "serve" and (marks / f"{job}-begun").exists():
+    if begun.exists():
         pip.append("--force-reinstall")
-    marks.mkdir(exist_ok=True)
-    (marks / f"{job}-begun").touch()
-    if subprocess.call([*pip, *JOBS[job][1], "--editable", "."], stdout=sys.stderr):
+    begun.touch()
+    if subprocess.call([*pip, *dependencies(), *JOBS[job][1]], stdout=sys.stderr):
         sys.exit("The install failed. It needs the internet, once: connect and run this again.")
-    (marks / "serve").touch()
-    (marks / job).touch()
+    # This lets a program anywhere import cardtable. A relative path outlasts a move of the folder,
+    # and has no letter that Windows might misread.
+    (packages / "cardtable.pth").write_text(os.path.relpath(ROOT, packages), encoding="ascii")
+    begun.replace(done)
+    (packages / f"serve-{fingerprint()}.done").touch()
 
 
-def make_venv() -> None:
+def make_venv() -> Path:
     if not all(importlib.util.find_spec(name) for name in ("venv", "ensurepip")):
         sys.exit(
             "This Python has no working venv module. Install it, then run this again.\n"
             "On Debian or Ubuntu: sudo apt install python3-venv"
         )
-    if subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)], stdout=sys.stderr):
-        sys.exit(f"Could not make {VENV}. Put the project in a folder that you can write to.")
+    subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)], stdout=sys.stderr)
+    return packages_folder() or sys.exit(
+        f"Could not make {VENV}. Put the project in a folder that you can write to."
+    )
 
 
 def main() -> None:
