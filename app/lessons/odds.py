@@ -65,6 +65,10 @@ class Panel(NamedTuple):
     tree: list[draws.Branch]
     map: list[list[Cell]]  # Every card that the deck began with, a suit to a row.
 
+    @property
+    def lights_some(self) -> bool:
+        return any(cell.matches for row in self.map for cell in row)
+
 
 def chance(event: Selection, unseen: Sequence[Card]) -> Chance:
     """A condition counts among the cards that meet it, and draws count among their orders."""

@@ -20,7 +20,7 @@ TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 STYLESHEETS = [
     "colors", "font", "base", "card", "looks", "frame", "overlays", "seats", "moving", "deck",
     "code", "odds", "answers", "lab", "setup", "check", "groups", "trials", "chart", "share",
-    "touch", "print",
+    "touch", "print", "too-old",
 ]  # fmt: skip
 
 

@@ -26,7 +26,7 @@ def posted() -> Query:
     if request.mimetype not in ("", "application/x-www-form-urlencoded"):
         raise Refusal(None, "The form must be sent as application/x-www-form-urlencoded.")
     typed = parse_query(request.get_data())
-    # The field for words counts only while its chip is chosen, which is when it shows.
+    # The field for words counts only while its chip is chosen.
     words = typed.pop("only_in_words", [])
     if "from_form" in typed and typed.get("only") == ["words"]:
         typed["only"] = words

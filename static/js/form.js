@@ -16,3 +16,8 @@ box?.addEventListener("input", (event) => {
 });
 box?.addEventListener("click", () => box.classList.remove("veiled"));
 addEventListener("pageshow", veil);
+
+// Firefox 115 cannot hide the field for words until its chip is chosen. So typing chooses it.
+document.querySelector("[name=only_in_words]")?.addEventListener("input", () => {
+  document.getElementById("in-words")?.click();
+});

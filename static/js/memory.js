@@ -15,6 +15,11 @@ const MOST_LINES = 200; // A deal has a line for each time that undone moves wer
 // A page framed by another site may be denied storage. It then has only this, until it is left.
 const memory = { lines: /** @type {Line[]} */ ([]), letterKeys: true };
 
+// Firefox gives a page that Back has woken an old copy of the storage itself. But a message that
+// reaches a sleeping page makes a browser drop that page, and load it anew when it is next wanted.
+const sleepers = new BroadcastChannel("cardtable");
+sleepers.addEventListener("message", () => {});
+
 /** Reads afresh each time: a page that Back has woken would hold an old copy. */
 export function recall() {
   try {
@@ -26,6 +31,7 @@ export function recall() {
 /** @param {Partial<typeof memory>} changes */
 export function remember(changes) {
   Object.assign(recall(), changes);
+  sleepers.postMessage("changed");
   try {
     sessionStorage.removeItem("cardtable"); // If it is full, it must not keep an old copy.
     sessionStorage.setItem("cardtable", JSON.stringify(memory));

@@ -71,10 +71,10 @@ async function show(link, whichLine, words) {
   swap(table, seedOf(link) === seedOf(permalink()), () => settleOn(whichLine()));
   const parts = ["#prompt", "#looks", "#swaps", "#remaining, #summary", "#marked"];
   const summary = parts
-    .map((part) => table.querySelector(part)?.textContent.trim())
+    .map((part) => byId("table").querySelector(part)?.textContent.trim())
     .filter(Boolean);
   const sentences = summary.map((text) => text?.replace(/\.?$/, "."));
-  byId("said").textContent = [words ?? table.dataset.said, ...sentences].join(" ").trim();
+  byId("said").textContent = [words ?? byId("table").dataset.said, ...sentences].join(" ").trim();
 }
 
 /**

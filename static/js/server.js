@@ -2,7 +2,8 @@
 
 import { byId, href, tell } from "./page.js";
 
-const SLOW = 400; // In milliseconds, as are these.
+const NOTICEABLE = 100; // In milliseconds, as are these.
+const SLOW = 400;
 const TOO_SLOW = 30_000;
 const TRY_AGAIN = 1500;
 const GONE =
@@ -21,6 +22,8 @@ let watch = 0;
 export async function inTurn(action) {
   if (isSlow || waiting.push(action) > 1) return;
   document.body.setAttribute("aria-busy", "true");
+  // A sign of waiting restyles the whole page, so a prompt answer is spared it.
+  const sign = setTimeout(() => document.body.classList.add("waiting"), NOTICEABLE);
   try {
     while (waiting.length) {
       await waiting[0]();
@@ -30,6 +33,8 @@ export async function inTurn(action) {
     waiting = [];
     tell(/** @type {Error} */ (error).message);
   }
+  clearTimeout(sign);
+  document.body.classList.remove("waiting");
   document.body.removeAttribute("aria-busy");
 }
 

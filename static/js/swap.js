@@ -110,6 +110,30 @@ function keepRevealed(table) {
 }
 
 /**
+ * Makes an element like a fresh one, but leaves in place the seats that have not changed:
+ * laying out a whole class again is the slowest part of a move.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function renew(old, fresh) {
+  if (fresh.matches(".seat") && old.isEqualNode(fresh)) return;
+  const [oldParts, freshParts] = [old, fresh].map((one) => [...one.children]);
+  const [from, to] = [oldParts, freshParts].map((parts) =>
+    parts.filter((part) => part.matches(".seat") || part.querySelector(".seat")),
+  );
+  if (!to.length || from.length !== to.length) return old.replaceWith(fresh);
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (value === null) old.removeAttribute(name);
+    else if (value !== old.getAttribute(name)) old.setAttribute(name, value);
+  }
+  for (const part of oldParts) if (!from.includes(part)) part.remove();
+  old.prepend(...freshParts.slice(0, freshParts.indexOf(to[0])));
+  old.append(...freshParts.slice(freshParts.indexOf(to[0]) + to.length));
+  for (const [index, part] of from.entries()) renew(part, to[index]);
+}
+
+/**
  * @param {HTMLElement} table
  * @param {boolean} sameDeal
  * @param {() => void} onArrival
@@ -122,7 +146,8 @@ export function swap(table, sameDeal, onArrival) {
   keepRevealed(table);
   const restoreFocus = holdFocus();
   table.querySelector("#menu")?.toggleAttribute("open", byId("menu").hasAttribute("open"));
-  byId("table").replaceWith(table);
+  if (sameDeal) renew(byId("table"), table);
+  else byId("table").replaceWith(table);
   onArrival();
   restoreFocus();
   glide();

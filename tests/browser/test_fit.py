@@ -1,12 +1,9 @@
-from pathlib import Path
-
 import pytest
 
 from tests.browser.screens import on_screens
 from tests.helpers import address
-from tools.harness.browser import INK_TARGETS, smallest_ink
+from tools.harness.browser import FAULTS, INK_TARGETS, smallest_ink
 
-FAULTS = Path(__file__).with_name("faults.js").read_text()
 SCREENS = [(1280, 720), (1024, 768), (1280, 800), (1920, 1080), (3840, 2160)]
 SHAPES = [(1, 1), (1, 52), (2, 0), (2, 3), (2, 26), (3, 17), (4, 13), (5, 10), (6, 6), (8, 5)]
 SHAPES += [(10, 5), (13, 4), (17, 3), (21, 2), (26, 2), (30, 1), (33, 1), (40, 0), (40, 1)]

@@ -2,7 +2,7 @@ import pytest
 
 from tests.browser.screens import on_screens
 from tests.browser.teacher import click, hands, linked, pause, press, settle
-from tests.browser.test_fit import FAULTS
+from tools.harness.browser import FAULTS
 
 TWO = "/deal?hands=AS+2S+3S;KH+QH&seed=a"
 ROW = "/deal?players=Row&hands=5H+4H+3H+2H+AH&row=yes&facedown=yes&score=none&seed=a"

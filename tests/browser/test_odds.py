@@ -2,7 +2,7 @@ import pytest
 
 from tests.browser.screens import on_screens
 from tests.browser.teacher import click, hands, linked, press
-from tests.browser.test_fit import FAULTS
+from tools.harness.browser import FAULTS
 
 
 @pytest.mark.parametrize("media", ["screen", "print"])

@@ -84,6 +84,19 @@ def test_a_taken_port(capsys):
     assert "is taken" in capsys.readouterr().err
 
 
+def test_a_wildcard_does_not_share_its_port_with_a_program_on_loopback(monkeypatch):
+    """Windows allows it, and the other program answers. So here too the wildcard is let through."""
+    bind = socket.create_server
+
+    def as_on_windows(address, **options):
+        return "shared" if address[0] == "0.0.0.0" else bind(address, **options)
+
+    with bind(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr(socket, "create_server", as_on_windows)
+        with pytest.raises(server.CannotListen, match="is taken"):
+            server.listen("0.0.0.0", taken.getsockname()[1])
+
+
 def test_the_address_for_the_class(monkeypatch):
     ips = ["127.0.0.1", ("::1", 0, 0), "169.254.0.9", "192.0.2.7"]
     adapter = types.SimpleNamespace(

@@ -1,4 +1,4 @@
-import os
+from concurrent.futures import ThreadPoolExecutor
 from urllib.request import urlopen
 
 import pytest
@@ -6,16 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import address
-from tools.harness.crowd import CLIENTS, crowd
-from tools.harness.fuzz import PARAMETERS, fuzz
+from tools.harness.crowd import CLIENTS, FILE_LIMITS, crowd
+from tools.harness.fuzz import PARAMETERS, ROUTES, fuzz
 from tools.harness.serving import cardtable
+from tools.harness.stalling import STALLS
 
 queries = st.dictionaries(st.sampled_from(PARAMETERS), st.text() | st.binary(), max_size=3)
 
 
-@pytest.mark.parametrize(
-    "path", ["/", "/deal", "/deal/share", "/api/deal", "/groups", "/deck", "/card"]
-)
+@pytest.mark.parametrize("path", sorted({*ROUTES, "/card"}))
 @given(query=queries)
 def test_any_query_gets_a_page_or_a_refusal(client, path, query):
     assert client.get(address(path, **query)).status_code in (200, 400)
@@ -32,10 +31,16 @@ def test_a_short_fuzz_run():
     assert set(statuses) == {200, 303, 400}
 
 
-@pytest.mark.parametrize("open_files", [None] if os.name == "nt" else [None, 256])
+@pytest.mark.parametrize("open_files", FILE_LIMITS.values(), ids=FILE_LIMITS)
 def test_a_crowd_is_served_and_the_log_stays_quiet(open_files):
     served, _, logged = crowd(open_files)
     assert (served, logged) == (CLIENTS, "")
+
+
+def test_a_stall_is_outlasted_either_way():
+    with cardtable() as server, ThreadPoolExecutor() as pool:
+        whole = pool.map(lambda stall: stall(server.port, 4), STALLS.values())
+        assert list(whole) == [True] * 3
 
 
 def test_two_processes_deal_the_same_table():

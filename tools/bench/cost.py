@@ -17,6 +17,7 @@ from tools.harness.calling import call
 
 MOST_TIMES, MOST_BYTES = 10_000, 2_000_000
 LONGEST_ADDRESS = 64_000
+BARE = "',"
 ROUNDS, STEPS = 2, 50
 
 Query = dict[str, object]
@@ -32,6 +33,7 @@ def seats(players: int, name: str, n: int) -> Query:
 
 
 SORTS = ["sort.rank", "sort.suit"]
+EVERY_OTHER = [f"hide.{seat}.0" for seat in range(0, 200, 2)]
 EVENTS = [
     "red",
     "not a red 7 or " * 13 + "K",
@@ -48,11 +50,13 @@ SCORES: list[Query] = [{"score": key} for key in ("points", "blackjack", "matche
 CLASSES = [
     seats(1, "", 1040),
     seats(2, "", 20),
+    seats(90, "Student", 5),  # Its link is about the longest that gets a QR code.
     seats(12, "Ab Cd " * 8, 4),
     seats(40, "W W" * 18, 1),
     seats(200, "", 0),
     seats(200, "", 5),
     seats(200, "&" * 57, 5),
+    seats(200, "'" * 57, 5),
     seats(200, "小" * 20, 5),
 ]
 TABLE: Knobs = DECK | {
@@ -61,7 +65,7 @@ TABLE: Knobs = DECK | {
     "panel": [{}, {"panel": "python"}, {"panel": "odds"}],
     "lie": [{}, {"facedown": "yes"}, {"row": "yes", "best": "yes"}, {"sorted": "suit"}],
     "picked": [{}, {"moving": "yes"}, {"moving": "yes", "pick": "0.0"}, {"at": 999}],
-    "stacked": [{}, {"top": "AH 2H 3H 4H " * 10}],
+    "stacked": [{}, {"top": "AH 2H 3H 4H " * 10}, {"hands": "AH 2H 3H 4H 5H " * 20}],
     "moves": [
         {},
         moves([], ["draw.0"]),
@@ -69,8 +73,13 @@ TABLE: Knobs = DECK | {
         moves([], ["sort.rank", "swap.0.0.1", "sort.suit", "swap.0.0.1"]),
         moves(["show", "hide.0.0"], SORTS),
         moves([f"hide.{seat}.0" for seat in range(0, 200, 6)], SORTS),
-        moves([f"hide.{seat}.0" for seat in range(0, 200, 2)], SORTS),
+        moves(EVERY_OTHER, SORTS),
+        moves(EVERY_OTHER, ["show.0.0", "sort.rank", "hide.0.0", "sort.suit"]),
         moves([], ["show", "hide"]),
+        moves([], ["swap.000000199.000000003.000000004", "sort.rank"]),
+        moves([], ["give.199.0.198", "give.198.0.199"]),
+        moves([], ["'" * 6]) | {"at": 0},
+        moves([], ["'" * 40]) | {"at": 0},
         moves([], ["draw.0", "play.0.0", "return"]),
         moves([], [f"draw.{seat % root}" for root in range(1, 41) for seat in range(root)]),
     ],
@@ -89,12 +98,14 @@ TRIALS: Knobs = DECK | {
     "panel": [{}, {"panel": "python"}],
 }
 GROUPS: Knobs = {"class": CLASSES, "size": [{}, {"size": 2}, {"size": 8}, {"size": 200}]}
-ROUTES = {
+LITERALS = ["12", "'h'", "[" * 20 + "]" * 20, "9" * 40, "9**9**9**9", "<" * 40]
+ROUTES: dict[str, Knobs] = {
     **dict.fromkeys(["/deal", "/api/deal", "/deal/share"], TABLE),
-    **dict.fromkeys(["/trials", "/api/trials", "/api/trials.csv"], TRIALS),
+    **dict.fromkeys(["/trials", "/api/trials", "/api/trials.csv", "/trials/share"], TRIALS),
     **dict.fromkeys(["/groups", "/api/groups", "/groups/share"], GROUPS),
     "/deck": DECK,
     "/": TABLE,
+    "/card": {key: [{key: text} for text in LITERALS] for key in ("rank", "suit")},
 }
 
 
@@ -117,7 +128,8 @@ def climb(route: str, knobs: Knobs, measure: str, dice: random.Random) -> str:
 
     def address(settings: dict[str, Query]) -> str:
         query = {key: value for part in settings.values() for key, value in part.items()}
-        return f"{route}?{urlencode(query, doseq=True)}"
+        # A client may send bare what our links must encode.
+        return f"{route}?{urlencode(query, doseq=True, safe=BARE)}"
 
     best = {name: dice.choice(parts) for name, parts in knobs.items()}
     highest = 0.0

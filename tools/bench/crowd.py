@@ -1,16 +1,61 @@
-"""Every student of a crowd is served, and the log stays quiet."""
+"""A crowd is served, a stall is outlasted, and a shared link does not hold up the teacher."""
 
-import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from urllib.request import Request, urlopen
 
 from tools.bench.report import report
-from tools.harness.crowd import CLIENTS, crowd
+from tools.harness.crowd import CLIENTS, FILE_LIMITS, crowd
+from tools.harness.serving import cardtable
+from tools.harness.stalling import STALLS
+
+STALL, CLASS = 20, 30
+# Each link that the class opens, and where the teacher's next click leads.
+LONG_GAME = "/deal?seed=a&decks=20&n=0&panel=python" + "&move=draw.0&move=draw.1" * 500
+TRIALS = "/trials?seed=a&n=5&score=poker&trials=10000"
+SHARED = {
+    "a 1,000-draw table": (LONG_GAME, f"{LONG_GAME}&at=999"),
+    "10,000 trials": (TRIALS, f"{TRIALS}&atleast=Pair"),
+}
 
 
-def run() -> None:
-    for open_files in [None] if sys.platform == "win32" else [None, 256]:
+def crowds() -> None:
+    for name, open_files in FILE_LIMITS.items():
         served, seconds, logged = crowd(open_files)
         report(
-            f"a crowd, with {open_files or 'the usual'} open files",
+            f"a crowd, with {name}",
             f"{served} of {CLIENTS} served in {seconds:.1f} s, {len(logged)} characters logged",
             served == CLIENTS and not logged,
         )
+
+
+def stalls() -> None:
+    with cardtable() as server, ThreadPoolExecutor() as pool:
+        tries = {name: pool.submit(stall, server.port, STALL) for name, stall in STALLS.items()}
+        for name, tried in tries.items():
+            is_whole = not tried.exception() and tried.result()
+            report(f"{name}, stalled for {STALL} s", "whole" if is_whole else "cut", is_whole)
+
+
+def seconds_for(address: str) -> float:
+    start = time.monotonic()
+    with urlopen(Request(address, headers={"Accept-Encoding": "gzip"}), timeout=60) as response:
+        response.read()
+    return time.monotonic() - start
+
+
+def shared_links() -> None:
+    """She is last in the queue, at a server that has not yet seen the link."""
+    for name, (link, click) in SHARED.items():
+        with cardtable() as server, ThreadPoolExecutor(CLASS) as pool:
+            students = pool.map(seconds_for, [server.url + link] * CLASS)
+            time.sleep(0.05)
+            hers, theirs = seconds_for(server.url + click), max(students)
+        figure = f"her click took {hers:.2f} s (under 2), the last student {theirs:.2f} s"
+        report(f"{CLASS} students open {name}", figure, hers < 2)
+
+
+def run() -> None:
+    crowds()
+    stalls()
+    shared_links()

@@ -1,14 +1,10 @@
 """Run the files in deploy/ for real: gunicorn behind nginx, at the root and under a prefix."""
 
-import os
 import re
 import shutil
-import socket
 import subprocess
 import sys
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.error import HTTPError
@@ -16,33 +12,12 @@ from urllib.parse import urlencode
 from urllib.request import urlopen
 
 from tools.bench.report import report
-from tools.harness.serving import ROOT
+from tools.harness.serving import ROOT, free_port, listening
 
 NAME = "Maximilianus"
 NGINX = """daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
 http {{ access_log access.log; client_body_temp_path body; proxy_temp_path proxy;
 fastcgi_temp_path other; uwsgi_temp_path other; scgi_temp_path other; {server} }}"""
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
-
-
-@contextmanager
-def running(command: list[str], port: int, log: Path, prefix: str) -> Iterator[None]:
-    environment = os.environ | {"SCRIPT_NAME": prefix}
-    with log.open("w") as output:
-        process = subprocess.Popen(command, cwd=ROOT, env=environment, stdout=output, stderr=output)
-    try:
-        for _ in range(100):
-            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-                break
-            time.sleep(0.1)
-        yield
-    finally:
-        process.terminate()
-        process.wait()
 
 
 def lesson(site: str, prefix: str) -> bool:
@@ -56,6 +31,27 @@ def lesson(site: str, prefix: str) -> bool:
         return f"{NAME} draws" in response.read().decode()
 
 
+def status(address: str, form: bytes | None = None) -> tuple[int, bool]:
+    """And whether the page is one of ours."""
+    try:
+        response = urlopen(address, form, timeout=20)
+    except HTTPError as refusal:
+        response = refusal
+    with response:
+        return response.status, b"Card Table" in response.read()
+
+
+def refusals(site: str) -> bool:
+    forms = {status(f"{site}/", b"players=" + b"x" * 4_000_000) for _ in range(20)}
+    return forms == {(400, True)} and status(f"{site}/deal?seed={'x' * 70_000}") == (414, False)
+
+
+def says_why(gunicorn: list[str]) -> bool:
+    """A second one finds its port taken."""
+    second = subprocess.run(gunicorn, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    return second.returncode != 0 and "in use" in second.stderr
+
+
 def try_recipe(prefix: str, folder: Path) -> bool:
     front, back = free_port(), free_port()
     server = (ROOT / "deploy/nginx.conf").read_text()
@@ -63,11 +59,11 @@ def try_recipe(prefix: str, folder: Path) -> bool:
     config = folder / "nginx.conf"
     config.write_text(NGINX.format(server=server.replace("location /", f"location {prefix}/")))
     gunicorn = [sys.executable, "-m", "gunicorn", "--config", "deploy/gunicorn_settings.py"]
-    gunicorn += ["--bind", f"127.0.0.1:{back}", "wsgi:app"]
+    gunicorn += ["--bind", f"127.0.0.1:{back}", "--env", f"SCRIPT_NAME={prefix}", "wsgi:app"]
     site = f"http://127.0.0.1:{front}"
-    with running(["nginx", "-p", str(folder), "-c", str(config)], front, folder / "n.log", prefix):
-        with running(gunicorn, back, folder / "g.log", prefix):
-            worked = lesson(site, prefix)
+    with listening(["nginx", "-p", str(folder), "-c", str(config)], front, folder / "n.log"):
+        with listening(gunicorn, back, folder / "g.log"):
+            worked = lesson(site, prefix) and refusals(site + prefix) and says_why(gunicorn)
         with suppress(HTTPError):  # With gunicorn gone, nginx has an error that it could log.
             urlopen(f"{site}{prefix}/deal?players={NAME}", timeout=20)
     return worked and not any(NAME in log.read_text() for log in folder.glob("*.log"))
@@ -80,4 +76,4 @@ def run() -> None:
     for prefix in ("", "/cards"):
         with TemporaryDirectory() as folder:
             holds = try_recipe(prefix, Path(folder))
-        report(f"nginx and gunicorn at {prefix}/", "a lesson played, no name logged", holds)
+        report(f"nginx and gunicorn at {prefix}/", "a lesson, refusals, no name logged", holds)

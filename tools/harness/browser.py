@@ -5,6 +5,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # The tests import this file to find out whether they can run at all.
@@ -36,6 +37,7 @@ INK_TARGETS = {
     "deck": ("/deck", 5, 4),
 }
 MOST_REQUESTS, MOST_BYTES = 12, 45_000  # For a first visit.
+FAULTS = Path(__file__).with_name("faults.js").read_text(encoding="utf-8")
 TRANSFERS = """performance.getEntries().filter(entry => entry.transferSize)
     .map(entry => [entry.name, entry.transferSize])"""
 RANK_BOXES = """[...document.querySelectorAll('.felt .card')].map(card => {

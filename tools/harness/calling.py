@@ -6,7 +6,7 @@ from typing import Any
 from flask import Flask
 from werkzeug.test import create_environ
 
-ENVIRON = create_environ()
+ENVIRON = create_environ(base_url="http://school.example")  # So that Share draws a QR code.
 
 
 def call(app: Flask, path: str, form: bytes | None = None) -> tuple[int, bytes]:

@@ -12,6 +12,10 @@ from tools.harness.serving import cardtable
 CLIENTS = 300
 IDLE = 150
 SECONDS = 30
+# The limits on open files to start the server under, soft and hard.
+FILE_LIMITS: dict[str, tuple[int, int] | None] = {"the usual open files": None}
+if sys.platform != "win32":
+    FILE_LIMITS |= {"256 files, as on macOS": (256, 1024), "256 files for good": (256, 256)}
 
 
 class Outcome(NamedTuple):
@@ -42,7 +46,7 @@ async def rush(port: int) -> int:
     return results.count(True)
 
 
-def crowd(open_files: int | None) -> Outcome:
+def crowd(open_files: tuple[int, int] | None) -> Outcome:
     if sys.platform != "win32":  # The clients need more files than macOS starts with.
         import resource
 

@@ -1,11 +1,14 @@
-"""Start the `cardtable` command on loopback, for a benchmark or a test."""
+"""Start the `cardtable` command, or another server, on loopback, for a benchmark or a test."""
 
+import os
 import re
+import signal
+import socket
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -27,11 +30,12 @@ class Running(NamedTuple):
 
 
 @contextmanager
-def cardtable(port: int = 0, open_files: int | None = None) -> Iterator[Running]:
+def cardtable(port: int = 0, open_files: tuple[int, int] | None = None) -> Iterator[Running]:
+    """`open_files` is the soft limit to start it under, and the hard one."""
     # A shell's background job ignores Ctrl-C, and its children would inherit that.
     program = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
     if open_files:
-        program += f"import resource as r; r.setrlimit(r.RLIMIT_NOFILE, [{open_files}] * 2);"
+        program += f"import resource as r; r.setrlimit(r.RLIMIT_NOFILE, {open_files});"
     program += "import app.__main__"
     command = [sys.executable, "-c", program, "--no-browser", "--port", str(port)]
     with TemporaryDirectory() as folder, (log := Path(folder, "log")).open("w") as output:
@@ -46,3 +50,26 @@ def cardtable(port: int = 0, open_files: int | None = None) -> Iterator[Running]
         finally:
             process.kill()
             process.wait()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def listening(command: list[str], port: int, log: Path = Path(os.devnull)) -> Iterator[None]:
+    """Run a program until it has opened its port, and afterwards end it and its children."""
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            command, cwd=ROOT, stdout=output, stderr=output, start_new_session=True
+        )
+    try:
+        for _ in range(300):
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                break
+            time.sleep(0.1)
+        yield
+    finally:
+        os.killpg(process.pid, signal.SIGTERM)
+        process.wait()

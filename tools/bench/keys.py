@@ -1,0 +1,34 @@
+"""The time from a press of the clicker to the painted move, in Chromium."""
+
+from statistics import median
+
+from tools.bench.report import report
+from tools.harness.browser import FIRST_NAMES, open_browser
+from tools.harness.serving import cardtable
+
+PRESSES, MOST = 30, 50
+TABLES = {"Bob and Sue": "/deal?n=3", "a class of 30": f"/deal?n=1&decks=2&players={FIRST_NAMES}"}
+# A task that is queued in a frame's callback runs once that frame has been painted.
+STOPWATCH = """() => { window.painted = new Promise((done) => {
+    addEventListener("keydown", ({ timeStamp }) => {
+        new MutationObserver((_, observer) => {
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp)));
+        }).observe(document.getElementById("said"), { childList: true });
+    }, { once: true, capture: true });
+}); }"""
+
+
+def run() -> None:
+    with cardtable() as server, open_browser() as browser:
+        page = browser.new_page(viewport={"width": 1280, "height": 720})
+        for name, path in TABLES.items():
+            page.goto(server.url + path)
+            times = []
+            for _ in range(PRESSES):
+                page.wait_for_timeout(1000)  # Until the last card has landed.
+                page.evaluate(STOPWATCH)
+                page.keyboard.press("PageDown")
+                times.append(page.evaluate("window.painted"))
+            figure = f"{median(times):.0f} ms (under {MOST}), the slowest {max(times):.0f}"
+            report(f"a move for {name}", figure, median(times) < MOST)
