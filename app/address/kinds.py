@@ -13,6 +13,7 @@ from app.cards.shuffle import clean_seed
 from app.wording import either, quoted
 
 IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}([, ]\d{3})+")
+LEADING_ZEROS = re.compile(r"\.0+(?=[0-9])")
 
 
 @dataclass
@@ -161,7 +162,7 @@ class Moves(Parameter):
             raise self.refusal(
                 f"is given {len(texts):,} times, and a table takes {self.limit:,} moves.", [fix]
             )
-        return tuple(text.strip().lower() for text in texts)
+        return tuple(LEADING_ZEROS.sub(".", text.strip().lower()) for text in texts)
 
     def write(self, value: Sequence[str]) -> list[str]:
         return list(value)

@@ -7,7 +7,7 @@ from typing import Any
 
 from app.address.deck import check_deck, check_score, more_decks
 from app.address.parameters import HANDS, OF_A_TABLE, ONLY, TOP
-from app.address.query import Query
+from app.address.query import Query, write_query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Signature
 from app.domain import Card
@@ -16,6 +16,8 @@ from app.game.moves import read_move
 from app.game.setup import Setup
 from app.game.table import Table
 from app.wording import counted, quoted
+
+MAX_MOVE_BYTES = 25_000  # More than 1,000 of the longest move need.
 
 
 def checked_setup(**values: Any) -> Setup:
@@ -31,6 +33,7 @@ def checked_setup(**values: Any) -> Setup:
     if setup.at is not None and setup.at > len(setup.move):
         moves = counted(len(setup.move), "move")
         raise Refusal("at", f"at is {setup.at}, but the address has {moves}.")
+    check_waiting_moves(setup)
     check_deck(setup)
     check_score(setup.score, setup.event)
     check_named_cards(setup)
@@ -39,6 +42,16 @@ def checked_setup(**values: Any) -> Setup:
 
 
 TABLE = Signature(OF_A_TABLE, checked_setup)
+
+
+def check_waiting_moves(setup: Setup) -> None:
+    """They are not read until their turn, but each link on the page must carry them."""
+    if setup.waiting and len(write_query({"move": setup.move})) > MAX_MOVE_BYTES:
+        raise Refusal(
+            "move",
+            f"move takes over {MAX_MOVE_BYTES:,} bytes, so some of those that wait are not moves.",
+            [Fix("Drop the moves that wait", {"move": setup.made, "at": []})],
+        )
 
 
 def check_named_cards(setup: Setup) -> None:

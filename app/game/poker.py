@@ -64,9 +64,9 @@ def name_of(ranks: list[int], suits: list[str]) -> str:
     """The highest name that applies to the cards with these ranks and suits."""
     alike = sorted(map(ranks.count, set(ranks)))  # Such as [1, 2, 2] for two pair.
     most, has_another_pair = alike[-1], len(alike) > 1 and alike[-2] >= 2
-    suited = flushes(ranks, suits)
     if most >= 5:
         return "Five of a kind"
+    suited = flushes(ranks, suits)
     if suited and any(map(straight, suited)):
         return "Straight flush"
     if most == 4:

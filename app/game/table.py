@@ -50,6 +50,7 @@ class Table:
         self.pile: list[Place] = []
         self.steps: list[Step] = []
         self.turn = 0  # The seat that draws next.
+        self.named_seats: list[int] = []  # Those that the steps' Python last called face_up.
         self.looks = self.swaps = 0
 
     def lay(self, card: Card) -> Place:

@@ -61,11 +61,17 @@ class Sort(TableMove):
         elif len(numbers) == len(table.seats):
             python = ["for player in players:", f"    player.hand.sort(by={self.by!r})"]
         else:
-            python = [
-                f"for seat in {in_runs(numbers)}:",
-                f"    players[seat].hand.sort(by={self.by!r})",
-            ]
+            python = [*loop_over(numbers, table), f"    players[seat].hand.sort(by={self.by!r})"]
         return Step(f"Face-up hands are sorted by {self.by}.", python)
+
+
+def loop_over(numbers: list[int], table: Table) -> list[str]:
+    """A long list of seats gets a name, so that the next sort need not repeat it."""
+    if len(numbers) <= 8:
+        return [f"for seat in {numbers}:"]
+    naming = [] if numbers == table.named_seats else [f"face_up = {in_runs(numbers)}"]
+    table.named_seats = numbers
+    return [*naming, "for seat in face_up:"]
 
 
 def in_runs(numbers: list[int]) -> str:

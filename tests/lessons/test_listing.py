@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import address, codes, parse, plain_text, text
+from tests.helpers import address, codes, hands, parse, plain_text, text
 from tests.model import played_tables
 
 
@@ -88,3 +88,17 @@ def test_any_seed_stays_a_string(client, seed):
 def test_the_newest_lines_are_marked(client, moves, marked):
     page = parse(client.get(address(seed="a", panel="python", move=moves)))
     assert [text(line) for line in page.select("#python mark") if text(line)] == marked
+
+
+def test_a_long_list_of_seats_is_named_once_and_again_when_it_changes(client):
+    moves = ["hide.3.0", "sort.rank", "sort.suit", "hide.15.0", "sort.rank"]
+    players = ",".join(map(str, range(20)))
+    page = parse(client.get(address(players=players, n=2, seed="a", panel="python", move=moves)))
+    named = [line for line in page.select_one("#python").text.splitlines() if "face_up =" in line]
+    assert named == [
+        "face_up = [0, 1, 2, *range(4, 20)]",
+        "face_up = [0, 1, 2, *range(4, 15), 16, 17, 18, 19]",
+    ]
+    variables, _ = run_listing(page)
+    dealt = [codes(player.hand) for player in variables["players"]]
+    assert [seat for seat, hand in enumerate(hands(page)) if hand != dealt[seat]] == [3, 15]

@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, render_template
 
 from app.address.query import Query
-from app.address.refusal import Refusal
+from app.address.refusal import Fix, Refusal
 from app.address.table import TABLE, played_table, table_query
 from app.domain import STANDARD_CARDS, Card
 from app.game.seat import Seat
@@ -24,12 +24,19 @@ from app.web.sharing import share_page
 
 blueprint = Blueprint("deal", __name__)
 
+LARGEST_PAGE = 2_000_000  # Only a table that is near several limits at once can reach it.
+
 
 @blueprint.get("/deal")
 @takes(TABLE, form=SETUP_FORM, keeps=4)
 def page(setup: Setup) -> str:
     table = played_table(setup)
-    return render_template("pages/deal.html", **table_view(table, read_picking(table, asked())))
+    html = render_template("pages/deal.html", **table_view(table, read_picking(table, asked())))
+    if len(html.encode()) > LARGEST_PAGE:
+        plain: Query = {key: [] for key in ("panel", "row", "moving", "pick")}
+        reason = "This table, with all that is laid out round it, makes a page of over 2 MB."
+        raise Refusal(None, reason, [Fix("Show the table alone", plain)])
+    return html
 
 
 @blueprint.get("/deal/share")
