@@ -90,6 +90,8 @@ def main() -> None:
     job = arguments.pop(0) if arguments[:1] in (["test"], ["bench"]) else "serve"
     os.chdir(ROOT)
     install(job)
+    if job == "test":  # pytest's workers are sent their folder's name in UTF-8.
+        os.environ["PYTHONIOENCODING"] = "utf-8"
     command = [str(PYTHON), "-m", *JOBS[job][0], *arguments]
     if os.name == "nt":  # Windows has no real exec.
         sys.exit(subprocess.call(command))

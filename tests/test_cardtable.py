@@ -17,7 +17,9 @@ from tests.helpers import ROOT, cards, codes, parse, text
 def python(*arguments, folder):
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     command = [sys.executable, *arguments]
-    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    return subprocess.run(
+        command, cwd=folder, env=environment, capture_output=True, errors="replace"
+    )
 
 
 def test_the_names_are_the_apps_own():
@@ -78,6 +80,7 @@ def test_the_flask_page():
     assert "remaining in the deck: 46" in shown.text
 
 
+@pytest.mark.filterwarnings("ignore:Proactor event loop")  # Jupyter, on Windows.
 def test_the_notebook_runs_and_draws_the_walls_cards():
     nbclient = pytest.importorskip("nbclient", reason="pip install -r requirements-test.txt")
     import nbformat
