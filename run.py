@@ -6,6 +6,8 @@ python3 run.py bench   run the benchmarks
 python3 run.py ...     pass anything else on to `cardtable`; try --help
 """
 
+from __future__ import annotations  # So that an old Python gets as far as being told so.
+
 import hashlib
 import importlib.util
 import os
@@ -42,7 +44,7 @@ def fingerprint() -> str:
     return hashlib.sha256("\n".join(needs).encode()).hexdigest()[:16]
 
 
-def packages_folder() -> "Path | None":
+def packages_folder() -> Path | None:
     """Ask the venv. One that is missing, or whose Python has been upgraded, cannot say."""
     try:
         command = [str(PYTHON), "-I", "-c", WHERE_ARE_PACKAGES]
@@ -77,6 +79,8 @@ def make_venv() -> Path:
             "This Python has no working venv module. Install it, then run this again.\n"
             "On Debian or Ubuntu: sudo apt install python3-venv"
         )
+    if VENV.exists():
+        print("Python has changed, so Card Table must be set up again.", file=sys.stderr)
     subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)], stdout=sys.stderr)
     return packages_folder() or sys.exit(
         f"Could not make {VENV}. Put the project in a folder that you can write to."

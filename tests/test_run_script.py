@@ -74,7 +74,7 @@ def test_a_moved_folder_needs_no_install_and_its_python_finds_it(steps, settle_i
 
 
 @pytest.mark.parametrize("fault", ["its Python is gone", "its packages are another version's"])
-def test_a_dead_venv_is_made_again(steps, fault):
+def test_a_dead_venv_is_made_again(steps, fault, capsys):
     run.install("serve")
     if fault == "its Python is gone":
         run.PYTHON.unlink()
@@ -82,6 +82,7 @@ def test_a_dead_venv_is_made_again(steps, fault):
         run.packages_folder().rename(run.VENV / "python3.9")
     run.install("serve")
     assert steps == ["venv", "pip", "venv", "pip"]
+    assert capsys.readouterr().err.count("Python has changed") == 1
 
 
 def test_a_half_finished_install_heals(steps):

@@ -58,9 +58,10 @@ function stepFor({ key, shiftKey, target }) {
   if (key === "ArrowRight") return shiftKey ? ACTIONS.next : forward;
   if (key === "ArrowLeft") return shiftKey ? ACTIONS.previous : backward;
   // Up and Down scroll whatever can. So do the page keys, on a table that no screen could hold.
+  // But a panel that crowds a class out must not change what a clicker does.
   const browserScrolls = key.startsWith("Arrow")
     ? scrolls() || target === byId("listing")
-    : scrolls() && byId("table").matches(".scrolls");
+    : scrolls() && byId("table").matches(".scrolls:not(.with-panel)");
   if (browserScrolls && !document.querySelector("dialog[open]")) return undefined;
   if (key === "PageDown" || key === "ArrowDown") return forward;
   if (key === "PageUp" || key === "ArrowUp") return backward;

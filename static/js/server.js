@@ -7,7 +7,7 @@ const SLOW = 400;
 const TOO_SLOW = 30_000;
 const TRY_AGAIN = 1500;
 const GONE =
-  "The server is not answering. The table is safe: start Card Table again, then carry on.";
+  "The server is not answering. The table is safe. Check the Wi-Fi, or start Card Table again.";
 
 /** @type {(() => unknown)[]} */
 let waiting = [];

@@ -157,6 +157,13 @@ def test_letter_keys_can_be_turned_off(visit):
     assert hands(page) == MONDAY
 
 
+def test_a_panel_that_makes_a_class_scroll_leaves_the_clicker_dealing(visit):
+    page = visit(f"/deal?n=1&panel=odds&players={'Maximilianus,' * 30}")
+    assert page.locator("#table.scrolls").count() == 1
+    press(page, "PageDown")
+    assert linked(page, "move") == ["draw.0"]
+
+
 def test_on_a_table_that_no_screen_could_hold_the_page_keys_scroll(visit):
     page = visit("/deal?n=5&decks=9&players=" + "Sam," * 60)
     press(page, "PageDown")
