@@ -28,8 +28,9 @@ PATHS = {
     "PerformActions": "actions",
     "SetWindowRect": "window/rect",
 }
+# An animation stays listed until its last frame is painted, which in WebKit can be seconds late.
 READY = """document.readyState === 'complete' && !document.body.hasAttribute('aria-busy')
-    && document.getAnimations().every(one => one.playState !== 'running')"""
+    && !document.getAnimations().length"""
 
 
 class Tab:
