@@ -99,8 +99,8 @@ def both_or_either(typed: Words, union: Union) -> Doubts:
         cards = ALL
         for index, (before, term) in enumerate(pairwise(part.terms), start=1):
             cards &= before.cards
-            phrase = [term, *takewhile(lambda one: one.link != "and", part.terms[index + 1 :])]
             if term.link == "and":
+                phrase = [term, *takewhile(lambda one: one.link != "and", part.terms[index + 1 :])]
                 clash = not cards & Intersection(phrase).cards
                 two_lots = before.is_plural and phrase[-1].is_plural
                 is_for_reach_of_not = before.negated and not term.negated
@@ -127,10 +127,10 @@ def describes(before: Term, term: Term) -> bool:
 def reach_of_not(typed: Words, union: Union) -> Doubts:
     """'Not a king or queen', 'not a red king': how much does the 'not' take in?"""
     for index, part in enumerate(union.parts):
-        later = list(takewhile(lambda one: not one.terms[0].negated, union.parts[index + 1 :]))
         for place, term in enumerate(part.terms):
             if not term.negated:
                 continue
+            later = list(takewhile(lambda one: not one.terms[0].negated, union.parts[index + 1 :]))
             start, rest = term.negated.start, part.terms[place + 1 :]
             narrow = bracketed(typed, term.start, term.end)
             close = list(takewhile(lambda one: not one.negated and one.link != "and", rest))
