@@ -231,9 +231,13 @@ def test_she_never_loses_her_place(any_browser, browser, site, client, seed):
             print(act)
             getattr(lesson, act)()
             lesson.check()
+
+        # A page that sleeps through a change is dropped (memory.js). This one sleeps through none.
+        for act in [lesson.open_a_bookmark, lesson.draw, lesson.go_to_the_lab, lesson.back]:
+            act()
+            lesson.check()
         assert bool(lesson.woken) == (any_browser is not browser)
 
-        lesson.open_a_bookmark()
         for walk in [lesson.previous_deal, lesson.next_deal]:
             for _ in lesson.lines:
                 walk()
