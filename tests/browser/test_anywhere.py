@@ -3,6 +3,7 @@
 import pytest
 
 from cardtable import Deck, stylesheet
+from tests.browser.screens import difference
 
 # Their page uses our names, as Bootstrap's does.
 THEIR_STYLES = """<style>
@@ -45,10 +46,11 @@ def test_the_stylesheet_touches_nothing_but_cards(page):
 
 
 def test_their_styles_do_not_touch_the_cards(page):
-    assert picture(page, f"{stylesheet()}{THEIR_STYLES}") == picture(page, stylesheet())
+    box = difference(picture(page, f"{stylesheet()}{THEIR_STYLES}"), picture(page, stylesheet()))
+    assert box is None
 
 
 def test_the_courts_are_drawn_with_no_network(page):
     no_figures = "<style>.figure { visibility: hidden !important }</style>"
-    assert picture(page, stylesheet()) != picture(page, f"{stylesheet()}{no_figures}")
+    assert difference(picture(page, stylesheet()), picture(page, f"{stylesheet()}{no_figures}"))
     assert page.evaluate("[...document.fonts].map(font => font.status)") == ["loaded"]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.screens import on_screens
+from tests.browser.screens import difference, on_screens
 from tests.browser.teacher import click, hands, linked, press
 from tools.harness.browser import FAULTS
 
@@ -19,7 +19,8 @@ def test_hidden_answers_give_nothing_away(visit, page_at, media):
         words = page.locator("#event, #panel-title, .notes")
         words.evaluate_all("parts => parts.forEach(part => part.style.visibility = 'hidden')")
         pictures.append(page.screenshot(full_page=True))
-    assert pictures[0] == pictures[1]
+    box = difference(*pictures)
+    assert box is None
 
 
 def test_revealing_needs_no_javascript(visit):
