@@ -8,19 +8,31 @@
 
 import importlib.util
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-# The classes live in a package called `app`, which is also the usual name for a Flask page.
-_app = importlib.util.find_spec("app")
-_found = Path(_app.origin).resolve() if _app and _app.origin else None
-if _found and _found.parent != Path(__file__).resolve().with_name("app"):
-    raise ImportError(
-        f"{_found.parent if _found.stem == '__init__' else _found} hides cardtable's own package, "
-        "which is also called 'app'. Rename yours: app.py could be page.py, say."
-    )
+_OUR_FOLDER = Path(__file__).resolve().with_name("app")
 
-from app.cards.styles import stylesheet
-from app.domain import Card, Deck, Hand, Player
-from app.game.poker import poker_hand
-from app.selection import select
+
+def _app_is_ours() -> bool:
+    """Tell whether `import app` finds our package, and not a student's Flask page."""
+    found = importlib.util.find_spec("app")
+    if found is None or found.origin is None:
+        return False
+    return Path(found.origin).resolve().parent == _OUR_FOLDER
+
+
+if TYPE_CHECKING or _app_is_ours():
+    from app.cards.styles import stylesheet
+    from app.domain import Card, Deck, Hand, Player
+    from app.game.poker import poker_hand
+    from app.selection import select
+else:
+    # With a __path__, this module is a package too, and our folder can be imported under its name.
+    # That is why the files that these lines reach use relative imports.
+    __path__ = [str(_OUR_FOLDER)]
+    from cardtable.cards.styles import stylesheet
+    from cardtable.domain import Card, Deck, Hand, Player
+    from cardtable.game.poker import poker_hand
+    from cardtable.selection import select
 
 __all__ = ["Card", "Deck", "Hand", "Player", "poker_hand", "select", "stylesheet"]

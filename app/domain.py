@@ -3,13 +3,14 @@
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import overload
 
 from markupsafe import Markup
 
-from app.cards import arguments, markup, spelling, styles
-from app.cards.arguments import is_int, must_be
-from app.cards.shuffle import shuffled
+from .cards import arguments, markup, spelling, styles
+from .cards.arguments import is_int, must_be
+from .cards.shuffle import shuffled
 
 
 @dataclass(frozen=True, order=True)
@@ -134,6 +135,16 @@ def standard_cards() -> list[Card]:
 # Cards never change, so every deck can share these.
 STANDARD_CARDS = tuple(standard_cards())
 
+# The two orders in which cards can be sorted. The second attribute breaks ties.
+SORT_KEYS = {"rank": attrgetter("rank", "suit"), "suit": attrgetter("suit", "rank")}
+
+
+def with_soft_ace(total: int) -> int:
+    """Return a blackjack total with one ace counted as 11 and not 1, unless that passes 21."""
+    if total + 10 <= 21:
+        return total + 10
+    return total
+
 
 class CardList(Sequence[Card]):
     """What a Deck and a Hand have in common: a private list of cards, top first.
@@ -146,45 +157,41 @@ class CardList(Sequence[Card]):
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         arguments.check_list("cards", cards, "[Card(12, 'h'), Card.parse('AD')]")
         self._cards: list[Card] = []
-        self._cursor = 0  # Where next() has got to.
+        # The index of the card that next() will give. Every change to the cards sets it back to 0,
+        # since going on from the old place could skip a card, or give one twice.
+        self._cursor = 0
         for card in cards:
             self.add_card(card)
-
-    def _rewound(self) -> list[Card]:
-        """The list, with next() sent back to its top.
-
-        Every change starts here. Once the cards have moved, going on from the old place
-        could skip a card, or give one twice.
-        """
-        self._cursor = 0
-        return self._cards
 
     def add_card(self, card: Card) -> None:
         """Put a card after all the others."""
         check_card(card, "added")
-        self._rewound().append(card)
+        self._cards.append(card)
+        self._cursor = 0
 
     def remove(self, card: Card) -> Card:
         """Take out a card, and return it. Of two alike, the first goes."""
         check_card(card, "removed")
         index = self.index(card)
-        return self._rewound().pop(index)
+        self._cursor = 0
+        return self._cards.pop(index)
 
     def clear(self) -> None:
-        self._rewound().clear()
+        """Take out all the cards."""
+        self._cards.clear()
+        self._cursor = 0
 
     def shuffle(self, seed: str | int | None = None) -> None:
         """Shuffle at random or, given a seed, the same way every time."""
-        self._rewound()[:] = shuffled(self._cards, seed)
+        self._cards = shuffled(self._cards, seed)
+        self._cursor = 0
 
     def sort(self, by: str = "rank") -> None:
         """Sort by 'rank' or by 'suit'. The other breaks ties."""
-        if by == "rank":
-            self._rewound().sort(key=lambda card: (card.rank, card.suit))
-        elif by == "suit":
-            self._rewound().sort(key=lambda card: (card.suit, card.rank))
-        else:
+        if by not in ("rank", "suit"):
             raise ValueError(f"by must be 'rank' or 'suit', not {by!r}")
+        self._cards.sort(key=SORT_KEYS[by])
+        self._cursor = 0
 
     def count(self, card: Card | None = None) -> int:
         """How many cards there are or, given one, how many copies of it."""
@@ -222,7 +229,8 @@ class CardList(Sequence[Card]):
     def __setitem__(self, index: int, card: Card) -> None:
         index = arguments.checked_index(index, len(self), self._noun)
         check_card(card, "put at an index")
-        self._rewound()[index] = card
+        self._cards[index] = card
+        self._cursor = 0
 
     def __delitem__(self, index: int) -> None:
         noun = self._noun
@@ -233,19 +241,22 @@ class CardList(Sequence[Card]):
 
     def __iter__(self) -> Iterator[Card]:
         """Give each loop a copy of its own, so that loops can nest, and can remove cards."""
-        return iter(self._rewound().copy())
+        self._cursor = 0
+        return iter(self._cards.copy())
 
     def __next__(self) -> Card:
         """Step through the cards from the top, removing none."""
         if self._cursor == len(self._cards):
             raise StopIteration
+        card = self._cards[self._cursor]
         self._cursor += 1
-        return self._cards[self._cursor - 1]
+        return card
 
     def __copy__(self) -> "CardList":
-        """A copy has a list of its own, so that dealing from it leaves this one alone."""
+        """Make a copy with a list of its own, so that dealing from it leaves this one alone."""
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self), _cards=self._cards.copy())
+        vars(twin).update(vars(self))
+        twin._cards = self._cards.copy()
         return twin
 
     def __str__(self) -> str:
@@ -285,32 +296,45 @@ class Deck(CardList):
     def put_on_top(self, card: Card) -> None:
         """Add a card, so that it is the next to be dealt."""
         check_card(card, "put on top")
-        self._rewound().insert(0, card)
+        self._cards.insert(0, card)
+        self._cursor = 0
 
     def deal_card(self) -> Card:
         """Remove and return the top card."""
         if not self._cards:
             raise IndexError("cannot deal from an empty deck; test `if deck:` first")
-        return self._rewound().pop(0)
+        self._cursor = 0
+        return self._cards.pop(0)
 
     def deal_random(self) -> Card:
         """Remove and return a card from anywhere in the deck."""
         if not self._cards:
             raise IndexError("cannot deal from an empty deck; test `if deck:` first")
-        return self._rewound().pop(secrets.randbelow(len(self._cards)))
+        index = secrets.randbelow(len(self._cards))
+        self._cursor = 0
+        return self._cards.pop(index)
 
-    def deal(self, players: Iterable["Player | Hand"], n: int) -> None:
+    def deal(self, players: Iterable["Player | Hand"] | None = None, n: int | None = None) -> None:
         """Go round the table n times, giving each Player or Hand one card each time."""
+        if players is None or n is None:
+            raise TypeError(
+                "deal needs players and a number, as in deck.deal([bob, sue], 5); "
+                "to take one card, write deck.deal_card()"
+            )
         if not is_int(n):
             raise arguments.wrong_type("n must be an int", n, "write deck.deal([bob, sue], 5)")
         if n < 0:
             raise ValueError(f"n must be 0 or more, not {n}")
-        turns = arguments.ways_to_give(players)
-        needed = len(turns) * n
+        receivers = arguments.checked_players(players)
+        needed = len(receivers) * n
         if needed > len(self):
             raise IndexError(f"the deck is short: the deal needs {needed} and it has {len(self)}")
-        for give in turns * n:
-            give(self.deal_card())
+        for _ in range(n):
+            for receiver in receivers:
+                if hasattr(receiver, "give_card"):  # It is a Player, and not a Hand.
+                    receiver.give_card(self.deal_card())
+                else:
+                    receiver.add_card(self.deal_card())
 
     # The exercises' spellings.
 
@@ -338,16 +362,19 @@ class Hand(CardList):
         if isinstance(index, Card):
             return self.remove(index)
         index = arguments.checked_index(index, len(self), self._noun)
-        return self._rewound().pop(index)
+        self._cursor = 0
+        return self._cards.pop(index)
 
     def total_points(self) -> int:
+        """The sum of the cards' values."""
         return sum(card.value for card in self._cards)
 
     def bj_total(self) -> int:
         """The blackjack total: one ace counts 11 if that does not pass 21."""
         total = sum(card.bj_value() for card in self._cards)
-        has_ace = any(card.rank == 1 for card in self._cards)
-        return total + 10 if has_ace and total + 10 <= 21 else total
+        if any(card.rank == 1 for card in self._cards):
+            return with_soft_ace(total)
+        return total
 
     # The exercises' spellings.
 
@@ -369,6 +396,7 @@ class Player:
         self.hand = Hand()
 
     def give_card(self, card: Card) -> None:
+        """Add a card to the player's hand."""
         self.hand.add_card(card)
 
     def render(self) -> Markup:
@@ -376,7 +404,8 @@ class Player:
         return markup.render_hand(self.hand)
 
     def __str__(self) -> str:
-        return f"{self.name}: {', '.join(str(card) for card in self.hand) or 'No Cards'}"
+        cards = ", ".join(str(card) for card in self.hand)
+        return f"{self.name}: {cards or 'No Cards'}"
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name!r} with {self.hand!r}>"

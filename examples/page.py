@@ -1,7 +1,6 @@
 """A web page that deals three cards each to Bob and Sue. A reload deals again.
 
 Run it as `flask --app page run --port 5001`, and open the address that it prints.
-Do not call the file app.py: that name would hide cardtable's own package.
 """
 
 from flask import Flask, render_template_string

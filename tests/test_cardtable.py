@@ -2,8 +2,10 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
+from urllib.request import urlopen
 
 import pytest
 from bs4 import BeautifulSoup
@@ -12,13 +14,15 @@ import cardtable
 from app import domain, selection
 from examples import page, war
 from tests.helpers import ROOT, cards, codes, parse, text
+from tools.harness.serving import free_port
+
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT)}
 
 
 def python(*arguments, folder):
-    environment = os.environ | {"PYTHONPATH": str(ROOT)}
     command = [sys.executable, *arguments]
     return subprocess.run(
-        command, cwd=folder, env=environment, capture_output=True, errors="replace"
+        command, cwd=folder, env=ENVIRONMENT, capture_output=True, errors="replace"
     )
 
 
@@ -33,21 +37,42 @@ def test_it_loads_no_flask(tmp_path):
     assert python("-c", program, folder=tmp_path).stdout.strip() == "False"
 
 
+A_STUDENTS_PROGRAM = """
+from cardtable import Deck, poker_hand, select, stylesheet
+deck = Deck(select("kings or aces"))
+deck.shuffle("monday")
+print(poker_hand(deck), deck.render().count("data-card"), stylesheet().startswith("<style>"))
+"""
+
+
 @pytest.mark.parametrize(
     ("file", "command"),
     [
         ("app.py", ["app.py"]),
-        ("app.py", ["-m", "flask", "routes"]),
-        ("app.py", ["-c", "import cardtable"]),
-        ("app/__init__.py", ["-c", "import cardtable"]),
+        ("app.py", ["-c", "import cardtable, app"]),
+        ("app/__init__.py", ["-c", "import cardtable, app"]),
+        ("app/__init__.py", ["-c", "import app"]),
     ],
 )
-def test_a_students_own_app_is_named_as_the_trouble(tmp_path, file, command):
+def test_it_works_beside_a_students_own_app(tmp_path, file, command):
     (tmp_path / file).parent.mkdir(exist_ok=True)
-    (tmp_path / file).write_text("from cardtable import Deck")
-    last_line = python(*command, folder=tmp_path).stderr.strip().splitlines()[-1]
-    assert last_line.startswith(f"ImportError: {tmp_path.resolve() / file.split('/')[0]} hides")
-    assert "Rename" in last_line
+    (tmp_path / file).write_text(A_STUDENTS_PROGRAM)
+    result = python(*command, folder=tmp_path)
+    assert (result.stdout.strip(), result.stderr) == ("Four of a kind 8 True", "")
+
+
+def test_flask_run_serves_a_students_app(tmp_path):
+    shutil.copy(ROOT / "examples/page.py", tmp_path / "app.py")
+    port = free_port()
+    command = [sys.executable, "-m", "flask", "run", "--port", str(port)]
+    with subprocess.Popen(command, cwd=tmp_path, env=ENVIRONMENT, stderr=subprocess.PIPE) as server:
+        try:
+            assert any(b"Running on" in line for line in server.stderr)
+            with urlopen(f"http://127.0.0.1:{port}/", timeout=20) as response:
+                shown = BeautifulSoup(response.read(), "html.parser")
+        finally:
+            server.kill()
+    assert len(shown.select(".card")) == 6
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def check_enough_cards(setup: Setup) -> None:
     if needed <= left:
         return
     each = left // seats
-    # The deck may be small only because its words were not read as she meant them.
+    # The deck may be small only because its words were not read as the teacher meant them.
     readings = setup.only.readings
     fixes = [ONLY.use(one.text) for one in readings if len(one.cards) > len(setup.only.cards)]
     fixes += more_decks(setup, ceil((needed + named) / len(setup.one_deck)))
@@ -97,9 +97,9 @@ def check_enough_cards(setup: Setup) -> None:
     )
 
 
-def played_table(setup: Setup) -> Table:
-    """Deal, and make each move in turn."""
-    table = Table(setup)
+def make_moves(table: Table) -> None:
+    """Make each move that the table's address lists, and refuse the first that cannot be made."""
+    setup = table.setup
     for made, text in enumerate(setup.made):
         try:
             read_move(text).make(table)
@@ -110,7 +110,6 @@ def played_table(setup: Setup) -> Table:
                 f"move {made + 1}, {quoted(text)}, cannot be made: {reason}.",
                 [Fix(f"See the table before move {made + 1}", before)],
             ) from None
-    return table
 
 
 def table_query(table: Table) -> Query:

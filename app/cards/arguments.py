@@ -2,7 +2,7 @@
 
 import inspect
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any, TypeGuard
 
 LONGEST = 60  # Of a value in a message.
@@ -48,7 +48,7 @@ def not_a_card(verb: str, value: object) -> TypeError:
 def check_list(name: str, value: object, example: str) -> None:
     """Anything that a loop can go through will do, but text: its letters are never meant."""
     # A class with only __getitem__, like the deck of *Fluent Python*, can be looped over too.
-    can_loop = isinstance(value, Iterable) or hasattr(type(value), "__getitem__")
+    can_loop = hasattr(type(value), "__iter__") or hasattr(type(value), "__getitem__")
     if isinstance(value, str) or not can_loop:
         raise wrong_type(f"{name} must be a list", value, f"write it like {example}")
 
@@ -71,21 +71,21 @@ def checked_index(index: Any, length: int, noun: str) -> int:
     return operator.index(index)
 
 
-def ways_to_give(players: Any) -> list[Callable[[Any], None]]:
-    """The method by which each Player or Hand takes a card. All are checked before any is dealt."""
+def checked_players(players: Any) -> list[Any]:
+    """Return the players as a list, once each is known to be a Player or a Hand."""
     if hasattr(players, "add_card"):  # An empty hand would pass for an empty list.
         raise wrong_type("players must be a list", players, "write it like [hand]")
     check_list("players", players, "[bob, sue]")
-    ways = []
+    checked: list[Any] = []
     for player in players:
-        way = getattr(player, "give_card", None) or getattr(player, "add_card", None)
-        if way is None or inspect.isclass(player):
+        is_player, is_hand = hasattr(player, "give_card"), hasattr(player, "add_card")
+        if not (is_player or is_hand) or isinstance(player, type):
             advice = "write [Player('Bob'), Player('Sue')] or [Hand(), Hand()]"
             raise wrong_type("cards go to a Player or a Hand", player, advice)
-        if way in ways and not hasattr(player, "give_card"):
+        if not is_player and any(player is other for other in checked):
             raise ValueError(
                 "the same hand is in the list twice, as it is in [Hand()] * 2; "
                 "write [Hand() for _ in range(2)]"
             )
-        ways.append(way)
-    return ways
+        checked.append(player)
+    return checked

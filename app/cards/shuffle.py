@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import TypeVar
 
-from app.cards.arguments import is_int
+from .arguments import is_int
 
 Item = TypeVar("Item")
 

@@ -5,7 +5,7 @@ import re
 
 from markupsafe import Markup
 
-from app.cards.markup import ROOT, macros
+from .markup import ROOT, macros
 
 STATIC = ROOT / "static"
 PARTS = ["anywhere", "colors", "font", "card"]

@@ -53,7 +53,7 @@ def missing_seat(table: Table, seat: int) -> str | None:
 
 
 def missing_card(table: Table, seat: int, index: int) -> str | None:
-    held = len(table.seats[seat].places)
+    held = len(table.seats[seat].hand)
     if index >= held:
         return f"there is no card {index}; seat {seat} holds {counted(held, 'card')}, from 0"
     return None

@@ -8,7 +8,7 @@ from app.game.table import Table
 
 def card_move(table: Table, seat: int, index: int) -> Move | None:
     """What a click on a card does."""
-    place = table.seats[seat].places[index]
+    place = table.seats[seat].place_at(index)
     for kind in CARD_MOVES:
         if kind.is_for(place, table.setup) and table.in_play:
             return kind(seat, index)

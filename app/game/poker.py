@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from app.cards.arguments import check_list
-from app.domain import Card, check_card
+from ..cards.arguments import check_list
+from ..domain import Card, check_card
 
 NAMES = [
     "High card",

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from app.domain import Card, Hand
 from app.game.poker import PokerHand, poker_hand
 
-Value = int | PokerHand  # Those of one score can be compared.
+HandValue = int | PokerHand  # Two values of the same score can be compared.
 
 
 class Score:
@@ -22,7 +22,7 @@ class Score:
     needs_event = False
     can_bust = False
 
-    def value(self, hand: Hand, event: Collection[Card]) -> Value | None:
+    def value(self, hand: Hand, event: Collection[Card]) -> HandValue | None:
         return None
 
     def printing(self) -> list[str]:
@@ -100,11 +100,6 @@ class Blackjack(Score):
 
     def value(self, hand: Hand, event: Collection[Card]) -> int:
         return hand.bj_total()
-
-    @staticmethod
-    def with_an_ace(total: int) -> int:
-        """What a hand with an ace scores, given its total with every ace as 1."""
-        return total + 10 if total + 10 <= 21 else total
 
     def printing(self) -> list[str]:
         return ["total = hand.bj_total()", "print('Bust' if total > 21 else 'Total', total)"]

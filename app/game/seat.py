@@ -1,60 +1,86 @@
-"""A player at the table, and how each card of the hand lies."""
+"""A Player at the table, and how each card lies there."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from operator import attrgetter
+from itertools import count
 
 from app.domain import Card, Hand, Player
 
-CARD, FACE_UP = attrgetter("card"), attrgetter("face_up")
-ORDERS = {
-    "rank": attrgetter("card.rank", "card.suit"),
-    "suit": attrgetter("card.suit", "card.rank"),
-}
 
-
-@dataclass(slots=True)
+@dataclass
 class Place:
-    """A card as it lies. Its number follows it about, and gives nothing away."""
+    """How a card lies: face up or face down. A Card itself does not know that."""
 
     card: Card
-    number: int
+    number: int  # It lets a page follow the card about without giving the card away.
     face_up: bool
-    seen: bool  # It has been face up, so the class knows it.
+    seen: bool  # Whether it has ever been face up, so that the class knows it.
 
     def turn_up(self) -> None:
-        self.face_up = self.seen = True
+        self.face_up = True
+        self.seen = True
 
     def __str__(self) -> str:
         return f"the {self.card}" if self.face_up else "a face-down card"
 
 
+class Places:
+    """The Place of each card that is out of the deck.
+
+    Two queens of hearts are equal, but one may lie face up and the other face down. So a card is
+    looked up by its `id`, which differs for each object.
+    """
+
+    def __init__(self, arrive_face_up: bool) -> None:
+        self._arrive_face_up = arrive_face_up
+        self._by_id: dict[int, Place] = {}
+        self._numbers = count()
+
+    def of(self, card: Card) -> Place:
+        """Return a card's place. A card that has just left the deck gets a new one."""
+        place = self._by_id.get(id(card))
+        if place is None:
+            face_up = self._arrive_face_up
+            place = Place(card, next(self._numbers), face_up, seen=face_up)
+            self._by_id[id(card)] = place
+        return place
+
+    def forget(self, card: Card) -> None:
+        """Drop the place of a card that goes back into the deck."""
+        del self._by_id[id(card)]
+
+
 class Seat:
-    def __init__(self, player: Player, lay: Callable[[Card], Place]) -> None:
-        self.name = player.name
-        self.places = [lay(card) for card in player.hand]
-        self.as_dealt = True  # Until a card comes or goes.
+    """A Player at the table. The player's Hand is the one record of the cards and their order."""
+
+    def __init__(self, player: Player, places: Places) -> None:
+        self.player = player
+        self._places = places
+        self.as_dealt = True  # This holds until a card comes or goes.
+
+    @property
+    def name(self) -> str:
+        return self.player.name
 
     @property
     def hand(self) -> Hand:
-        return Hand(map(CARD, self.places))
+        return self.player.hand
+
+    @property
+    def places(self) -> list[Place]:
+        """How each card of the hand lies, in the hand's order."""
+        return [self._places.of(card) for card in self.hand]
+
+    def place_at(self, index: int) -> Place:
+        return self._places.of(self.hand[index])
 
     @property
     def all_face_up(self) -> bool:
-        return all(map(FACE_UP, self.places))
+        return all(place.face_up for place in self.places)
 
-    def receive(self, place: Place) -> None:
-        self.places.append(place)
+    def give_card(self, card: Card) -> None:
+        self.player.give_card(card)
         self.as_dealt = False
 
-    def give_up(self, index: int) -> Place:
+    def play_card(self, index: int) -> Card:
         self.as_dealt = False
-        return self.places.pop(index)
-
-    def swap(self, one: int, other: int) -> None:
-        places = self.places
-        places[one], places[other] = places[other], places[one]
-
-    def sort(self, by: str) -> None:
-        """As `Hand.sort` does."""
-        self.places.sort(key=ORDERS[by])
+        return self.player.hand.play_card(index)

@@ -17,10 +17,10 @@ class Draw(SeatMove):
 
     def effect(self, table: Table) -> Step:
         seat = table.seats[self.seat]
-        place = table.lay(table.deck.deal_card())
-        seat.receive(place)
+        card = table.deck.deal_card()
+        seat.give_card(card)
         table.turn = (self.seat + 1) % len(table.seats)
-        drawn = f"the {place.card}" if place.face_up else "a card, face down"
+        drawn = f"the {card}" if table.places.of(card).face_up else "a card, face down"
         python = f"players[{self.seat}].give_card(deck.deal_card())"
         return Step(f"{seat.name} draws {drawn}.", [python])
 
@@ -34,9 +34,8 @@ class Take(SeatMove):
 
     def effect(self, table: Table) -> Step:
         seat = table.seats[self.seat]
-        for place in table.pile:
-            seat.receive(place)
-        table.pile.clear()
+        while table.pile:
+            seat.give_card(table.pile.pop(0))
         python = ["while pile:", f"    players[{self.seat}].give_card(pile.pop(0))"]
         return Step(f"{seat.name} takes the pile.", python, uses_pile=True)
 
@@ -51,11 +50,11 @@ class Play(CardMove):
 
     def effect(self, table: Table) -> Step:
         seat = table.seats[self.seat]
-        place = seat.give_up(self.index)
-        place.turn_up()
-        table.pile.append(place)
+        card = seat.play_card(self.index)
+        table.pile.append(card)
+        table.places.of(card).turn_up()
         python = f"pile.append(players[{self.seat}].hand.play_card({self.index}))"
-        return Step(f"{seat.name} plays {place}.", [python], uses_pile=True)
+        return Step(f"{seat.name} plays the {card}.", [python], uses_pile=True)
 
 
 class Show(CardMove):
@@ -68,8 +67,9 @@ class Show(CardMove):
 
     def effect(self, table: Table) -> Step:
         seat = table.seats[self.seat]
-        place = seat.places[self.index]
-        table.looks += not place.face_up
+        place = seat.place_at(self.index)
+        if not place.face_up:
+            table.looks += 1
         place.turn_up()
         python = f"# players[{self.seat}] turns card {self.index} face up."
         return Step(f"{seat.name} shows {place}.", [python])
@@ -85,7 +85,7 @@ class Hide(CardMove):
 
     def effect(self, table: Table) -> Step:
         seat = table.seats[self.seat]
-        place = seat.places[self.index]
+        place = seat.place_at(self.index)
         said = f"{seat.name} hides {place}."
         place.face_up = False
         return Step(said, [f"# players[{self.seat}] turns card {self.index} face down."])
@@ -104,8 +104,9 @@ class Swap(CardMove):
 
     def effect(self, table: Table) -> Step:
         seat, i, j = table.seats[self.seat], self.index, self.j
-        said = f"{seat.name} swaps {seat.places[i]} at {i} with {seat.places[j]} at {j}."
-        seat.swap(i, j)
+        said = f"{seat.name} swaps {seat.place_at(i)} at {i} with {seat.place_at(j)} at {j}."
+        hand = seat.hand
+        hand[i], hand[j] = hand[j], hand[i]
         table.swaps += 1
         python = [
             f"hand = players[{self.seat}].hand",
@@ -127,10 +128,10 @@ class Give(CardMove):
 
     def effect(self, table: Table) -> Step:
         giver, receiver = table.seats[self.seat], table.seats[self.to]
-        place = giver.give_up(self.index)
-        receiver.receive(place)
+        card = giver.play_card(self.index)
+        receiver.give_card(card)
         python = [
             f"card = players[{self.seat}].hand.play_card({self.index})",
             f"players[{self.to}].give_card(card)",
         ]
-        return Step(f"{giver.name} gives {place} to {receiver.name}.", python)
+        return Step(f"{giver.name} gives {table.places.of(card)} to {receiver.name}.", python)

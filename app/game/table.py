@@ -1,12 +1,10 @@
 """A table as it is dealt, and what can be seen of it. Moves change it."""
 
-from itertools import count
 from typing import NamedTuple
 
 from app.domain import Card, Deck, Player
-from app.game.scoring import Value
-from app.game.seat import Place, Seat
-from app.game.seeds import fresh_seed
+from app.game.scoring import HandValue
+from app.game.seat import Place, Places, Seat
 from app.game.setup import Setup
 
 MAX_MOVES = 1000
@@ -20,43 +18,26 @@ class Step(NamedTuple):
     uses_pile: bool = False
 
 
-def deal(setup: Setup, seed: str) -> tuple[Deck, list[Player]]:
-    """Named cards come out before the shuffle: after it, taking the first copy would be a bias."""
-    deck = setup.new_deck()
-    players = [Player(name) for name in setup.players]
-    for player, cards in zip(players, setup.hands, strict=False):
-        for card in cards:
-            player.give_card(deck.remove(card))
-    top = [deck.remove(card) for card in setup.top]
-    deck.shuffle(seed)
-    deck.deal([players[seat] for seat in setup.dealt_to], setup.n)
-    for card in reversed(top):
-        deck.put_on_top(card)
-    if setup.sorted != "no":
-        for player in players:
-            player.hand.sort(setup.sorted)
-    return deck, players
-
-
 class Table:
-    """Seats, a deck and a pile. The same setup with the same seed always deals the same table."""
+    """A deck that has been dealt from, a seat for each player, and a pile for played cards."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, seed: str, deck: Deck, players: list[Player]) -> None:
         self.setup = setup
-        self.seed = setup.seed or fresh_seed()
-        self.deck, players = deal(setup, self.seed)
-        self._numbers = count()
-        self.seats = [Seat(player, self.lay) for player in players]
-        self.pile: list[Place] = []
+        self.seed = seed
+        self.deck = deck
+        self.places = Places(arrive_face_up=not setup.facedown)
+        self.seats = [Seat(player, self.places) for player in players]
+        self.pile: list[Card] = []
         self.steps: list[Step] = []
         self.turn = 0  # The seat that draws next.
-        self.named_seats: list[int] = []  # Those that the steps' Python last called face_up.
-        self.looks = self.swaps = 0
-
-    def lay(self, card: Card) -> Place:
-        """A place for a card that comes off the deck."""
-        face_up = not self.setup.facedown
-        return Place(card, next(self._numbers), face_up, seen=face_up)
+        self.named_seats: list[int] = []  # The seats that the steps' Python last called face_up.
+        self.looks = 0
+        self.swaps = 0
+        for player in players:
+            if setup.sorted != "no":
+                player.hand.sort(setup.sorted)
+            for card in player.hand:
+                self.places.of(card)  # This numbers the cards in the order in which they lie.
 
     @property
     def in_play(self) -> bool:
@@ -75,7 +56,7 @@ class Table:
         """The cards that the class has not seen: those in the deck, or never yet face up."""
         return [*self.deck, *self.unseen_in_hands()]
 
-    def score(self, seat: Seat) -> Value | None:
+    def score(self, seat: Seat) -> HandValue | None:
         """A hand's score, which is hidden while it has a card face down."""
         setup = self.setup
         return setup.score.value(seat.hand, setup.event_cards) if seat.all_face_up else None
@@ -87,7 +68,7 @@ class Table:
         """The seats with the highest score, if the table marks them and every card is face up."""
         if not self.setup.best or self.face_down():
             return []
-        running = [seat for seat in self.seats if seat.places and self.badge(seat) != "bust"]
+        running = [seat for seat in self.seats if seat.hand and self.badge(seat) != "bust"]
         scores = {seat: score for seat in running if (score := self.score(seat)) is not None}
         highest = max(scores.values(), default=None)
         return [seat for seat, score in scores.items() if score == highest]

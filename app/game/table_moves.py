@@ -48,14 +48,14 @@ class Sort(TableMove):
     by: ClassVar[str]
 
     def needless(self, table: Table) -> str | None:
-        if any(len(seat.places) > 1 and seat.all_face_up for seat in table.seats):
+        if any(len(seat.hand) > 1 and seat.all_face_up for seat in table.seats):
             return None
         return "no hand of two or more cards is all face up"
 
     def effect(self, table: Table) -> Step:
         numbers = [number for number, seat in enumerate(table.seats) if seat.all_face_up]
         for number in numbers:
-            table.seats[number].sort(self.by)
+            table.seats[number].hand.sort(by=self.by)
         if not numbers:
             python = ["# No hand is all face up, so none is sorted."]
         elif len(numbers) == len(table.seats):
@@ -110,8 +110,9 @@ class Return(TableMove):
         return None
 
     def effect(self, table: Table) -> Step:
-        for place in table.pile:
-            table.deck.add_card(place.card)
+        for card in table.pile:
+            table.deck.add_card(card)
+            table.places.forget(card)
         table.pile.clear()
         seed = f"{table.seed}/{len(table.steps)}"
         table.deck.shuffle(seed)

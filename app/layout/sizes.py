@@ -107,16 +107,19 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
     seat_styles = []
     for seat, one_line, two_lines in zip(table.seats, widths, wrapped, strict=True):
         style = ""
-        if layout.plans and 0 < len(seat.places) != needs.cards_each:
-            style, card = hand_style(layout, len(seat.places), needs.row)
+        if layout.plans and seat.hand and len(seat.hand) != needs.cards_each:
+            style, card = hand_style(layout, len(seat.hand), needs.row)
             smallest = min(smallest, card)
         if one_line > WHOLE_NAME:
             style += properties({"one-line": one_line, "two-lines": two_lines})
         seat_styles.append(style)
 
     classes = ["fits" if layout.plans else "scrolls", layout.arrangement]
-    classes += [card_style(setup.style, smallest), *["crowded"] * needs.crowded]
-    classes += ["rows"] * needs.row
+    classes.append(card_style(setup.style, smallest))
+    if needs.crowded:
+        classes.append("crowded")
+    if needs.row:
+        classes.append("rows")
     return Sizing(" ".join(classes), seats_style(needs), seat_styles)
 
 
@@ -141,4 +144,5 @@ def size_latest_hand(experiment: Experiment) -> Sizing:
     shapes = [(1.06 * ceil(n / rows), 1.46 * rows) for rows in range(1, min(n, 6) + 1)]
     fits = ", ".join(f"min(100cqw / {wide:.2f}, 100cqh / {high:.2f})" for wide, high in shapes)
     is_big = n <= 2 and experiment.panel == "none"
-    return Sizing(card_style(experiment.style, CLASSIC_CARD * is_big), f"--card: max({fits})")
+    style = card_style(experiment.style, CLASSIC_CARD if is_big else 0)
+    return Sizing(style, f"--card: max({fits})")

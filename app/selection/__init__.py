@@ -1,5 +1,5 @@
 """Plain words to cards: 'a heart or a face card' is 22 of them."""
 
-from app.selection.reading import select
+from .reading import select
 
 __all__ = ["select"]

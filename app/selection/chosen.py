@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from app.domain import STANDARD_CARDS, Card
+from ..domain import STANDARD_CARDS, Card
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise, takewhile
 
-from app.cards.spelling import SUIT_OF
-from app.selection.grammar import MOST_DRAWS, Reader
-from app.selection.phrases import BY_RANK, Exclusion, Intersection, Term, Union
-from app.selection.words import ALL, RANKS, Kind
+from ..cards.spelling import SUIT_OF
+from .grammar import MOST_DRAWS, Reader
+from .phrases import BY_RANK, Exclusion, Intersection, Term, Union
+from .words import ALL, RANKS, Kind
 
 Words = list[str]
 Doubts = Iterator[list[Words]]

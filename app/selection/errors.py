@@ -4,11 +4,11 @@ import difflib
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from app.cards.spelling import RANK_CODES, RANK_FIRST
-from app.selection.words import RANKS, TERMS, VOCABULARY, join_words, plural
+from ..cards.spelling import RANK_CODES, RANK_FIRST
+from .words import RANKS, TERMS, VOCABULARY, join_words, plural
 
 if TYPE_CHECKING:
-    from app.selection.chosen import Selection
+    from .chosen import Selection
 
 EXAMPLES = "'hearts', 'red face', 'A-10', 'QH' or 'kings or queens'"
 MOST_SLIPS = 4  # To mend in one text. With more, it is not a slip.

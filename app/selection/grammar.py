@@ -11,12 +11,12 @@ term         = 'not' term | '(' choice ')' | 'either' union | 'neither' union | 
 from collections.abc import Iterable
 from dataclasses import replace
 
-from app.cards.spelling import RANK_CODES, RANK_FIRST, RANK_OF, SUIT_OF
-from app.domain import Card
-from app.selection import words as w
-from app.selection.errors import ABOUT_A_HAND, EXAMPLES, SelectionError, check_words
-from app.selection.phrases import Exclusion, Intersection, Term, Union
-from app.selection.words import ALL, RANKS, TERMS, Cards, Kind, of_ranks
+from ..cards.spelling import RANK_CODES, RANK_FIRST, RANK_OF, SUIT_OF
+from ..domain import Card
+from . import words as w
+from .errors import ABOUT_A_HAND, EXAMPLES, SelectionError, check_words
+from .phrases import Exclusion, Intersection, Term, Union
+from .words import ALL, RANKS, TERMS, Cards, Kind, of_ranks
 
 MOST_DRAWS = 5
 DEEPEST = 12

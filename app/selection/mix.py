@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from app.domain import Card
-from app.selection.chosen import Selection
-from app.selection.errors import SelectionError
-from app.selection.reading import in_doubt, read_cards
+from ..domain import Card
+from .chosen import Selection
+from .errors import SelectionError
+from .reading import in_doubt, read_cards
 
 BETWEEN_PARTS = re.compile(r"[,;，](?![^(]*\))")  # Not within brackets.
 IN_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen".split()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from app.selection.words import ALL, ARTICLES, NOUNS, RELATIVES, Cards, Kind, Word
+from .words import ALL, ARTICLES, NOUNS, RELATIVES, Cards, Kind, Word
 
 BY_RANK = (Kind.RANK, Kind.QUALITY, Kind.COMPARISON)
 BY_SUIT = (Kind.SUIT, Kind.COLOR)

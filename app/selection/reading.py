@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from app.cards.spelling import RANK_CODES
-from app.domain import STANDARD_CARDS, Card
-from app.selection.chosen import Selection
-from app.selection.doubts import doubts
-from app.selection.errors import EXAMPLES, SelectionError
-from app.selection.grammar import Reader
-from app.selection.phrases import Term
-from app.selection.sentences import in_the_grammars_order
-from app.selection.words import ALL, Cards, join_words, split_words
-from app.wording import either
+from ..cards.spelling import RANK_CODES
+from ..domain import STANDARD_CARDS, Card
+from ..wording import either
+from .chosen import Selection
+from .doubts import doubts
+from .errors import EXAMPLES, SelectionError
+from .grammar import Reader
+from .phrases import Term
+from .sentences import in_the_grammars_order
+from .words import ALL, Cards, join_words, split_words
 
 MOST_READINGS = 4
 # Each doubt doubles the rewordings, so a text full of them is read only so far.

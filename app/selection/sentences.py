@@ -6,8 +6,8 @@ so unless it is reworded or refused, it gets a wrong fraction. Version 1 had non
 
 import re
 
-from app.selection.errors import SelectionError
-from app.selection.words import ORDINALS
+from .errors import SelectionError
+from .words import ORDINALS
 
 LATER = "|".join([*ORDINALS[1:], "another"])
 JOINT = r"(?:, and then|, then|and then|then|followed by|, and|and|,)"

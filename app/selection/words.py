@@ -6,8 +6,8 @@ from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
-from app.cards.spelling import RANK_FIRST, RANK_WORDS, SUIT_OF
-from app.domain import STANDARD_CARDS, Card
+from ..cards.spelling import RANK_FIRST, RANK_WORDS, SUIT_OF
+from ..domain import STANDARD_CARDS, Card
 
 Cards = frozenset[Card]
 ALL = frozenset(STANDARD_CARDS)

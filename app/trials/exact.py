@@ -7,9 +7,8 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from math import comb, factorial, perm, prod
 
-from app.domain import Card
+from app.domain import Card, with_soft_ace
 from app.game.poker import ACE, NAMES, name_of
-from app.game.scoring import Blackjack
 
 # Squaring the count of each rank in five cards, and adding, tells their shape: a full house makes
 # 9 + 4 = 13, as nothing else does. Here is one hand of each shape, and one that is a straight.
@@ -57,7 +56,7 @@ def blackjack(worths: Sequence[int], n: int, replace: bool) -> Counter[int]:
     """The hands with an ace are all the hands, less those of a deck with no aces."""
     ways = sums([worth for worth in worths if worth != 1], n, replace)
     for total, count in (sums(worths, n, replace) - ways).items():
-        ways[Blackjack.with_an_ace(total)] += count
+        ways[with_soft_ace(total)] += count
     return ways
 
 

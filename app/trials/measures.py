@@ -7,8 +7,9 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 
+from app.domain import with_soft_ace
 from app.game.poker import NAMES, name_of
-from app.game.scoring import Blackjack, Sum
+from app.game.scoring import Blackjack, Poker, Sum
 from app.trials import exact
 from app.trials.experiment import Experiment
 
@@ -36,7 +37,7 @@ class SumMeasure(Measure):
 class BlackjackMeasure(SumMeasure):
     def outcome(self, hand: Sequence[int]) -> int:
         worths = [self.worths[position] for position in hand]
-        return Blackjack.with_an_ace(sum(worths)) if 1 in worths else sum(worths)
+        return with_soft_ace(sum(worths)) if 1 in worths else sum(worths)
 
     def ways(self, n: int, replace: bool) -> Counter[int]:
         return exact.blackjack(self.worths, n, replace)
@@ -62,4 +63,6 @@ def measure(experiment: Experiment) -> Measure:
         return SumMeasure([score.worth(card, experiment.event_cards) for card in deck])
     if isinstance(score, Blackjack):
         return BlackjackMeasure([card.bj_value() for card in deck])
-    return PokerMeasure(experiment)
+    if isinstance(score, Poker):
+        return PokerMeasure(experiment)
+    raise NotImplementedError(f"the score {score} needs a Measure before trials can chart it")

@@ -10,7 +10,8 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from app.address import parameters
 from app.cards.markup import ROOT, render_card
 from app.web import assets, errors
-from app.web.pages import deal, deck, groups, home, lab, trials
+from app.web.page_cache import cache_costly_pages
+from app.web.pages import deal, deal_json, deck, groups, home, lab, trials
 from app.web.refusals import wants_json
 
 __all__ = ["create_app"]
@@ -32,8 +33,9 @@ def create_app() -> Flask:
     app.json.sort_keys = False
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals.update(parameters=parameters, render_card=render_card)
-    for part in (home, deal, groups, trials, deck, lab, assets, errors):
+    for part in (home, deal, deal_json, groups, trials, deck, lab, assets, errors):
         app.register_blueprint(part.blueprint)
+    cache_costly_pages(app)
     app.after_request(add_headers)
     app.after_request(compress)
     # Only Share uses the host, to tell the one who asked where the class should go.

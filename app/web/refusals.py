@@ -1,14 +1,14 @@
 """A page says which parameters it takes. What they refuse becomes a 400 with ways forward."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import Any
 
-from flask import current_app, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.address.fixes import working_fixes
-from app.address.query import Query, parse_query
+from app.address.query import Query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Made, Signature
 from app.web.form import fields_from_address, in_its_words
@@ -21,24 +21,14 @@ def takes(
     signature: Signature[Made],
     form: str | None = None,
     more_json: Callable[[Refusal, Query], dict[str, Any]] = lambda *_: {},
-    keeps: int = 0,
 ) -> Callable[[View], View]:
-    """Give a view what its address says. A refusal keeps what was typed in the `form` template.
-
-    A whole class opens one shared link at once, so a page `keeps` its latest few seeded answers.
-    """
+    """Give a view what its address says. A refusal keeps what was typed in the `form` template."""
 
     def decorate(view: Callable[[Made], ResponseReturnValue]) -> View:
-        @lru_cache(maxsize=keeps)
-        def seeded(prefix: str, query_string: bytes) -> ResponseReturnValue:
-            return view(signature.read(parse_query(query_string)))
-
         @wraps(view)
         def read_and_answer() -> ResponseReturnValue:
             query = asked()
             try:
-                if keeps and "seed" in query and not current_app.debug:
-                    return seeded(request.script_root, request.query_string)
                 return view(signature.read(query))
             except Refusal as refusal:
                 if wants_json():

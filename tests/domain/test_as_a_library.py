@@ -146,6 +146,8 @@ SLIPS = [
     ("deck.deal(4, 2)", TypeError, "not 4", "[bob, sue]"),
     ("deck.deal([bob, 'Sue'], 2)", TypeError, "not 'Sue'", "Player('Sue')"),
     ("deck.deal([bob, Hand], 2)", TypeError, "not Hand itself", "Hand(...)"),
+    ("deck.deal()", TypeError, "needs players", "deck.deal_card()"),
+    ("deck.deal(5)", TypeError, "needs players", "deck.deal([bob, sue], 5)"),
     ("deck.deal([bob], '2')", TypeError, "not '2'", "deck.deal([bob, sue], 5)"),
     ("deck.shuffle(0.5)", TypeError, "not 0.5", "a str or an int"),
     ("hand.sort('color')", ValueError, "not 'color'", "'rank' or 'suit'"),

@@ -7,16 +7,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.address.query import parse_query
-from app.address.table import TABLE, played_table
+from app.address.table import TABLE, make_moves
+from app.domain import Card, Player
 from app.game.move import ImpossibleMove
 from app.game.moves import MOVES, read_move
 from app.game.offers import next_move
+from app.web.pages.deal import deal
 from tests.helpers import address, cases, codes, fixes, hands, names, parse
 from tests.model import played_tables
 
 
 def table_at(path):
-    return played_table(TABLE.read(parse_query(path.partition("?")[2].encode())))
+    table = deal(TABLE.read(parse_query(path.partition("?")[2].encode())))
+    make_moves(table)
+    return table
 
 
 def offered(page):
@@ -26,13 +30,28 @@ def offered(page):
 @given(played_tables())
 def test_every_card_is_in_exactly_one_place_and_where_the_model_has_it(model):
     table = table_at(address(**model.parameters))
-    held = [codes(seat.hand).split() for seat in table.seats]
+    held = [codes(seat.player.hand).split() for seat in table.seats]
     assert held == model.codes()
-    assert held == [[place.card.code for place in seat.places] for seat in table.seats]
+    lying = [(place.face_up, place.seen) for place in table.in_hands()]
+    assert lying == [(one.up, one.seen) for one in model.held()]
     assert codes(table.deck).split() == model.deck
-    assert [place.card.code for place in table.pile] == model.pile
+    assert codes(table.pile).split() == model.pile
     everywhere = [*(code for hand in held for code in hand), *model.deck, *model.pile]
     assert Counter(everywhere) == Counter(model.everything)
+
+
+def test_a_card_added_to_a_seats_hand_is_on_the_table():
+    table = table_at("/deal?seed=monday")
+    table.seats[0].hand.add_card(Card.parse("AS"))
+    assert codes(place.card for place in table.seats[0].places) == "3D 6S JH AS"
+
+
+def test_a_move_calls_the_players_own_methods(monkeypatch):
+    table, given_to = table_at("/deal?seed=monday"), []
+    monkeypatch.setattr(Player, "give_card", lambda player, card: given_to.append(player.name))
+    for move in ("draw.1", "give.1.0.0", "play.0.0", "take.1"):
+        read_move(move).make(table)
+    assert given_to == ["Sue", "Bob", "Sue"]
 
 
 @given(model=played_tables())

@@ -4,7 +4,7 @@ from itertools import cycle, islice
 
 import pytest
 
-from app.web import create_app
+from app.web import create_app, page_size
 from app.web.pages import deal
 from tests.helpers import address, fixes, hands, parse, players_of_size, reason
 
@@ -13,6 +13,7 @@ def thousand(first, again):
     return [*first, *islice(cycle(again), 1000 - len(first))]
 
 
+@pytest.mark.sweep
 def test_the_largest_released_links_still_open(client):
     # Each sort is of another hundred seats, and each name is as long as a link and a page spell it.
     players = ",".join("&" * 60 for _ in range(200))
@@ -28,7 +29,7 @@ def test_the_largest_released_links_still_open(client):
 
 def test_a_page_past_the_limit_is_refused_with_a_way_to_the_table(client, monkeypatch):
     plain = "/deal?n=20&seed=large"
-    monkeypatch.setattr(deal, "LARGEST_PAGE", len(client.get(plain).data))
+    monkeypatch.setattr(page_size, "LARGEST_PAGE", len(client.get(plain).data))
     response = client.get(f"{plain}&row=yes&panel=python&moving=yes&pick=0.0")
     assert "over 2 MB" in reason(response)
     assert fixes(response) == {"Show the table alone": plain}
@@ -49,8 +50,8 @@ def test_a_link_carries_no_leading_zeros(client):
 
 @pytest.mark.parametrize(("query", "deals"), [("seed=shared", 1), ("n=5", 3)])
 def test_only_a_seeded_page_is_kept(client, monkeypatch, query, deals):
-    dealt, play = [], deal.played_table
-    monkeypatch.setattr(deal, "played_table", lambda setup: dealt.append(setup) or play(setup))
+    dealt, play = [], deal.deal
+    monkeypatch.setattr(deal, "deal", lambda setup: dealt.append(setup) or play(setup))
     pages = {client.get(f"/deal?{query}").text for _ in range(3)}
     assert len(dealt) == len(pages) == deals
 

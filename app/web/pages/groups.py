@@ -14,7 +14,7 @@ from app.game.seeds import fresh_seed
 from app.layout.groups import size_groups
 from app.web.form import SETUP_FORM
 from app.web.links import link
-from app.web.pages.deal import card_json
+from app.web.pages.deal_json import card_json
 from app.web.refusals import takes
 from app.web.sharing import share_page
 from app.wording import counted

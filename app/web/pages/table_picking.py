@@ -26,7 +26,7 @@ class Pick(NamedTuple):
 @dataclass(frozen=True)
 class Picking:
     table: Table
-    stays_on: bool  # After one move she is asked for another card, until she is done.
+    stays_on: bool  # Whether the page asks for another card after each move, until Done.
     card: tuple[int, int] | None = None  # Its seat and index.
     pile: bool = False
 
@@ -45,7 +45,7 @@ class Picking:
 
     @property
     def query(self) -> Query:
-        return {"moving": ["yes"] * self.stays_on}
+        return {"moving": ["yes"] if self.stays_on else []}
 
     @property
     def prompt(self) -> str:
@@ -54,9 +54,12 @@ class Picking:
         if not self.card:
             return "Choose a card to move" + (", or the pile." if self.table.pile else ".")
         seat = self.table.seats[self.card[0]]
-        ways = ["swap within the hand"] * (len(seat.places) > 1)
-        ways += ["give it to a player"] * (len(self.table.seats) > 1)
-        place = seat.places[self.card[1]]
+        ways = []
+        if len(seat.hand) > 1:
+            ways.append("swap within the hand")
+        if len(self.table.seats) > 1:
+            ways.append("give it to a player")
+        place = seat.place_at(self.card[1])
         card = place if place.face_up else "this card"
         return f"Where does {card} go? {sentence(either([*ways, 'play it']))}"
 
@@ -83,7 +86,9 @@ class Picking:
         if not self.card:
             return None
         seat, index = self.card
-        return (Hide if self.table.seats[seat].places[index].face_up else Show)(seat, index)
+        if self.table.seats[seat].place_at(index).face_up:
+            return Hide(seat, index)
+        return Show(seat, index)
 
 
 def read_picking(table: Table, query: Query) -> Picking:
@@ -93,7 +98,7 @@ def read_picking(table: Table, query: Query) -> Picking:
     cards = {
         f"{number}.{index}": (number, index)
         for number, seat in enumerate(table.seats)
-        for index in range(len(seat.places))
+        for index in range(len(seat.hand))
     }
     where = query["pick"][0]
     return Picking(table, stays_on, cards.get(where), where == PILE and bool(table.pile))

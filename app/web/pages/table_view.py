@@ -14,7 +14,7 @@ from app.address.table import TABLE, table_query
 from app.cards.markup import render_back, render_card
 from app.game.move import ImpossibleMove, Move, SeatMove
 from app.game.offers import card_move, next_move, waiting_move
-from app.game.scoring import Value
+from app.game.scoring import HandValue
 from app.game.seat_moves import Draw
 from app.game.setup import Setup
 from app.game.table import Table
@@ -24,10 +24,10 @@ from app.lessons.highlight import highlighted
 from app.lessons.listing import listing
 from app.selection.reading import with_replacement
 from app.trials.experiment import MAX_HAND
-from app.web.links import link
+from app.web.links import asked, link
 from app.web.notes import deck_notes, event_notes, readings, table_notes
 from app.web.pages.table_controls import Control, after, controls, links, move_control
-from app.web.pages.table_picking import Pick, Picking
+from app.web.pages.table_picking import Pick, Picking, read_picking
 from app.wording import sentence
 
 
@@ -43,7 +43,7 @@ class SeatView(NamedTuple):
     style: str
     cards: list[CardView]
     draw: Control
-    score: Value | None
+    score: HandValue | None
     score_label: str
     score_is_obvious: bool  # It is the value of the hand's only card.
     badge: str | None
@@ -59,8 +59,9 @@ class Clicker(NamedTuple):
     why_not: str = ""
 
 
-def table_view(table: Table, picking: Picking) -> dict[str, Any]:
+def table_view(table: Table) -> dict[str, Any]:
     setup = table.setup
+    picking = read_picking(table, asked())
     query = table_query(table)
     ongoing = {**query, **picking.query}
 
@@ -80,6 +81,7 @@ def table_view(table: Table, picking: Picking) -> dict[str, Any]:
         "sizing": sizing,
         "links": links(setup, query, picking.query),
         "picking": picking,
+        "pile": [table.places.of(card) for card in table.pile],
         "ongoing": ongoing,
         "seats": seat_views(table, sizing.seat_styles, chances, picking),
         "controls": controls(table, ongoing),

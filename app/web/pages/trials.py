@@ -14,7 +14,7 @@ from app.game.seeds import fresh_seed
 from app.trials.experiment import Experiment
 from app.trials.run import Run
 from app.web.links import link
-from app.web.pages.deal import readings_json
+from app.web.pages.deal_json import readings_json
 from app.web.pages.trials_view import trials_view
 from app.web.refusals import takes
 from app.web.sharing import share_page
@@ -25,7 +25,7 @@ FORM = "parts/trials_form.html"
 
 
 @blueprint.get("/trials")
-@takes(TRIALS, form=FORM, keeps=4)
+@takes(TRIALS, form=FORM)
 def page(experiment: Experiment) -> str:
     return render_template("pages/trials.html", **trials_view(Run(experiment)))
 
