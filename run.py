@@ -20,10 +20,11 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
+TWO_WORKERS = ["--numprocesses", "2", "--dist", "worksteal"]  # One that is idle helps the other.
 # For each job: the module that does it, with its arguments, and what it needs beyond the server's.
 JOBS = {
     "serve": (["app"], ["--constraint", "requirements.txt"]),
-    "test": (["pytest", "--numprocesses", "2"], ["--requirement", "requirements-test.txt"]),
+    "test": (["pytest", *TWO_WORKERS], ["--requirement", "requirements-test.txt"]),
     "bench": (["tools.bench"], ["--requirement", "requirements-dev.txt"]),
 }
 WHERE_ARE_PACKAGES = (
@@ -32,20 +33,20 @@ WHERE_ARE_PACKAGES = (
 
 
 def dependencies() -> list[str]:
-    """Python 3.10 has no reader for TOML."""
+    """Read the dependencies from pyproject.toml, by hand, as Python 3.10 has no TOML reader."""
     text = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
     return re.findall('"(.+?)"', text.partition("dependencies = [")[2].partition("]")[0])
 
 
 def fingerprint() -> str:
-    """It changes with the requirements."""
+    """Return a hash of the requirements, to tell when to install again."""
     files = sorted(ROOT.glob("requirements*.txt"))
     needs = [*dependencies(), *(path.read_text(encoding="utf-8") for path in files)]
     return hashlib.sha256("\n".join(needs).encode()).hexdigest()[:16]
 
 
 def packages_folder() -> Path | None:
-    """Ask the venv. One that is missing, or whose Python has been upgraded, cannot say."""
+    """Return the venv's folder of packages, or None if the venv is missing or does not work."""
     try:
         command = [str(PYTHON), "-I", "-c", WHERE_ARE_PACKAGES]
         return VENV / subprocess.check_output(command, stderr=subprocess.DEVNULL, text=True).strip()
@@ -54,7 +55,7 @@ def packages_folder() -> Path | None:
 
 
 def install(job: str) -> None:
-    """Each install ends by leaving a mark, so a half-finished one is done again."""
+    """Install what a job needs, once. An install that was left half finished is done again."""
     packages = packages_folder() or make_venv()
     done, begun = packages / f"{job}-{fingerprint()}.done", packages / f"{job}.begun"
     if done.exists():

@@ -7,6 +7,7 @@ from app.web import create_app
 
 settings.register_profile(
     "quick",
+    max_examples=100 if os.environ.get("CI") else 25,
     derandomize=True,
     deadline=None,
     database=None,

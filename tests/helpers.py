@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 from urllib.parse import quote_plus, urlencode
 
+import pytest
 from bs4 import BeautifulSoup
 from hypothesis import strategies as st
 
@@ -12,6 +13,11 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def cases(name):
     return json.loads((ROOT / "tests/cases" / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def as_sweeps(*values):
+    """Cases of a test that run only under `-m sweep`."""
+    return [pytest.param(value, marks=pytest.mark.sweep) for value in values]
 
 
 def cards(text):

@@ -21,7 +21,8 @@ def shuffle(deck, seed):
 
 def in_order(hand, by):
     hand.sort(key=lambda held: DECK.index(held.code))
-    hand.sort(key=lambda held: DECK.index(held.code) % 13 * (by == "rank"))
+    if by == "rank":
+        hand.sort(key=lambda held: DECK.index(held.code) % 13)
 
 
 @dataclass
@@ -57,8 +58,9 @@ class Model:
         for hand in [hand for hand in hands if not hand] * n:
             hand.append(rest.pop(0))
         self.hands = [[Held(code, self.up, self.up) for code in hand] for hand in hands]
-        for hand in self.hands * bool(by):
-            in_order(hand, by)
+        if by:
+            for hand in self.hands:
+                in_order(hand, by)
         self.deck, self.pile, self.looks, self.swaps = top + rest, [], 0, 0
 
     def held(self):
@@ -73,12 +75,17 @@ class Model:
     def possible_moves(self):
         moves = ["show", "hide", "sort.rank", "sort.suit"]
         for seat, hand in enumerate(self.hands):
-            moves += [f"draw.{seat}"] * bool(self.deck) + [f"take.{seat}"] * bool(self.pile)
+            if self.deck:
+                moves.append(f"draw.{seat}")
+            if self.pile:
+                moves.append(f"take.{seat}")
             for i in range(len(hand)):
                 moves += [f"{verb}.{seat}.{i}" for verb in ("play", "show", "hide")]
                 moves += [f"swap.{seat}.{i}.{j}" for j in range(len(hand)) if j != i]
                 moves += [f"give.{seat}.{i}.{t}" for t in range(len(self.hands)) if t != seat]
-        return moves + ["return"] * bool(self.pile and all(held.up for held in self.held()))
+        if self.pile and all(held.up for held in self.held()):
+            moves.append("return")
+        return moves
 
     def make(self, move):
         verb, *rest = move.split(".")
@@ -90,7 +97,8 @@ class Model:
             self.pile.append(hand.pop(i).code)
         elif verb in ("show", "hide"):
             for held in [hand[i]] if rest else self.held():
-                self.looks += bool(rest) and verb == "show" and not held.up
+                if rest and verb == "show" and not held.up:
+                    self.looks += 1
                 held.up = verb == "show"
                 held.seen |= held.up
         elif verb == "swap":

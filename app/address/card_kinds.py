@@ -24,7 +24,7 @@ A_NUMBER = re.compile(r"[-+]?(\d*\.\d+|\d+\.?|\d+/0*[1-9]\d*)", re.ASCII)
 
 
 @dataclass
-class Cards(Text):
+class CardsInWords(Text):
     ready: Mapping[str, str] = field(default_factory=dict)  # Words that the form offers, labelled.
 
     def read_one(self, text: str) -> Any:
@@ -40,12 +40,12 @@ class Cards(Text):
         return read_cards(words)
 
 
-class Event(Cards):
+class Event(CardsInWords):
     def read_words(self, words: str) -> Any:
         return read_event(words)
 
 
-class Recipe(Cards):
+class Recipe(CardsInWords):
     def read_words(self, words: str) -> Any:
         return read_mix(words)
 
@@ -115,7 +115,7 @@ class Bound(Text):
 
 
 def bare_name(text: str) -> list[str]:
-    """So that 'a pair', 'two pairs' and '3-of-a-kind' are understood."""
+    """Reduce a poker hand's name to its main words, so that 'two pairs' matches 'Two pair'."""
     numbers = {"2": "two", "3": "three", "4": "four", "5": "five"}
     words = [numbers.get(word, word) for word in re.findall(r"[^\W_]+", text.lower())]
     return [word.removesuffix("s") for word in words if word not in ("a", "one", "1")]

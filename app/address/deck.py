@@ -58,7 +58,7 @@ def check_certain(parameter: Parameter, selection: Selection) -> None:
 
 
 def check_countable(event: Selection) -> None:
-    """An event that is counted in a hand must be certain, and about one card at a time."""
+    """Refuse an event that cannot be counted in a hand: one in doubt, or of several cards."""
     check_certain(EVENT, event)
     if not event.is_one_card:
         parts = [draw.text for draw in event.draws]

@@ -10,7 +10,7 @@ from app.address.signature import Signature
 def working_fixes(
     refusal: Refusal, signature: Signature[Any], query: Query, by_label: bool = False
 ) -> list[Fix]:
-    """Each fix that works, with the whole of its query as its changes."""
+    """Return the fixes that lead to a page. The changes of each hold its whole query."""
     fixes = list(refusal.fixes)
     for parameter in signature.parameters:
         if parameter.key == refusal.parameter and not parameter.repeats:
@@ -23,7 +23,10 @@ def working_fixes(
 
 
 def completed(fix: Fix, signature: Signature[Any], query: Query) -> Fix | None:
-    """Add a second change if the fix needs one: only=sevens, say, is too few for two hands."""
+    """Return a fix that works, adding a second change if it needs one, or else None.
+
+    For example, only=sevens leaves too few cards for two hands, so it also needs more decks.
+    """
     for _ in range(2):
         try:
             signature.read({**query, **fix.changes})

@@ -12,7 +12,7 @@ from app.wording import counted
 
 
 def checked_grouping(**values: Any) -> Grouping:
-    """A grouping in which each group has a card of its own, and nobody is alone."""
+    """Make a Grouping, or refuse one that leaves someone alone or has too many groups."""
     grouping = Grouping(**values)
     size, groups, players = grouping.size, grouping.groups, len(grouping.players)
     if size and groups:

@@ -51,7 +51,7 @@ class Parameter(ABC):
 
 
 class Single(Parameter):
-    """It may be given more than once only if every text means the same."""
+    """A parameter with one value. It may be repeated only if every text means the same."""
 
     def read_all(self, texts: Sequence[str]) -> Any:
         first, *others = dict.fromkeys(text.strip() for text in texts)

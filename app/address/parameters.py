@@ -1,6 +1,6 @@
 """Every parameter that an address can have. To add one, declare it and give it to a page."""
 
-from app.address.card_kinds import Bound, CardCodes, Cards, Event, Hands, Recipe
+from app.address.card_kinds import Bound, CardCodes, CardsInWords, Event, Hands, Recipe
 from app.address.kinds import Choice, Moves, Names, Number, Seed, Text, YesOrNo
 from app.address.names import MAX_PLAYERS
 from app.game.scoring import NO_SCORE, POINTS, SCORES
@@ -12,7 +12,7 @@ from app.trials.experiment import MAX_HAND, MAX_TRIALS
 PLAYERS = Names("players", "Players", ("Bob", "Sue"), mistaken_for=["player", "name", "names"])
 DECKS = Number("decks", "Decks", 1, low=1, high=20, mistaken_for=["deck"])
 N = Number("n", "Cards each", 3, low=0, high=MAX_CARDS, mistaken_for=["count", "cards"])
-ONLY = Cards(
+ONLY = CardsInWords(
     "only",
     "Cards in the deck",
     WHOLE_DECK,

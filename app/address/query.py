@@ -21,7 +21,7 @@ def parse_query(data: bytes) -> dict[str, list[str]]:
 
 
 def write_query(query: Query) -> str:
-    """Commas stay as they are, so that a class's link can be read."""
+    """Encode a query for an address. Commas stay as they are, so that names can be read."""
     pairs = [(key, text) for key, texts in query.items() for text in texts]
     return urlencode(pairs, safe=",", errors="surrogateescape")
 

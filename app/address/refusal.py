@@ -7,7 +7,7 @@ from app.selection.chosen import Selection
 
 
 class Fix(NamedTuple):
-    """A link to offer: its words, and new values for parameters. No values drops one."""
+    """A link to offer: its words, and new values for parameters. An empty list drops a key."""
 
     label: str
     changes: Mapping[str, Sequence[str]]
@@ -15,7 +15,7 @@ class Fix(NamedTuple):
 
 
 class Refusal(ValueError):
-    """The message names the value and what is allowed."""
+    """The error for a request that we refuse. Its message names the value and what is allowed."""
 
     def __init__(
         self,

@@ -37,7 +37,10 @@ class Signature(Generic[Made]):
 
 
 def refuse_guesses(query: Query, parameters: Sequence[Parameter]) -> None:
-    """Ignoring a likely guess would deal the wrong cards without a word. Offer to mend them all."""
+    """Refuse keys that are likely slips for ours, and offer the right spellings.
+
+    Ignoring such a key would deal the wrong cards without a word.
+    """
     guesses = {guess for parameter in parameters for guess in parameter.mistaken_for}
     meant = {
         key: meant_by(key, texts, parameters)
@@ -56,7 +59,7 @@ def refuse_guesses(query: Query, parameters: Sequence[Parameter]) -> None:
 
 
 def meant_by(guess: str, texts: Sequence[str], parameters: Sequence[Parameter]) -> str:
-    """`cards=5` means n, but `cards=AS,2S` means only."""
+    """Return the key that a slip stands for: `cards=5` means n, but `cards=AS,2S` means only."""
     candidates = [parameter for parameter in parameters if guess in parameter.mistaken_for]
     is_number = texts[0].strip().isdecimal()
     return max(candidates, key=lambda parameter: isinstance(parameter, Number) == is_number).key

@@ -21,7 +21,7 @@ MAX_MOVE_BYTES = 25_000  # More than 1,000 of the longest move need.
 
 
 def checked_setup(**values: Any) -> Setup:
-    """A setup whose parameters agree with one another."""
+    """Make a Setup, or refuse parameters that do not agree with one another."""
     setup = Setup(**values)
     if setup.move and setup.seed is None:
         raise Refusal(
@@ -45,7 +45,7 @@ TABLE = Signature(OF_A_TABLE, checked_setup)
 
 
 def check_waiting_moves(setup: Setup) -> None:
-    """They are not read until their turn, but each link on the page must carry them."""
+    """Refuse waiting moves that are too long for the page's links to carry."""
     if setup.waiting and len(write_query({"move": setup.move})) > MAX_MOVE_BYTES:
         raise Refusal(
             "move",

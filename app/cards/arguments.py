@@ -9,7 +9,7 @@ LONGEST = 60  # Of a value in a message.
 
 
 def is_int(value: object) -> TypeGuard[int]:
-    """To Python, True is an int. It is no rank, count or seed."""
+    """Tell whether a value is an int. True and False do not count, though Python counts them."""
     return isinstance(value, int) and not isinstance(value, bool)
 
 
@@ -21,7 +21,7 @@ def must_be(name: str, wanted: str, given: object) -> str:
 
 
 def wrong_type(rule: str, value: Any, advice: str) -> TypeError:
-    """The error for a wrong argument. Forgotten brackets get their own advice, wherever it is."""
+    """Make the error for a wrong argument. A function that was not called gets its own advice."""
     if inspect.isroutine(value) or inspect.isclass(value):
         name = value.__name__
         return TypeError(f"{rule}, not {name} itself; call it, with brackets: {name}(...)")
@@ -46,7 +46,7 @@ def not_a_card(verb: str, value: object) -> TypeError:
 
 
 def check_list(name: str, value: object, example: str) -> None:
-    """Anything that a loop can go through will do, but text: its letters are never meant."""
+    """Raise a TypeError unless a loop can go through the value. Text is refused too."""
     # A class with only __getitem__, like the deck of *Fluent Python*, can be looped over too.
     can_loop = hasattr(type(value), "__iter__") or hasattr(type(value), "__getitem__")
     if isinstance(value, str) or not can_loop:
@@ -54,7 +54,7 @@ def check_list(name: str, value: object, example: str) -> None:
 
 
 def checked_index(index: Any, length: int, noun: str) -> int:
-    """An index that has a card, counted as in a list."""
+    """Return an index as an int, or raise an error that says why it has no card."""
     if isinstance(index, slice):
         raise TypeError(
             f"a slice of a {noun} can only be read; change one card at a time, "

@@ -24,7 +24,7 @@ def clean_seed(seed: str | int) -> str:
 
 
 def key_bytes(count: int, text: str) -> bytes:
-    """So many keys of eight bytes each, which only the text decides."""
+    """Return eight bytes for each of `count` keys. The same text always gives the same bytes."""
     return hashlib.shake_256(text.encode("utf-8")).digest(8 * count)
 
 

@@ -22,5 +22,5 @@ def stylesheet() -> Markup:
 
 
 def for_notebook(cards: Markup, name: object = None) -> str:
-    """Each output brings its own styles, since any other may be cleared."""
+    """Return cards for a notebook. They bring their own styles, as other output may be cleared."""
     return str(stylesheet() + Markup(macros().notebook(cards, name)))

@@ -52,7 +52,7 @@ class Column:
 
     @cached_property
     def is_capitalized(self) -> bool:
-        """As names are, and as user names and remarks are not."""
+        """Whether most cells end in a capitalized word, as names do and remarks do not."""
         return not self.mostly(lambda cell: cell.split()[-1].islower())
 
     @cached_property
@@ -113,7 +113,10 @@ def by_headings(columns: list[Column]) -> list[Column]:
 
 
 def completed(column: Column, columns: list[Column]) -> list[Column]:
-    """One heading was known. The rest of the name may be beside it, or all of it elsewhere."""
+    """Return a column whose heading is known, with any neighbor that has the rest of the name.
+
+    If another column holds the same names and more, return that one instead.
+    """
     for other in columns:
         if len(other.cells) > len(column.cells) and set(column.cells) <= set(other.cells):
             return [other]

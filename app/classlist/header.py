@@ -52,12 +52,12 @@ def claim(row: Row, above: list[Row], below: list[Row]) -> Claim:
 
 
 def recurs(column: Column) -> bool:
-    """A heading seldom recurs as a cell below it."""
+    """Tell whether a column's top cell comes again below it, as a real heading seldom does."""
     return 0 < len(column.cells) <= 2 * column.cells.count(column.heading)
 
 
 def heads_data(column: Column) -> bool:
-    """Words over numbers or codes, or such as 'Quiz 1' over plain numbers."""
+    """Tell whether a column has words, or a title such as 'Quiz 1', above numbers or codes."""
     if is_words(column.heading):
         return column.mostly(lambda cell: not is_words(cell))
     return bool(re.match(r"[^\W\d]{2}.* ", column.heading)) and column.mostly(is_plain_data)
@@ -70,7 +70,7 @@ def is_one_more_name(column: Column) -> bool:
 
 
 def is_header_again(row: Row) -> bool:
-    """Further down, only a heading for names marks a header."""
+    """Tell whether a later row is a header, which it is only if it has a heading for names."""
     return any(hint_of(cell) in NAMING for cell in row.cells[:8] if is_words(cell))
 
 

@@ -67,7 +67,7 @@ def is_row_of_headings(cells: list[str]) -> bool:
 
 
 def is_summary(name: str) -> bool:
-    """Whether a gradebook would call a row so, and no parent a child."""
+    """Tell whether a name is that of a gradebook's own row, such as 'Class average'."""
     words = set(re.findall(r"[^\W\d_]+", name.lower()))
     if words in ({"test", "student"}, {"mean"}):
         return True

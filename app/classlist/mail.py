@@ -11,12 +11,17 @@ QUOTED_OR_BARE = re.compile(r'"[^"]*"|[^;"]+')
 
 
 def is_mail(lines: list[tuple[int, str]]) -> bool:
-    """It has a To field; or several people on a line, as no table has; or is one person."""
+    """Tell whether lines come from a mail program.
+
+    They do if they have a To field, or several people on one line, or are a single person with an
+    address in brackets.
+    """
+    people_needed = 1 if len(lines) == 1 else 2
     for _, text in lines:
         field = FIELD.match(text)
         if "@" in text and field and field[1].lower() in RECIPIENTS:
             return True
-        if "\t" not in text and len(BRACKETED_MAIL.findall(text)) > (len(lines) > 1):
+        if "\t" not in text and len(BRACKETED_MAIL.findall(text)) >= people_needed:
             return True
     return False
 
@@ -41,7 +46,7 @@ def read_mail(lines: list[tuple[int, str]]) -> list[Row]:
 
 
 def people_in(text: str) -> list[list[str]]:
-    """Each address ends a person, so a comma before one may be inside a name."""
+    """Split a field into people. An address ends a person, so a comma may be inside a name."""
     *pieces, rest = ADDRESS.split(text)
     people = []
     for before, address in zip(pieces[::2], pieces[1::2], strict=True):

@@ -86,12 +86,12 @@ def margins(sheet: Sheet, columns: list[Column], start: int) -> list[int]:
 
 
 def is_title(cell: str) -> bool:
-    """'Quiz 3' and 'Quiz results' are. 'Mira Talvik' is a student with no grade yet."""
+    """Tell a title, such as 'Quiz 3' or 'Quiz results', from a student who has no grade yet."""
     return not is_words(cell) or (" " in cell and cell[0].isupper() and cell.split()[-1].islower())
 
 
 def subheadings(rows: list[Row], names: list[str], start: int) -> list[int]:
-    """'Group 1' at the top of some names, and 'Group 2' at the top of others."""
+    """Find the rows, such as 'Group 1' and 'Group 2', that each stand above some names."""
     stems = [found[1] if (found := NUMBERED.fullmatch(name)) else None for name in names]
     if len(names) < start + 3 or not stems[start] or any(stems[start + 1 : start + 3]):
         return []
@@ -103,7 +103,10 @@ def subheadings(rows: list[Row], names: list[str], start: int) -> list[int]:
 
 
 def repeats(sheet: Sheet, names: list[str], asides: list[str]) -> list[int]:
-    """Two Sams are two players, unless they share an address, or the rows are a log of times."""
+    """Find the rows that list a person for a second time.
+
+    Two Sams are two players, unless they share an address or the rows are a log of times.
+    """
     is_log = any(column.holds == TIMES for column in sheet.columns)
     seen: dict[str, set[str]] = {}
     found = []

@@ -41,7 +41,7 @@ def typed_names(text: str) -> list[str] | None:
 
 
 def with_known_names(found: list[Person], text: str, known: Collection[str]) -> list[Person]:
-    """A line that is a name already seated needs no guess, however odd it looks."""
+    """Replace the guess for each line that is a name already seated, however odd it looks."""
     lines = [" ".join(line.split()) for line in text.splitlines()]
     kept: list[Person] = []
     for person in found:

@@ -24,7 +24,7 @@ class Sheet:
 
     @property
     def is_a_grid_of_names(self) -> bool:
-        """With no header, so many columns of words are more likely people than parts of a name."""
+        """Whether it has no header and so many columns of words that each cell is a person."""
         return self.header is None and sum(column.could_be_names for column in self.columns) > 2
 
 
@@ -63,7 +63,10 @@ def columns_of(rows: list[Row], header: int | None) -> list[Column]:
 
 
 def fold_records(rows: list[Row]) -> list[Row]:
-    """A table copied from a web page may come a cell to a line. Its numbers give its width away."""
+    """Rebuild a table that was pasted with a cell on each line, as one from a web page may be.
+
+    Its width is the step at which numbers come round.
+    """
     cells = [row.cell(0) for row in rows]
     if len(rows) < 6 or any(len(row.cells) != 1 for row in rows):
         return rows
@@ -80,7 +83,7 @@ def first_table(rows: list[Row]) -> list[Row]:
 
 
 def rejoin_commas(rows: list[Row], header: int | None) -> list[Row]:
-    """A row with a cell too many has a comma inside its name, as in Doe, Jon."""
+    """Join the first two cells of a name where a row has a cell too many, as Doe, Jon gives."""
     if header is None:
         widths = Counter(len(row.cells) for row in rows)
         usual, at = min(widths, key=lambda width: (-widths[width], width), default=0), 0
@@ -97,7 +100,7 @@ def rejoin_commas(rows: list[Row], header: int | None) -> list[Row]:
 
 
 def stack_blocks(rows: list[Row], header: int) -> list[Row]:
-    """Where the headings of names come round again, the table goes on beside itself."""
+    """Put the parts of a table that stand side by side, each with its headings, in one column."""
     cells, first = rows[header].cells, name_column(rows[header])
     starts = [] if first is None else [i for i, cell in enumerate(cells) if cell == cells[first]]
     if len(starts) < 2:

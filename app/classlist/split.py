@@ -72,7 +72,7 @@ def without_bullet(line: str) -> str:
 
 
 def choose_separator(lines: list[str]) -> str:
-    """A tab or a bar is never part of a name. A comma may be, so it is the last to be tried."""
+    """Choose what separates the cells. A comma is tried last, since a name may hold one."""
     bare = [re.sub(r'"[^"]*"', "x", line) for line in lines]
     tabbed = sum("\t" in line.rstrip() for line in bare)
     if tabbed and tabbed >= sum(

@@ -18,7 +18,7 @@ def split_tails(rows: list[Row], column: int, width: int) -> list[Row]:
     if 2 * sum(bool(NUMBER_FIRST.fullmatch(text)) for text in texts) > len(texts):
         texts = [NUMBER_FIRST.sub(r"\1", text) if text[:1].isdigit() else text for text in texts]
     # Beside a B+, an F is a grade too. Otherwise it is an initial.
-    cuts = [DATA, *[LETTER] * any(map(SIGNED_GRADE.search, texts))]
+    cuts = [DATA, LETTER] if any(map(SIGNED_GRADE.search, texts)) else [DATA]
     labels = counting_labels(texts)
     kept = [text if text.rpartition(" ")[0] in labels else head(text, cuts) for text in texts]
     # A note that tells two Sams apart is a part of their names.
@@ -45,7 +45,7 @@ def head(text: str, cuts: list[re.Pattern[str]]) -> str:
 
 
 def without_note(text: str) -> str:
-    """A note is in brackets, after a dash, or in lower case after a whole name."""
+    """Drop a note from a name: one in brackets, after a dash, or in lower case at the end."""
     words = head(text, [NOTE]).split()
     if len(words) > 2 and words[0].istitle() and words[1][0].isupper():
         while words[-1].islower() and len(words) > 2:

@@ -24,9 +24,10 @@ class CannotListen(Exception):
 
 
 class ClassroomServer(TcpWSGIServer):
-    """waitress has one timeout, both for a transfer that stalls and for a connection left idle.
+    """A waitress server that closes idle connections as soon as all are taken.
 
-    The first needs patience. The second can keep a student out, as each browser holds several.
+    waitress has one timeout, both for a transfer that stalls and for a connection left idle. The
+    first needs patience. The second can keep a student out, as each browser holds several.
     """
 
     def maintenance(self, now: int) -> None:
@@ -99,7 +100,10 @@ def covered_by(host: str) -> list[str]:
 
 
 def connection_limit() -> int:
-    """As many as can be open at once. macOS allows 256 files, until a process asks for more."""
+    """Return how many connections can be open at once, after asking for enough files.
+
+    macOS allows a process 256 open files until it asks for more.
+    """
     if sys.platform == "win32":
         return MAX_CONNECTIONS
     import resource

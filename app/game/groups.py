@@ -25,7 +25,7 @@ class Grouping:
 
     @property
     def most_groups(self) -> int:
-        """With more, someone would be alone."""
+        """The most groups that can be made without leaving someone alone."""
         return len(self.players) // 2
 
     @property

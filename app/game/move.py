@@ -90,5 +90,5 @@ class TableMove(Move):
     name: ClassVar[str]  # The button's id.
 
     def is_on_rail(self, setup: Setup) -> bool:
-        """Whether such a table needs it often. No move shifts a button."""
+        """Whether its button is on the rail, and not in the menu. Only the setup decides that."""
         return False

@@ -10,7 +10,7 @@ HandValue = int | PokerHand  # Two values of the same score can be compared.
 
 
 class Score:
-    """No score at all. Each real one overrides what it needs."""
+    """A way to score a hand. This base class is no score at all; the others override it."""
 
     key = "none"  # As an address spells it.
     title = "None"  # As the form offers it.

@@ -44,6 +44,12 @@ class Places:
             self._by_id[id(card)] = place
         return place
 
+    def are_face_up(self, cards: Hand) -> bool:
+        for card in cards:  # noqa: SIM110
+            if not self.of(card).face_up:
+                return False
+        return True
+
     def forget(self, card: Card) -> None:
         """Drop the place of a card that goes back into the deck."""
         del self._by_id[id(card)]
@@ -75,7 +81,7 @@ class Seat:
 
     @property
     def all_face_up(self) -> bool:
-        return all(place.face_up for place in self.places)
+        return self._places.are_face_up(self.player.hand)
 
     def give_card(self, card: Card) -> None:
         self.player.give_card(card)

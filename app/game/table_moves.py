@@ -43,7 +43,7 @@ class HideAll(TableMove):
 
 
 class Sort(TableMove):
-    """Sorting a hand with a card face down would give that card away, so it is left alone."""
+    """Sorts each hand that is all face up. Sorting any other would give a card away."""
 
     by: ClassVar[str]
 
@@ -66,7 +66,7 @@ class Sort(TableMove):
 
 
 def loop_over(numbers: list[int], table: Table) -> list[str]:
-    """A long list of seats gets a name, so that the next sort need not repeat it."""
+    """Write the head of a loop over seats. A long list gets a name, for the next sort to reuse."""
     if len(numbers) <= 8:
         return [f"for seat in {numbers}:"]
     naming = [] if numbers == table.named_seats else [f"face_up = {in_runs(numbers)}"]

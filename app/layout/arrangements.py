@@ -43,7 +43,8 @@ def tools_size(needs: Needs, name: float) -> tuple[float, float, float]:
     """The width of the score and Draw button, their height, and that of the line under them."""
     em = min(name, LARGEST_TOOLS)
     line = em * TOOLS_LINE
-    return em * (DRAW_WIDTH + needs.score_width), line, em * CHANCE_LINE * needs.chances
+    chance_line = em * CHANCE_LINE if needs.chances else 0
+    return em * (DRAW_WIDTH + needs.score_width), line, chance_line
 
 
 # In both of these the label takes half of what the hand leaves, which centers the seat as dealt.
@@ -79,8 +80,10 @@ def label_above(needs: Needs, grid: Grid, name: float, ems: float, lines: int) -
 
 
 def label_in_corners(needs: Needs, grid: Grid, name: float, ems: float, lines: int) -> Plan | None:
-    """The name is at the top left and the tools at the bottom left. The hand is at the right:
-    beside both while that gives larger cards, and under the name once it has grown.
+    """Plan a seat with the name at the top left and the tools at the bottom left.
+
+    The hand is at the right. It stands beside both while that gives larger cards, and under the
+    name once it has grown.
     """
     name_width, name_height = name * ems, name * NAME_LINE * lines
     below = grid.seat_height - name_height

@@ -12,7 +12,7 @@ class Tick(NamedTuple):
 
 
 def round_numbers(least: float) -> Iterator[Fraction]:
-    """…, 0.1, 0.2, 0.5, 1, 2, 5, 10, … from the first that is large enough."""
+    """Yield round numbers such as 0.5, 1, 2, 5 and 10, from the first that is `least` or more."""
     steps = (first * Fraction(10) ** power for power in count(-3) for first in (1, 2, 5))
     return (step for step in steps if step >= least)
 

@@ -31,7 +31,7 @@ class Band(NamedTuple):
         return round(self.end - self.start, 2)
 
 
-class Column(NamedTuple):
+class ChartColumn(NamedTuple):
     outcomes: list[int]  # Those that can happen, or did.
     label: str
     start: float
@@ -46,7 +46,7 @@ class Column(NamedTuple):
 
 
 class Chart(NamedTuple):
-    columns: list[Column]
+    columns: list[ChartColumn]
     along: list[Tick]
     up: list[Tick]
     top: float  # The count at the top edge or, before any trial, the chance.
@@ -82,7 +82,7 @@ class Chart(NamedTuple):
     def from_top(self, height: float) -> float:
         return round(100 - height, 2)
 
-    def dots(self, column: Column) -> list[float]:
+    def dots(self, column: ChartColumn) -> list[float]:
         return [self.height(below + 0.5) for below in range(column.seen)]
 
 
@@ -104,7 +104,10 @@ def span(run: Run) -> range:
 
 
 def bins(outcomes: range, divisor: int) -> list[range]:
-    """Equal runs of outcomes. With means, a width that fits a whole number is the first choice."""
+    """Split the outcomes into equal runs, one for each column.
+
+    For means, a width that goes evenly into a whole number is preferred.
+    """
     least = ceil(len(outcomes) / MOST_COLUMNS)
     widths = range(least, 2 * least)
     width = next((width for width in widths if divisor % (width * outcomes.step) == 0), least)
@@ -124,10 +127,10 @@ def chart(run: Run) -> Chart:
         steps = (float(outcome) - outcomes.start) / outcomes.step + offset
         return round(steps * width / len(runs[0]), 2)
 
-    def column(number: int, some: list[int]) -> Column:
+    def column(number: int, some: list[int]) -> ChartColumn:
         ends = dict.fromkeys(written(experiment.value(end)) for end in (some[0], some[-1]))
         chance = run.chance(some)
-        return Column(
+        return ChartColumn(
             some,
             " to ".join(ends),
             start=round(number * width, 2),
@@ -154,7 +157,7 @@ def chart(run: Run) -> Chart:
 
 
 def labels(run: Run, outcomes: range) -> list[tuple[int | Fraction, str]]:
-    """Every outcome's, if they fit; or else those of round numbers."""
+    """Return the axis's labels: one for every outcome if they fit, or else for round numbers."""
     experiment = run.experiment
     every = [(outcome, written(experiment.value(outcome))) for outcome in outcomes]
     if experiment.is_poker or sum(len(label) + 1 for _, label in every) <= MOST_LETTERS:

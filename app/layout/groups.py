@@ -28,7 +28,7 @@ class GroupPlan(NamedTuple):
     across: int  # Members side by side in a group.
 
     def merit(self) -> tuple[float, ...]:
-        """Names that can be read; then all as large as may be; then few empty places."""
+        """Rate a plan: first by names that can be read, then by size, then by few empty places."""
         size = self.name * self.card**0.4
         return min(self.name, NAME_SIZES[1]), size, -self.columns * self.rows, -self.across
 

@@ -36,5 +36,5 @@ def wrapped_width(name: str) -> float:
 
 
 def rounded_up(ems: float) -> float:
-    """To the next fifth of an em, so that tables with like names can share a layout."""
+    """Round a width up to a fifth of an em, so that tables with like names share a layout."""
     return ceil(ems * 5) / 5

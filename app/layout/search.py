@@ -53,10 +53,10 @@ def seat_plans(needs: Needs, width: float, height: float, arrangement: str) -> I
 
 
 def merit(plan: Plan, needs: Needs) -> tuple[float, ...]:
-    """First cards that can be read, then names that can, and then all as large as may be.
+    """Rate a plan: first by cards that can be read, then by names that can, and then by size.
 
-    In a crowd, cards that can still be read after two draws come before anything larger.
-    The powers are weights, chosen by looking at the results: cards count most.
+    In a crowd, cards that can still be read after two draws come before anything larger. The powers
+    are weights, chosen by looking at the results: cards count most.
     """
     one_line = plan.name_width / needs.name_width
     two_lines = min(plan.name_width / needs.wrapped_width, plan.name_height / (2 * NAME_LINE))
@@ -84,7 +84,11 @@ def choose_layout(needs: Needs) -> Layout:
         and not needs.panel
     )
     smallest = SMALLEST_IN_A_ROW if needs.row else 0 if always_fits else SMALLEST_CARD
-    height = FELT_HEIGHT - NOTES_HEIGHT * needs.notes - COUNTS_HEIGHT * needs.row
+    height = FELT_HEIGHT
+    if needs.notes:
+        height -= NOTES_HEIGHT
+    if needs.row:
+        height -= COUNTS_HEIGHT
     share = 1 - PANEL_SHARE if needs.panel else 1
 
     layouts = []

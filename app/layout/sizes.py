@@ -124,7 +124,7 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
 
 
 def size_spread(across: int, rows: int, style: str) -> Sizing:
-    """The whole deck, in rows."""
+    """Size the whole deck, laid out in rows."""
     wide, high = hand_size(across, min(rows, ROWS_THAT_FIT))
     card = min((SCREEN_WIDTHS[0] - FELT_MARGINS) / wide, FELT_HEIGHT / high, LARGEST_CARD)
     fit = "fits" if rows <= ROWS_THAT_FIT else "scrolls"
@@ -139,7 +139,7 @@ def card_style(style: str, card: float) -> str:
 
 
 def size_latest_hand(experiment: Experiment) -> Sizing:
-    """A trial's hand takes however many rows leave its cards largest in the room that it has."""
+    """Size a trial's hand, in however many rows leave its cards largest."""
     n = experiment.n
     shapes = [(1.06 * ceil(n / rows), 1.46 * rows) for rows in range(1, min(n, 6) + 1)]
     fits = ", ".join(f"min(100cqw / {wide:.2f}, 100cqh / {high:.2f})" for wide, high in shapes)

@@ -9,7 +9,7 @@ from app.domain import Card
 from app.selection.chosen import Selection
 
 # All that matters about a card: for each draw to come, whether it would match.
-Kind = tuple[bool, ...]
+Matching = tuple[bool, ...]
 
 
 class Factor(NamedTuple):
@@ -24,7 +24,7 @@ class Branch(NamedTuple):
     branches: Sequence["Branch"] = ()
 
 
-def kinds_of(event: Selection, unseen: Sequence[Card]) -> Counter[Kind]:
+def kinds_of(event: Selection, unseen: Sequence[Card]) -> Counter[Matching]:
     draws = [set(draw.cards) for draw in event.draws]
     return Counter(tuple(card in draw for draw in draws) for card in unseen)
 
@@ -38,12 +38,12 @@ def paths(event: Selection, unseen: Sequence[Card]) -> list[list[Factor]]:
     return [path for path in found if prod(factor.matching for factor in path)] or found[:1]
 
 
-def ways(kinds: Counter[Kind], draws: int, replaces: bool) -> Iterator[list[Factor]]:
+def ways(kinds: Counter[Matching], draws: int, replaces: bool) -> Iterator[list[Factor]]:
     if not draws:
         yield []
         return
-    later: Counter[Kind] = Counter()
-    matching: Counter[Kind] = Counter()
+    later: Counter[Matching] = Counter()
+    matching: Counter[Matching] = Counter()
     for kind, count in kinds.items():
         later[kind[1:]] += count
         if kind[0]:
@@ -58,7 +58,7 @@ def ways(kinds: Counter[Kind], draws: int, replaces: bool) -> Iterator[list[Fact
 
 
 def tree(event: Selection, unseen: Sequence[Card]) -> list[Branch]:
-    """For two draws. A first card is told apart by the second's kind only where that matters."""
+    """Return the tree of two draws. A first branch is split only if that changes the second."""
     first, second = event.draws
     kinds, total = kinds_of(event, unseen), len(unseen)
     seconds = kinds[True, True] + kinds[False, True]
@@ -66,8 +66,11 @@ def tree(event: Selection, unseen: Sequence[Card]) -> list[Branch]:
     def branch(label: str, count: int, is_wanted: bool, takes_a_second: bool | None) -> Branch:
         if takes_a_second is None:  # Some do and some do not, and none is wanted.
             return Branch(label, Factor(count, total), is_wanted)
-        left = total - (not event.replaces)
-        matching = seconds - (takes_a_second and not event.replaces)
+        left, matching = total, seconds
+        if not event.replaces:
+            left -= 1
+            if takes_a_second:
+                matching -= 1
         onward = [
             Branch(second.text, Factor(matching, left), is_wanted),
             Branch("anything else", Factor(left - matching, left), False),

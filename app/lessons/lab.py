@@ -84,7 +84,7 @@ def attempt(rank_text: str, suit_text: str) -> Attempt:
 
 
 def broken_rule(rank: Any, error: Exception) -> Rule:
-    """The rank is at fault if it raises the same error beside a good suit."""
+    """Find the rule that a call broke. It is the rank's if a good suit gives the same error."""
     argument = "suit"
     try:
         Card(rank, "h")

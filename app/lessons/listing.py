@@ -24,30 +24,39 @@ class Listing(NamedTuple):
 
 def listing(table: Table) -> Listing:
     setup = table.setup
-    names = ["Deck", "Player", *["Card"] * setup.is_stacked, *setup.score.imports]
+    names = ["Deck", "Player", *setup.score.imports]
+    if setup.is_stacked:
+        names.append("Card")
     lines = [imports(setup, names), "", *new_deck(setup)]
     shuffle = f"deck.shuffle({table.seed!r})"
     if setup.is_stacked:
         lines += with_blocks_closed([*new_players(setup.players), *named_cards(setup), shuffle])
     else:
         lines += [shuffle, *new_players(setup.players)]
-    start = len(lines)
-    lines += with_blocks_closed(dealing(setup))
-    end = len(lines) - (not lines[-1])
+    newest = add_step(lines, dealing(setup))
     uses_pile = any(step.uses_pile for step in table.steps)
     if uses_pile:
         lines.append("pile = []")
     if table.steps and lines[-1]:
         lines.append("")
     for step in table.steps:
-        start = len(lines)
-        lines += with_blocks_closed(step.python)
-        end = len(lines) - (not lines[-1])
-    return Listing(lines + ending(setup, uses_pile)[not lines[-1] :], range(start, end))
+        newest = add_step(lines, step.python)
+    if lines[-1]:
+        lines.append("")
+    return Listing(lines + ending(setup, uses_pile), newest)
+
+
+def add_step(lines: list[str], step: list[str]) -> range:
+    """Add the lines of the deal or of a move, and return their numbers."""
+    start = len(lines)
+    lines += with_blocks_closed(step)
+    if lines[-1] == "":
+        return range(start, len(lines) - 1)
+    return range(start, len(lines))
 
 
 def with_blocks_closed(lines: list[str]) -> list[str]:
-    """At Python's prompt, only a blank line ends a loop."""
+    """Put a blank line after each loop, since Python's prompt needs one to end it."""
     closed = []
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
         closed += [line, ""] if line.startswith(" ") and not following.startswith(" ") else [line]
@@ -55,9 +64,8 @@ def with_blocks_closed(lines: list[str]) -> list[str]:
 
 
 def ending(setup: Setup, uses_pile: bool) -> list[str]:
-    """Print what the wall shows."""
-    return [
-        "",
+    """Write the lines that print what the wall shows."""
+    lines = [
         *wanted(setup, setup.score),
         "for player in players:",
         "    hand = player.hand",
@@ -65,9 +73,11 @@ def ending(setup: Setup, uses_pile: bool) -> list[str]:
         "    print(hand or 'No Cards')",
         *(f"    {line}" for line in setup.score.printing()),
         "",
-        *["print('Pile', len(pile), *pile[-1:])"] * uses_pile,
-        "print('Cards remaining:', deck.count())",
     ]
+    if uses_pile:
+        lines.append("print('Pile', len(pile), *pile[-1:])")
+    lines.append("print('Cards remaining:', deck.count())")
+    return lines
 
 
 def imports(setup: DeckSetup, names: list[str]) -> str:
@@ -76,7 +86,7 @@ def imports(setup: DeckSetup, names: list[str]) -> str:
 
 
 def wanted(setup: DeckSetup, score: Score) -> list[str]:
-    """`select` refuses words that match no card, though an event may have them."""
+    """Write the line that names the event's cards. `select` would refuse words that match none."""
     if not (score.needs_event and setup.event):
         return []
     return [f"wanted = select({setup.event.text!r})" if setup.event.cards else "wanted = []"]
@@ -96,7 +106,7 @@ def new_deck(setup: DeckSetup) -> list[str]:
 
 
 def named_cards(setup: Setup) -> list[str]:
-    """Take them out of the deck."""
+    """Write the lines that take the chosen cards out of the deck."""
 
     def each(cards: Sequence[Card], does: str) -> list[str]:
         codes = " ".join(card.code for card in cards)
@@ -106,7 +116,9 @@ def named_cards(setup: Setup) -> list[str]:
     lines = []
     for seat, hand in enumerate(setup.hands):
         lines += each(hand, f"players[{seat}].give_card")
-    return lines + ["top = []"] * bool(setup.top) + each(setup.top, "top.append")
+    if setup.top:
+        lines += ["top = []", *each(setup.top, "top.append")]
+    return lines
 
 
 def dealing(setup: Setup) -> list[str]:

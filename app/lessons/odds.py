@@ -71,7 +71,10 @@ class Panel(NamedTuple):
 
 
 def chance(event: Selection, unseen: Sequence[Card]) -> Chance:
-    """A condition counts among the cards that meet it, and draws count among their orders."""
+    """Count an event among the unseen cards.
+
+    With a condition, only the cards that meet it are counted. With several draws, orders are.
+    """
     if event.draws:
         count = len(event.draws)
         orders = len(unseen) ** count if event.replaces else perm(len(unseen), count)
@@ -84,12 +87,16 @@ def chance(event: Selection, unseen: Sequence[Card]) -> Chance:
 
 
 def is_given_away(table: Table) -> bool:
-    """Where an unseen card lies in a sorted hand says something of what it is."""
+    """Tell whether an unseen card lies in a sorted hand, where its place hints at what it is."""
     return table.setup.sorted != "no" and bool(table.unseen_in_hands())
 
 
 def odds(event: Selection, table: Table) -> Chance | None:
-    """A face-down card is never drawn, so a card put back would be likelier than a count says."""
+    """Return the chance of an event at a table, or None if counting would not give it.
+
+    That is so with replacement while a card is face down: the face-down card is never drawn, so a
+    card that is put back would be likelier than a count says.
+    """
     if is_given_away(table) or (event.replaces and table.unseen_in_hands()):
         return None
     if event.draws and len(table.deck) < (1 if event.replaces else len(event.draws)):

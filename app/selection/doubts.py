@@ -44,7 +44,7 @@ def doubts(reader: Reader) -> Doubts:
 
 
 def count_or_rank(reader: Reader) -> Doubts:
-    """'Two hearts': two draws, or one card?"""
+    """Doubt a number that may be a count or a rank, as in 'two hearts'."""
     typed, parts = reader.typed, reader.unions[-1].parts
     number, *rest = parts[0].terms
     count = RANKS.get(reader.words[0].text, 0)
@@ -65,7 +65,7 @@ def count_or_rank(reader: Reader) -> Doubts:
 
 
 def one_card_or_two(reader: Reader) -> Doubts:
-    """'A heart and a heart' says too much for one card."""
+    """Doubt words that say the same of one card twice, as in 'a heart and a heart'."""
     typed, parts = reader.typed, reader.unions[-1].parts
     ands = [at for at, word in enumerate(typed) if word.lower() == "and"]
     if len(ands) == len(parts) == len(reader.draws) == 1 and not reader.given:
@@ -77,14 +77,14 @@ def one_card_or_two(reader: Reader) -> Doubts:
 
 
 def later_count(typed: Words) -> Doubts:
-    """In 'not two hearts' the number is a rank, and a reading must show that it is."""
+    """Reword a later number that is read as a rank, as in 'not two hearts', to show that it is."""
     for at, (word, following) in enumerate(pairwise(word.lower() for word in typed)):
         if word in ("two", "three", "four", "five") and SUIT_OF.get(following[:-1]):
             yield [[*typed[: at + 1], "of", *typed[at + 1 :]]]
 
 
 def ace_or_article(typed: Words) -> Doubts:
-    """'A ♠': the ace of spades, or a spade? Only before a word does 'A' begin a sentence."""
+    """Doubt an 'A' that may be an ace or an article, as in 'A ♠'."""
     for at, (word, following) in enumerate(pairwise(typed)):
         lower = following.lower()
         is_suit = lower in SUIT_OF and (len(lower) == 1 or lower.endswith("s"))
@@ -94,7 +94,7 @@ def ace_or_article(typed: Words) -> Doubts:
 
 
 def both_or_either(typed: Words, union: Union) -> Doubts:
-    """'Kings and queens', 'hearts and kings': cards of either kind, or of both at once?"""
+    """Doubt an 'and' that may mean either kind of card or both, as in 'hearts and kings'."""
     for part in union.parts:
         cards = ALL
         for index, (before, term) in enumerate(pairwise(part.terms), start=1):
@@ -108,7 +108,9 @@ def both_or_either(typed: Words, union: Union) -> Doubts:
                     continue
                 both = [*typed[: part.start], "both", *typed[part.start :]]
                 is_alone = len(union.parts) == 1
-                rewordings = [with_or_before(typed, term), *[both] * (is_alone or not clash)]
+                rewordings = [with_or_before(typed, term)]
+                if is_alone or not clash:
+                    rewordings.append(both)
                 if is_alone and term.joint and {part.terms[0].article, term.article} <= {"a", "an"}:
                     rewordings.append(
                         [*typed[: term.joint.at], "then", *typed[term.joint.at + 1 :]]
@@ -119,13 +121,13 @@ def both_or_either(typed: Words, union: Union) -> Doubts:
 
 
 def describes(before: Term, term: Term) -> bool:
-    """'A red spade' is one thing, although there is none. 'Kings queens' is a list."""
+    """Tell whether two terms make one description, like 'red spade' and unlike 'kings queens'."""
     is_adjective = before.kind in (Kind.COLOR, Kind.QUALITY) and before.kind is not term.kind
     return is_adjective or bool(term.joint or term.negated) or term.kind is Kind.COMPARISON
 
 
 def reach_of_not(typed: Words, union: Union) -> Doubts:
-    """'Not a king or queen', 'not a red king': how much does the 'not' take in?"""
+    """Doubt how much a 'not' takes in, as in 'not a king or queen' and 'not a red king'."""
     for index, part in enumerate(union.parts):
         for place, term in enumerate(part.terms):
             if not term.negated:
@@ -148,7 +150,7 @@ def is_more_of_a_list(first: Term, second: Term) -> bool:
 
 
 def shared_ending(typed: Words, union: Union) -> Doubts:
-    """'A king or queen of hearts', 'a red or black ace': does the ending go with each?"""
+    """Doubt whether an ending goes with each part, as in 'a king or queen of hearts'."""
     for index, part in enumerate(union.parts):
         head = opening(part)
         if len(head) == len(part.terms) or not head[0].aspect:
@@ -162,7 +164,7 @@ def shared_ending(typed: Words, union: Union) -> Doubts:
 
 
 def opening(part: Intersection) -> list[Term]:
-    """Its first terms, so long as all choose by rank or all by suit."""
+    """Return a part's first terms, for as long as all choose by rank or all by suit."""
     return list(takewhile(lambda term: term.aspect == part.terms[0].aspect, part.terms))
 
 
@@ -179,7 +181,7 @@ def can_share_ending(earlier: Intersection, head: Term, ending: Term) -> bool:
 
 
 def shared_beginning(typed: Words, union: Union) -> Doubts:
-    """'A red 7 or 8', 'the ace of hearts or diamonds': does the beginning go with each?"""
+    """Doubt whether a beginning goes with each part, as in 'a red 7 or 8'."""
     for index, part in enumerate(union.parts):
         tail = part.terms[-1]
         if len(part.terms) == 1:
@@ -199,7 +201,7 @@ def can_share_beginning(later: Intersection, tail: Term) -> bool:
 
 
 def reach_of_except(typed: Words, exclusion: Exclusion) -> Doubts:
-    """'Kings or hearts except faces', 'hearts except the king or a spade'."""
+    """Doubt how far an 'except' reaches, as in 'kings or hearts except faces'."""
     kept, left_out = exclusion.kept.parts, exclusion.left_out.parts
     for before, part in pairwise(left_out):
         if not part.cards & exclusion.kept.cards:  # There would be no point in leaving it out.

@@ -1,4 +1,4 @@
-"""Words that cannot be read, and what she may have meant."""
+"""Words that cannot be read, and what the teacher may have meant."""
 
 import difflib
 from collections.abc import Sequence
@@ -75,7 +75,7 @@ def unknown_word(typed: list[str], unknown: list[str]) -> SelectionError:
 
 
 def nearest(word: str) -> str:
-    """A slip of the fingers keeps most letters, and nearly always the first."""
+    """Return the known word that a slip most likely stands for, or '' if there is none."""
     alike = sorted(known for known in VOCABULARY if known[0] == word[0] and len(known) > 2)
     found = difflib.get_close_matches(word[:20], alike, n=1, cutoff=0.74)
     return BY_NUMBER.get(word, found[0] if found else "")

@@ -63,7 +63,7 @@ class Reader:
             raise SelectionError(f"that is {len(self.draws)} draws, and the most is {MOST_DRAWS}")
 
     def check_one_order(self) -> None:
-        """In 'king then queen or queen then king', the 'or' is not within the second draw."""
+        """Refuse two orders of draws, as in 'king then queen or queen then king'."""
         last, union = self.draws[-1], self.unions[-1]
         if len(self.draws) > 1 and len(union.parts) > 1 and union.parts[0].start == last.start:
             raise SelectionError(f"{ONE_ORDER}; or put one draw's own 'or' in brackets")
@@ -89,7 +89,7 @@ class Reader:
         return phrase
 
     def sees_after_comma(self, phrases: Iterable[str]) -> str:
-        return self.sees(phrases, ahead=self.peek() == ",")
+        return self.sees(phrases, ahead=1 if self.peek() == "," else 0)
 
     def take_after_comma(self, phrases: Iterable[str]) -> str:
         if self.sees_after_comma(phrases):
@@ -125,7 +125,7 @@ class Reader:
         return cards
 
     def just_one_of(self, kept: Union | None) -> Cards:
-        """'A king or a heart, but not both'."""
+        """Return the cards of just one of two kinds, as in 'a king or a heart, but not both'."""
         if kept and len(kept.parts) == 1 and kept.parts[0].terms[0].inside:
             kept = kept.parts[0].terms[0].inside
         if not kept or len(kept.parts) != 2:
@@ -133,17 +133,22 @@ class Reader:
         return kept.parts[0].cards ^ kept.parts[1].cards
 
     def union(self, links: tuple[str, ...] = (), is_a_list: bool = False) -> Union:
-        """In a list of what is left out, as in 'except kings and queens', 'and' means 'or'."""
-        links = (*links, ", and", ",", "or", *["and"] * is_a_list)
+        """Read parts joined by 'or'. In a list, as after 'except', 'and' joins them too."""
+        links += (", and", ",", "or")
+        if is_a_list:
+            links += ("and",)
         parts = [self.intersection(is_a_list)]
         while not self.is_at_a_break(is_a_list) and (link := self.take(links)):
-            self.is_from_version_1 &= link in (",", "or")
+            if link not in (",", "or"):
+                self.is_from_version_1 = False
             parts.append(self.intersection(is_a_list))
         self.unions.append(Union(parts))
         return self.unions[-1]
 
     def is_at_a_break(self, is_a_list: bool) -> bool:
-        breaks = [*w.EXCEPT, *w.THEN, *w.GIVEN, *w.REPLACEMENT, *["and not"] * is_a_list]
+        breaks = [*w.EXCEPT, *w.THEN, *w.GIVEN, *w.REPLACEMENT]
+        if is_a_list:
+            breaks.append("and not")
         return bool(self.sees_after_comma(breaks))
 
     def intersection(self, is_a_list: bool = False) -> Intersection:
@@ -157,7 +162,8 @@ class Reader:
             if is_a_list and self.peek() == "and" and not self.joins_a_comparison():
                 break
             joint = self.words[self.next] if self.peek() in ("and", "of", "but") else None
-            self.next += bool(joint)
+            if joint:
+                self.next += 1
             first, *rest = self.negated_terms()
             if self.is_a_count(terms[-1]) and not joint and first.is_plural:
                 raise SelectionError(ABOUT_A_HAND)
@@ -176,7 +182,7 @@ class Reader:
         return self.peek() in ("and", "but") and bool(self.sees(w.BEFORE_A_RANK, ahead=1))
 
     def negated_terms(self) -> list[Term]:
-        """One term; or two for 'queen of spades', which are one to a 'not'."""
+        """Read a term with any 'not' before it. To a 'not', 'queen of spades' is one term."""
         first, nots = self.next, []
         while word := self.take(["not", "non -", "non"]):
             nots.append(word)
@@ -272,7 +278,7 @@ class Reader:
         return RANKS[self.words[self.next - 1].text]
 
     def comparison(self, first: int, named: int, signs: tuple[int, ...]) -> Term:
-        ranks = [rank for rank in range(1, 14) if (rank > named) - (rank < named) in signs]
+        ranks = [rank for rank in range(1, 14) if w.sign(rank - named) in signs]
         self.disputed.append(self.term_from(first, Kind.COMPARISON, of_ranks(ranks)))
         return self.disputed[-1]
 
@@ -282,7 +288,7 @@ class Reader:
         low, high = sorted([low, self.rank()])
         ends = self.take([", inclusive", "inclusive", "( inclusive )", ", exclusive", "exclusive"])
         is_strict = "strictly" in phrase or "exclusive" in ends
-        ranks = range(low + is_strict, high + 1 - is_strict)
+        ranks = range(low + 1, high) if is_strict else range(low, high + 1)
         self.disputed.append(self.term_from(first, Kind.COMPARISON, of_ranks(ranks)))
         if not ends and not is_strict:
             self.open_ranges.append(self.disputed[-1])

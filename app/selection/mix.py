@@ -42,7 +42,8 @@ class Mix:
 
 
 def read_mix(text: str) -> Mix:
-    """
+    """Read a recipe: parts with commas between them, each a count and then some cards.
+
     >>> [card.code for card in read_mix("3 red aces, 1 club").cards]
     ['AD', 'AH', 'AD', 'AC']
     """
@@ -64,7 +65,7 @@ def read_mix(text: str) -> Mix:
 
 
 def read_part(text: str) -> Part:
-    """An error's wordings are for the whole of this part."""
+    """Read one part of a recipe. The wordings that an error offers are for the whole part."""
     found = PART.fullmatch(text)
     if not found:
         raise SelectionError(

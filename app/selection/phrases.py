@@ -32,10 +32,13 @@ class Term:
         before = [word.lower() for word in typed[max(start - 3, 0) : start]]
         article = before[-1] if before and before[-1] in ARTICLES else ""
         has_noun = end < len(typed) and typed[end].lower() in NOUNS
-        last = typed[end - 1 + has_noun].lower()
+        if article:
+            start -= 1
+        if has_noun:
+            end += 1
+        last = typed[end - 1].lower()
         is_plural = len(last) > 2 and last.endswith("s") and not last[0].isdigit()
         is_clause = any(word in RELATIVES for word in before)
-        start, end = start - bool(article), end + has_noun
         return cls(start, end, kind, cards, article, is_plural, has_noun, is_clause)
 
     @property
@@ -79,7 +82,7 @@ class Union:
 
 @dataclass
 class Exclusion:
-    """'Face cards except kings'."""
+    """Some cards with others left out, as in 'face cards except kings'."""
 
     kept: Union
     left_out: Union

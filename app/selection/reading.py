@@ -30,7 +30,7 @@ def select(text: str) -> list[Card]:
 
 
 def read_cards(text: str) -> Selection:
-    """Words that must make a deck."""
+    """Read words that must name at least one card, as those for a deck must."""
     try:
         selection = read_event(text)
     except SelectionError as error:
@@ -45,7 +45,7 @@ def read_cards(text: str) -> Selection:
 
 
 def read_event(text: str) -> Selection:
-    """Words that may also have a condition or several draws, and may match no card."""
+    """Read words that may also have a condition or several draws, and may match no card."""
     if not isinstance(text, str):
         raise TypeError(f"text must be a str such as 'red kings', not {text!r}")
     reader = Reader(in_the_grammars_order(split_words(text)))
@@ -65,7 +65,7 @@ def read_event(text: str) -> Selection:
 
 
 def of_several_draws(reader: Reader, readings: list[Selection]) -> list[Selection]:
-    """Nobody speaks of replacement for one card, so in a list of cards each is a draw."""
+    """Keep the readings that have several draws, since replacement means nothing for one."""
     if several := [reading for reading in readings if reading.draws]:
         return several
     in_turn = ["then" if word.lower() in (",", "and") else word for word in reader.typed[:-3]]
@@ -83,16 +83,15 @@ def in_doubt(readings: list[Selection]) -> SelectionError:
 
 
 def meaning(reader: Reader, text: str) -> Selection:
-    def words_of(term: Term, skip: int = 0) -> str:
-        return join_words(reader.typed[term.start + skip : term.end])
-
     def part(term: Term) -> Selection:
-        return Selection(words_of(term), in_order(term.cards))
+        return Selection(join_words(reader.typed[term.start : term.end]), in_order(term.cards))
+
+    def as_counted(term: Term) -> str:
+        start = term.start + 1 if term.article else term.start
+        return f"{join_words(reader.typed[start : term.end])} = {ranks_of(term.cards)}"
 
     draws = tuple(map(part, reader.draws)) if len(reader.draws) > 1 else ()
-    counted = (
-        f"{words_of(term, bool(term.article))} = {ranks_of(term.cards)}" for term in reader.disputed
-    )
+    counted = [as_counted(term) for term in reader.disputed]
     return Selection(
         text,
         in_order(reader.draws[0].cards & (reader.given.cards if reader.given else ALL)),
@@ -114,7 +113,7 @@ def ranks_of(cards: Cards) -> str:
 
 
 def readings_of(reader: Reader, plain: Selection) -> list[Selection]:
-    """Its meanings, each in words that are certain. Most texts have just the plain one."""
+    """Return a text's meanings, each worded so that it has no other. Most texts have just one."""
     if next(doubts(reader), None) is None:
         return [plain]
     found = list(dict.fromkeys(islice(certain_wordings(reader), 3 * MOST_READINGS)))

@@ -62,7 +62,7 @@ def ordinals(text: str) -> list[str]:
 
 
 def check_order(draws: list[str]) -> None:
-    """Each draw may name only its own place. One card alone is as likely in any place."""
+    """Refuse a draw that names another's place. One card alone may name any place."""
     if len(draws) == 1 and len(ordinals(draws[0])) == 1 and " or " not in f" {draws[0]}":
         return
     for place, draw in zip(ORDINALS, draws, strict=False):

@@ -30,6 +30,12 @@ def of_suits(suits: str) -> Cards:
     return frozenset(card for card in STANDARD_CARDS if card.suit in suits)
 
 
+def sign(number: int) -> int:
+    if number == 0:
+        return 0
+    return 1 if number > 0 else -1
+
+
 def plural(rank: int) -> str:
     return "sixes" if rank == 6 else RANK_WORDS[rank][-1] + "s"
 
@@ -145,7 +151,10 @@ def join_words(words: list[str]) -> str:
 
 
 def telling_words(typed: list[str]) -> list[Word]:
-    """'card' says nothing, nor does the 'a' of 'a heart'. The 'A' of 'A or K' is an ace."""
+    """Drop the words that say nothing, such as 'card' and the 'a' of 'a heart'.
+
+    The 'A' of 'A or K' is kept, since it is an ace.
+    """
     lower = [word.lower() for word in typed]
     no_article_before = ("", *FIRST_KEYWORDS, *ENDINGS, *RELATIVES, "through")
     return [

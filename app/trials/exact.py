@@ -53,7 +53,10 @@ def sums(worths: Sequence[int], n: int, replace: bool) -> Counter[int]:
 
 
 def blackjack(worths: Sequence[int], n: int, replace: bool) -> Counter[int]:
-    """The hands with an ace are all the hands, less those of a deck with no aces."""
+    """Count the ways to each blackjack total.
+
+    The hands with an ace are all the hands, less those from a deck with no aces.
+    """
     ways = sums([worth for worth in worths if worth != 1], n, replace)
     for total, count in (sums(worths, n, replace) - ways).items():
         ways[with_soft_ace(total)] += count
@@ -61,7 +64,7 @@ def blackjack(worths: Sequence[int], n: int, replace: bool) -> Counter[int]:
 
 
 def poker(deck: Sequence[Card], replace: bool) -> Counter[int]:
-    """Of five cards. The flushes are the hands of each suit taken alone."""
+    """Count the ways to each poker hand of five cards. Flushes are counted a suit at a time."""
     suited: Counter[int] = Counter()
     for suit in "cdhs":
         suited += shapes([card for card in deck if card.suit == suit], replace)

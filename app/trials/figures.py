@@ -9,19 +9,19 @@ FAINT = Fraction(1, 10**6)  # Of a percent. Less than this would be a row of zer
 
 
 def written(value: Value | float) -> str:
-    """A name, or a number to two places at most."""
+    """Write a name as it is, or a number to two places at most."""
     return value if isinstance(value, str) else f"{float(value):.2f}".rstrip("0").rstrip(".")
 
 
 def in_full(value: Value) -> str:
-    """As it can be read back, with nothing lost: 11.5, or 35/3."""
+    """Write a value so that it reads back with nothing lost, as 11.5 or 35/3."""
     if isinstance(value, str) or 10**6 % value.denominator:
         return str(value)
     return f"{Decimal(value.numerator) / value.denominator:f}"
 
 
 def percent(share: Fraction) -> str:
-    """Three figures; or more, so that it never looks certain when it is not."""
+    """Write a percentage to three figures, or more if it would otherwise look certain."""
     exact = share * 100
     if 0 < min(exact, 100 - exact) < FAINT:
         return "under 0.000001%" if exact < 1 else "over 99.999999%"
@@ -46,5 +46,5 @@ def marked_range(experiment: Experiment) -> str:
 
 
 def shown(end: Value) -> str:
-    """As she typed it, if that was a decimal; and else as the chart has it."""
+    """Write a bound as it was typed if that was a decimal, and otherwise as the chart has it."""
     return written(end) if "/" in in_full(end) else in_full(end)

@@ -53,7 +53,7 @@ class Run:
         return [count / trial for trial, count in enumerate(marked, 1)]
 
     def spread(self, counts: Counter[int] | None) -> Spread | None:
-        """Of the tally, or of the ways."""
+        """Return the mean and standard deviation of some counts, or None if they have none."""
         if not counts or self.experiment.is_poker:
             return None
         whole, divisor = counts.total(), self.experiment.divisor

@@ -43,7 +43,7 @@ def load(state: BlueprintSetupState) -> None:
 
 
 def assets() -> Assets:
-    """They are read once, at the start; but under `flask run --debug`, an edit shows at once."""
+    """Return the files as read at the start or, under `flask run --debug`, as they are now."""
     return read_assets() if current_app.debug else current_app.extensions["assets"]
 
 

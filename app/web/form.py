@@ -45,7 +45,7 @@ def filled_names(typed: Query) -> list[str]:
 
 
 def in_its_words(refusal: Refusal, parameters: Sequence[Parameter] = PARAMETERS) -> Refusal:
-    """A refusal begins with its parameter's key, which someone at the form has never seen."""
+    """Reword a refusal to begin with its field's label, and not its key in the address."""
     for parameter in parameters:
         if parameter.key == refusal.parameter and parameter.label:
             reason = str(refusal).removeprefix(parameter.key)
@@ -67,7 +67,10 @@ def fields_as_typed(parameters: Sequence[Parameter], query: Query) -> dict[str, 
 
 
 def fields_from_address(parameters: Sequence[Parameter], query: Query) -> dict[str, str]:
-    """The same, but with a name on each line, and a note that these need no guessing."""
+    """Return the text for each field, with a name on each line.
+
+    The extra field `filled` tells the form that these names need no guessing.
+    """
     fields = fields_as_typed(parameters, query)
     if "players" in fields:
         with suppress(Refusal):

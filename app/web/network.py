@@ -18,7 +18,7 @@ VIRTUAL_RANGES = [IPv4Network(r) for r in ("172.17.0.0/16", "192.168.56.0/24", "
 
 
 def network_addresses() -> list[str]:
-    """Those that another machine might reach, the likeliest first."""
+    """Return this machine's addresses that another might reach, the likeliest first."""
     found = []
     for adapter in ifaddr.get_adapters():
         is_virtual = bool(VIRTUAL_NAME.search(adapter.nice_name))

@@ -15,7 +15,7 @@ LONGEST_TO_SCAN = 1200
 
 
 def share_page(path: str, what: str, without_moves: str | None = None) -> str:
-    """`without_moves` is the address of the same page for a shorter link, if there is one."""
+    """Draw the page that shares a path. `without_moves` leads to a shorter link, if any."""
     sites = sites_for_the_class()
     address = (sites[0] if sites else request.host_url.rstrip("/")) + path
     too_long = len(address) > LONGEST_TO_SCAN
@@ -45,7 +45,7 @@ def sites_for_the_class() -> list[str]:
 
 
 def command_to_open_up() -> str:
-    """It keeps the port, so that the open tab and its deals carry on."""
+    """Write the command that lets the class in. It keeps the port, so the open tab carries on."""
     python = "py" if os.name == "nt" else "python3"
     program = f"{python} run.py" if (ROOT / "run.py").exists() else "cardtable"
     port = request.environ["SERVER_PORT"]

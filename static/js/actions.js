@@ -34,7 +34,7 @@ export function press(id) {
   return button.value ? makeMove(button.value) : follow("redo");
 }
 
-/** Puts down what she has picked up; or, with nothing in hand, stops moving cards. */
+/** Puts down what was picked up or, with nothing in hand, stops moving cards. */
 export const stopMoving = () =>
   inTurn(() => (href("done") ? follow("done", "Done.") : press("put-down")));
 
@@ -48,7 +48,7 @@ async function startMoving() {
 /** @param {string} link */
 export async function askAt(link) {
   await change(link, "The odds are for the new question.");
-  // While the page is still asking, she may retype. Once it has answered, the clicker works again.
+  // While the page asks, focus stays in the field. Once it has answered, the clicker works again.
   const isAsking = document.querySelector(".readings a");
   document.getElementById(isAsking ? "event" : "ask-button")?.focus();
 }
@@ -72,7 +72,7 @@ export async function ask(question) {
   }
 }
 
-/** Puts the reason and its fixes where the old answer was, and leaves her in the field. @param {Element} refusal */
+/** Puts the reason and its fixes where the old answer was, and focuses the field. @param {Element} refusal */
 function showRefusal(refusal) {
   const reason = /** @type {HTMLElement} */ (refusal.querySelector("#reason"));
   reason.textContent = reason.textContent.replace(/^event is (“.*?”), but /, "$1: ");

@@ -20,7 +20,7 @@ const addressFor = (fixed) =>
 
 /** The line on show. */
 let here = newLine(saysFixed());
-/** What the address bar means. So long as that holds, its spelling stays as she typed it. */
+/** What the address bar means. So long as that holds, its spelling stays as it was typed. */
 let address = location.hash ? "" : addressFor(here.fixed);
 
 /**
@@ -37,7 +37,7 @@ function settleOn(line) {
   address = wanted;
 }
 
-/** The server takes every seed for one that she chose. This one was needed only for a move. */
+/** The server takes every seed for one that the teacher chose. This one was needed only for a move. */
 function hideFixedness() {
   document.querySelector(".fixed")?.remove();
   for (const id of ["change-setup", "start-afresh"].filter(href)) {
@@ -120,7 +120,7 @@ export async function arrive(byHistory) {
   const left = history.state && (find(history.state) ?? history.state);
   if (byHistory && left) return comeBackTo(left);
   const known = [left, latest(permalink())].find((line) => line?.link === permalink());
-  // She chose to have the seed in the address, unless way-back.js put it there.
+  // The teacher chose to have the seed in the address, unless way-back.js put it there.
   const fixed = location.hash === "#back" && known ? known.fixed : saysFixed();
   settleOn({ ...(known ?? here), fixed });
   // Face down, a new deal looks just like the game that a clicker's F5 has taken away.

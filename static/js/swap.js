@@ -151,7 +151,7 @@ export function swap(table, sameDeal, onArrival) {
   onArrival();
   restoreFocus();
   glide();
-  // A seat that she has just touched is in view, and must not slide from under her finger.
+  // A seat that was just touched is in view, and must not slide from under the finger.
   if (changedSeat?.id === touchedSeat) return;
   // The seat, and then its new card, in case the seat is taller than the window.
   changedSeat?.scrollIntoView({ block: "nearest" });

@@ -6,7 +6,7 @@ function pointBack() {
   const link = document.getElementById("to-table");
   if (!(link instanceof HTMLAnchorElement)) return;
   const line = latest(link.href);
-  // The mark tells the table that this seed is not one that she chose; see place.js.
+  // The mark tells the table that this seed is not one that the teacher chose; see place.js.
   if (line) link.href = `${line.link}#back`;
 }
 

@@ -5,17 +5,6 @@ from tools.harness.browser import ADVICE, find_browser, open_browser
 from tools.harness.serving import cardtable
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """A browser test always runs its first case. Its other cases and screens are a sweep."""
-    begun = set()
-    for item in items:
-        if "browser" in item.fixturenames:
-            if item.function in begun:
-                item.add_marker(pytest.mark.sweep)
-            begun.add(item.function)
-
-
 # Not for the session: while Playwright runs, no other test can start an event loop.
 @pytest.fixture(scope="package")
 def browser():

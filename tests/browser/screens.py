@@ -2,12 +2,15 @@ import io
 
 import pytest
 
+from tests.helpers import as_sweeps
+
 # Two paintings of one page can differ by a few levels in 255, along curved edges.
 NOISE = 8
 
 
-def on_screens(*screens):
-    return pytest.mark.parametrize("screen", screens, ids=str)
+def on_screens(screen, sweep):
+    """Run a test on one screen always, and on those in `sweep` under `-m sweep`."""
+    return pytest.mark.parametrize("screen", [screen, *as_sweeps(*sweep)], ids=str)
 
 
 def difference(*screenshots):

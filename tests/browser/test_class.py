@@ -94,7 +94,7 @@ def test_change_setup_keeps_a_seed_only_if_the_deal_is_fixed(visit, path, seed):
     assert page.input_value("[name=seed]") == seed
 
 
-@on_screens((1280, 720), (1280, 800), (1920, 1080))
+@on_screens((1280, 720), sweep=[(1280, 800), (1920, 1080)])
 def test_a_class_of_36_fits_with_names_that_can_be_read(visit, screen):
     page = visit("/groups", screen, java_script_enabled=False)
     for name in ("Al", "Maximilianus", "Alexandra Richardson"):

@@ -9,13 +9,14 @@ SHAPES = [(1, 1), (1, 52), (2, 0), (2, 3), (2, 26), (3, 17), (4, 13), (5, 10), (
 SHAPES += [(10, 5), (13, 4), (17, 3), (21, 2), (26, 2), (30, 1), (33, 1), (40, 0), (40, 1)]
 LONG_NAMES = ["Alexandra Montgomery-Richardson", "Jon Doe", "W" * 16, "小明" * 6, "محمد عبد الله"]
 
-screens = on_screens(*SCREENS)
+screens = on_screens(SCREENS[0], sweep=SCREENS[1:])
 
 
 def table(seats, cards_each, name="Maximilianus", **more):
     return address(players=",".join([name] * seats), n=cards_each, seed="k7m2-x9qp-4hwe", **more)
 
 
+@pytest.mark.sweep
 @screens
 def test_tables_fit_without_javascript(visit, screen):
     page = visit("/deck", screen, java_script_enabled=False)
@@ -26,7 +27,7 @@ def test_tables_fit_without_javascript(visit, screen):
             assert page.evaluate(FAULTS, True) == [], (shape, name)
 
 
-@on_screens(*SCREENS[:3])
+@on_screens(SCREENS[0], sweep=SCREENS[1:3])
 def test_tables_fit_in_a_wide_typeface_with_every_control_showing(visit, screen):
     page = visit("/deal", screen)
     for shape in [(2, 3), (4, 12), (8, 5), (30, 1), (40, 1)]:
@@ -35,7 +36,7 @@ def test_tables_fit_in_a_wide_typeface_with_every_control_showing(visit, screen)
         assert page.evaluate(FAULTS, True) == [], shape
 
 
-@on_screens(*SCREENS[:3])
+@on_screens(SCREENS[0], sweep=SCREENS[1:3])
 def test_long_names_shrink_or_wrap(visit, screen):
     page = visit("/deal", screen)
     for seats, cards_each in [(2, 3), (5, 10), (25, 2), (40, 1)]:
@@ -97,7 +98,7 @@ def test_the_lab_fits(visit, screen):
         assert page.evaluate("document.documentElement.scrollHeight") <= screen[1], query
 
 
-@on_screens((320, 568), (768, 1024), (640, 360), (1280, 720))
+@on_screens((320, 568), sweep=[(768, 1024), (640, 360), (1280, 720)])
 def test_nothing_scrolls_sideways_and_the_count_stays_in_view(visit, screen):
     page = visit("/deal", screen)
     tables = ["/deal", table(4, 13), table(200, 5, "W" * 60, decks=20), "/deck?decks=3"]

@@ -46,7 +46,7 @@ def violations(page):
     return [(v["id"], v["nodes"][0]["html"]) for v in results.response["violations"]]
 
 
-@on_screens((1280, 720), (375, 667))
+@on_screens((1280, 720), sweep=[(375, 667)])
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path[:40])
 def test_axe_finds_nothing(visit, path, screen):
     assert violations(visit(path, screen)) == []

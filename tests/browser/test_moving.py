@@ -83,7 +83,7 @@ def test_cards_glide_unless_asked_not_to(visit, motion, gliding):
     assert page.evaluate("window.glides") == gliding
 
 
-@on_screens((1280, 720), (1024, 768), (1920, 1080))
+@on_screens((1280, 720), sweep=[(1024, 768), (1920, 1080)])
 def test_a_row_of_fifteen_is_one_line_that_the_back_row_can_read(visit, screen):
     page = visit("/deal?players=Row&n=15&row=yes&score=none&seed=a", screen)
     assert page.evaluate(FAULTS, True) == []
@@ -93,7 +93,7 @@ def test_a_row_of_fifteen_is_one_line_that_the_back_row_can_read(visit, screen):
     assert min(page.locator(".number, #counts b").evaluate_all(sizes)) >= 0.03
 
 
-@on_screens((1280, 720), (1024, 768), (1280, 800))
+@on_screens((1280, 720), sweep=[(1024, 768), (1280, 800)])
 def test_prepared_tables_fit(visit, screen):
     page = visit("/deal", screen)
     for query in [

@@ -85,7 +85,7 @@ def test_a_move_keeps_a_half_typed_question(visit):
     assert (hands(page)[0], page.input_value("#event")) == ("3D 6S JH 4C", "a heart or")
 
 
-@on_screens((1280, 720), (1024, 768))
+@on_screens((1280, 720), sweep=[(1024, 768)])
 def test_every_kind_of_answer_fits_the_panel(visit, screen):
     page = visit("/deal", screen)
     long = "a red card that is greater than 3 and less than 9"
@@ -103,7 +103,7 @@ def test_every_kind_of_answer_fits_the_panel(visit, screen):
         assert page.evaluate("chances.scrollHeight <= chances.clientHeight + 1"), event
 
 
-@on_screens((1280, 720), (1024, 768), (1920, 1080))
+@on_screens((1280, 720), sweep=[(1024, 768), (1920, 1080)])
 def test_the_labs_source_is_large_and_unwrapped(visit, screen):
     lines = visit("/card?rank=0", screen).locator(".source .code > *")
     sizes = lines.evaluate_all(

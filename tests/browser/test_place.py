@@ -9,6 +9,7 @@ import pytest
 
 from tests import helpers
 from tests.browser.teacher import CLOCK, click, hands, linked, press
+from tests.helpers import as_sweeps
 from tools.harness.browser import find_browser
 
 LAB = "the card lab"
@@ -33,9 +34,9 @@ class Line:
     panel: bool = False
 
     def query(self, whole=True):
-        query = {"decks": ["4"], "panel": ["python"] * self.panel}
+        query = {"decks": ["4"], "panel": ["python"] if self.panel else []}
         if whole:
-            at = [str(self.at)] * (self.at < len(self.moves))
+            at = [str(self.at)] if self.at < len(self.moves) else []
             query |= {"seed": [self.seed], "move": self.moves, "at": at}
         return {key: values for key, values in query.items() if values}
 
@@ -120,7 +121,8 @@ class Lesson:
         line = self.here
         if line.moves[line.at : line.at + 1] not in ([], [move]):
             self.show(line := replace(line, moves=line.moves[: line.at]))
-        line.moves = line.moves + [move] * (line.at == len(line.moves))
+        if line.at == len(line.moves):
+            line.moves = [*line.moves, move]
         line.at += 1
 
     # The acts.
@@ -207,21 +209,23 @@ AT_A_TABLE = [*ANYWHERE, *"draw page_down page_up".split() * 3]
 AT_A_TABLE += "start_again new_deal previous_deal next_deal panel link_to_this_deal".split()
 
 
-@pytest.fixture(scope="module", params=["cache on", "cache off"])
+@pytest.fixture(scope="module", params=["cache on", *as_sweeps("cache off")])
 def any_browser(request, browser):
     """Playwright turns off the cache in which a teacher's browser keeps pages for Back."""
     if request.param == "cache off":
         yield browser
         return
     with_cache = browser.browser_type.launch(
-        executable_path=find_browser(), ignore_default_args=["--disable-back-forward-cache"]
+        executable_path=find_browser(),
+        ignore_default_args=["--disable-back-forward-cache"],
+        args=["--enable-bfcache"],  # Chromium's headless shell needs this as well.
     )
     yield with_cache
     with_cache.close()
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_she_never_loses_her_place(any_browser, browser, site, client, seed):
+@pytest.mark.parametrize("seed", [0, *as_sweeps(*range(1, 8))])
+def test_the_teacher_never_loses_her_place(any_browser, browser, site, client, seed):
     dice = random.Random(seed)
     with any_browser.new_context(reduced_motion="reduce") as context:
         context.add_init_script(CLOCK + COUNT_LOADS)

@@ -204,6 +204,7 @@ def test_copy(visit, expect):
     assert copied.splitlines() == page.text_content("#python").splitlines()
 
 
+@pytest.mark.sweep
 def test_the_largest_table_that_the_form_takes_can_be_played_to_its_last_move(visit):
     page = visit("/")
     page.fill("#players", helpers.players_of_size(40_000))

@@ -13,7 +13,7 @@ CONTROLS = """Object.fromEntries([...document.querySelectorAll(selector)].map(co
 }))"""
 
 
-@on_screens((1280, 720), (375, 667), (1024, 768), (853, 480))
+@on_screens((1280, 720), sweep=[(375, 667), (1024, 768), (853, 480)])
 def test_no_move_shifts_a_control(visit, screen):
     page = visit(BLACKJACK, screen)
     # Where seats flow down the page, a hand that needs another row pushes later seats down.

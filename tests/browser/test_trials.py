@@ -46,7 +46,7 @@ def count(page):
     return page.inner_text("#summary b")
 
 
-@on_screens((1280, 720), (1024, 768), (1920, 1080), (375, 667))
+@on_screens((1280, 720), sweep=[(1024, 768), (1920, 1080), (375, 667)])
 @pytest.mark.parametrize("query", LOOKS)
 def test_it_fits_with_no_script(visit, query, screen):
     page = visit(f"/trials?seed=a&{query}", screen, java_script_enabled=False)

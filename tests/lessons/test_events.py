@@ -19,7 +19,7 @@ words = st.sampled_from(["hearts", "red", "black", "face", "aces", "even", "QH",
 
 @given(st.lists(words, min_size=2, max_size=4), st.lists(any_card, max_size=7), st.booleans())
 def test_draws_against_enumeration(each, unseen, replaces):
-    event = read_event(" then ".join(each) + " with replacement" * replaces)
+    event = read_event(" then ".join(each) + (" with replacement" if replaces else ""))
     kinds = [set(select(one)) for one in each]
     orders = list(
         product(unseen, repeat=len(each)) if replaces else permutations(unseen, len(each))

@@ -159,7 +159,8 @@ def test_every_reading_is_accepted_and_has_none_of_its_own():
         pairs = [(dice.choice(links.split("|")), dice.choice(terms.split("|"))) for _ in range(4)]
         text = " ".join(word for pair in pairs[: dice.randint(1, 4)] for word in pair)
         readings = readings_of(text)
-        questioned += bool(readings)
+        if readings:
+            questioned += 1
         assert len(set(readings)) == len(readings) <= 4
         for reading in readings:
             again = read_event(reading.text)

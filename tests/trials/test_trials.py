@@ -2,15 +2,19 @@ import csv
 import io
 from collections import Counter
 from contextlib import redirect_stdout
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.address.trials import TRIALS
 from app.cards.shuffle import shuffled
+from app.game.scoring import Score
 from app.trials.dealing import top_cards, trial_seeds
 from app.trials.figures import percent
+from app.trials.measures import measure
 from tests.helpers import address, cases, fixes, form_values, hands, parse, plain_text, reason, text
 
 CASES = cases("trials")
@@ -224,3 +228,9 @@ def test_a_percentage_never_looks_impossible_or_certain_unless_it_is(share, writ
 def test_the_shortcut_gives_the_top_of_a_whole_shuffle(size, n):
     seeds = trial_seeds("a", range(300))
     assert list(top_cards(size, n, seeds)) == [shuffled(range(size), seed)[:n] for seed in seeds]
+
+
+def test_a_score_with_no_measure_is_an_error_and_not_poker():
+    experiment = replace(TRIALS.read({}), score=Score())
+    with pytest.raises(NotImplementedError, match="needs a Measure"):
+        measure(experiment)

@@ -11,6 +11,8 @@ from tools.harness.fuzz import PARAMETERS, ROUTES, fuzz
 from tools.harness.serving import cardtable
 from tools.harness.stalling import STALLS
 
+pytestmark = pytest.mark.sweep
+
 queries = st.dictionaries(st.sampled_from(PARAMETERS), st.text() | st.binary(), max_size=3)
 
 

@@ -40,7 +40,9 @@ def test_nobody_is_alone_and_the_card_tells_the_group(client, size):
         sizes = [len(group) for group in groups]
         assert sum(sizes) == count
         assert 2 <= min(sizes) <= max(sizes) <= min(min(sizes) + 1, max(size, 3))
-        tells = [{(c["rank"], c["color"] * (len(groups) > 13)) for c in group} for group in groups]
+        tells = [
+            {(c["rank"], c["color"] if len(groups) > 13 else "") for c in group} for group in groups
+        ]
         assert len(set().union(*tells)) == len(groups) == sum(map(len, tells))
         if len(groups) <= 13 and max(sizes) <= 4:
             assert [[c["suit"] for c in group].count("h") for group in groups] == [1] * len(groups)

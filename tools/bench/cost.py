@@ -115,7 +115,7 @@ class Cost(NamedTuple):
 
 
 def cost(address: str) -> Cost:
-    """Of a page, a refusal too, with nothing in any cache."""
+    """Measure the time and size of the answer to an address, with nothing in any cache."""
     choose_layout.cache_clear()
     seats_style.cache_clear()
     start = time.process_time()

@@ -45,14 +45,14 @@ def seconds_for(address: str) -> float:
 
 
 def shared_links() -> None:
-    """She is last in the queue, at a server that has not yet seen the link."""
+    """Time the teacher's click behind a class that opens a link which is new to the server."""
     for name, (link, click) in SHARED.items():
         with cardtable() as server, ThreadPoolExecutor(CLASS) as pool:
             students = pool.map(seconds_for, [server.url + link] * CLASS)
             time.sleep(0.05)
-            hers, theirs = seconds_for(server.url + click), max(students)
-        figure = f"her click took {hers:.2f} s (under 2), the last student {theirs:.2f} s"
-        report(f"{CLASS} students open {name}", figure, hers < 2)
+            teacher, last = seconds_for(server.url + click), max(students)
+        figure = f"the teacher's click took {teacher:.2f} s (under 2), the last student {last:.2f}"
+        report(f"{CLASS} students open {name}", figure, teacher < 2)
 
 
 def run() -> None:

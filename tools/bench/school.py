@@ -32,7 +32,7 @@ def lesson(site: str, prefix: str) -> bool:
 
 
 def status(address: str, form: bytes | None = None) -> tuple[int, bool]:
-    """And whether the page is one of ours."""
+    """Return the status of an answer, and whether its page is one of ours."""
     try:
         response = urlopen(address, form, timeout=20)
     except HTTPError as refusal:
@@ -47,7 +47,7 @@ def refusals(site: str) -> bool:
 
 
 def says_why(gunicorn: list[str]) -> bool:
-    """A second one finds its port taken."""
+    """Tell whether a second gunicorn says that its port is taken."""
     second = subprocess.run(gunicorn, cwd=ROOT, capture_output=True, text=True, timeout=60)
     return second.returncode != 0 and "in use" in second.stderr
 

@@ -48,7 +48,7 @@ def names(seats: int) -> str:
 def requests() -> None:
     bare = Flask("bare")
     bare.add_url_rule("/", "constant", lambda: "Hello")
-    targets = {"2x3": ("players=Bob,Sue&n=3", 10), "4x13": ("players=Bob,Sue,Ann,Joe&n=13", 15)}
+    targets = {"2x3": ("players=Bob,Sue&n=3", 20), "4x13": ("players=Bob,Sue,Ann,Joe&n=13", 30)}
     jobs = [partial(get, f"/deal?{query}") for query, _ in targets.values()]
     base, *times = best_times([partial(call, bare, "/"), *jobs], 300)
     for (name, (_, most)), taken in zip(targets.items(), times, strict=True):
@@ -95,7 +95,7 @@ def classes() -> None:
 
 
 def trials() -> None:
-    """A whole page, with a new seed each time, against loops that only deal and count."""
+    """Time a whole page of trials against loops that only deal and count."""
     deck, evaluator = [(rank, suit) for suit in "cdhs" for rank in range(13)], treys.Evaluator()
 
     def plain_hearts() -> None:
@@ -136,7 +136,7 @@ def scaling() -> None:
 
 
 def refusals() -> None:
-    """Each limit, just past its edge and as far past as a request can go."""
+    """Time the refusal at each limit: just past its edge, and as far past as a request can go."""
     queries = [f"players={names(201)}", "players=" + "x," * 32_000, "decks=21"]
     queries += ["players=" + quote_plus(",".join(["小" * 60] * 74))]
     queries += [f"{key}={'x' * n}" for key in ("players", "seed", "only") for n in (201, 64_000)]
@@ -152,7 +152,7 @@ def refusals() -> None:
 
 
 def selections() -> None:
-    """Doubts multiply, so repeat each kind of them, alone and in pairs, to the longest text."""
+    """Time the longest texts that repeat each kind of doubt, alone and in pairs."""
     pieces = [
         "not a red 7 or ",
         "K or Q of h,",

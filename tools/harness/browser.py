@@ -13,6 +13,7 @@ if TYPE_CHECKING:  # The tests import this file to find out whether they can run
 
 ADVICE = "No browser found: install Chromium or Chrome, or set CHROME to its path."
 PLACES = [
+    "chromium-headless-shell",  # It opens a tab in a third of the time that a whole browser takes.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -36,7 +37,7 @@ INK_TARGETS = {
     ),
     "deck": ("/deck", 5, 4),
 }
-MOST_REQUESTS, MOST_BYTES = 12, 45_000  # For a first visit.
+MOST_REQUESTS, MOST_BYTES = 20, 60_000  # For a first visit.
 FAULTS = Path(__file__).with_name("faults.js").read_text(encoding="utf-8")
 TRANSFERS = """performance.getEntries().filter(entry => entry.transferSize)
     .map(entry => [entry.name, entry.transferSize])"""

@@ -82,7 +82,10 @@ def tally(dealer: Dealer, trials: int) -> Tally:
 
 
 def position_p(result: Tally) -> float:
-    """A shuffle fills each row and column once, which makes Pearson's sum 52/51 too large."""
+    """Return the p-value of the test that every card is as likely in every position.
+
+    A shuffle fills each row and column once, which makes Pearson's sum 52/51 too large.
+    """
     pearson = stats.chisquare([count for row in result.positions for count in row]).statistic
     return float(stats.chi2.sf(pearson * 51 / 52, df=51 * 51))
 

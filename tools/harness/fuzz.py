@@ -72,7 +72,7 @@ def encode(text: str) -> str:
 
 
 def any_query(dice: random.Random) -> str:
-    pairs = ["seed=a"] * (dice.random() < 0.7)
+    pairs = ["seed=a"] if dice.random() < 0.7 else []
     for key in dice.choices(KEYS, k=dice.randint(0, 6)):
         good = key in GOOD and dice.random() < 0.8
         pairs.append(f"{key}={encode(dice.choice(GOOD[key]) if good else scramble(dice))}")

@@ -31,7 +31,7 @@ class Running(NamedTuple):
 
 @contextmanager
 def cardtable(port: int = 0, open_files: tuple[int, int] | None = None) -> Iterator[Running]:
-    """`open_files` is the soft limit to start it under, and the hard one."""
+    """Run the `cardtable` command. `open_files` is its soft and its hard limit on open files."""
     # A shell's background job ignores Ctrl-C, and its children would inherit that.
     program = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
     if open_files:

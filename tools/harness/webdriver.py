@@ -41,7 +41,7 @@ class Tab:
         return self.send("ExecuteScript", {"script": f"return {script}", "args": []})
 
     def do(self, command: str, **details: Any) -> None:
-        """Then pause, for longer than a double click, and wait until the page is at rest."""
+        """Send a command, pause for longer than a double click, and wait for the page to rest."""
         self.send(command, details)
         for _ in range(20):
             time.sleep(1)

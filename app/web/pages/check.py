@@ -19,7 +19,7 @@ PARTS = 3  # Of a name: the first, a 'van' or a middle name, and the last.
 OWN_FIELDS = ("column", "shown", "person", "do")
 
 
-class Choice(NamedTuple):
+class ColumnOption(NamedTuple):
     value: int
     label: str
 
@@ -31,7 +31,7 @@ class Check:
     columns: list[int]
     people: list[Person]
     ticked: set[int]  # Indexes of the people.
-    was_seen: bool  # Whether she has been shown the names that these columns make.
+    was_seen: bool  # Whether the teacher has been shown the names that these columns make.
 
     @property
     def names(self) -> list[str]:
@@ -39,7 +39,7 @@ class Check:
 
 
 def read_check(typed: Query) -> Check:
-    """The first guess at a paste or, if the check page sent this, what she has made of it."""
+    """Return the first guess at a paste or, from the check page, the teacher's choices."""
     text = players_text(typed)
     sheet = read_sheet(text)
     guess = first_guess(sheet)
@@ -63,20 +63,20 @@ def read_check(typed: Query) -> Check:
     ticked = set(numbers("person", range(len(before))))
     if columns == shown:
         return Check(typed, sheet, columns, before, ticked, was_seen=True)
-    # Other columns make other names, so guess again; but keep the ticks that she changed.
+    # Other columns make other names, so guess again; but keep the ticks that were changed.
     people, guessed_now = people_by(columns)
     if len(people) == len(before):
         guessed_now = (guessed_now | (ticked - guessed)) - (guessed - ticked)
     return Check(typed, sheet, columns, people, guessed_now, was_seen=False)
 
 
-def choices(sheet: Sheet) -> list[Choice]:
+def choices(sheet: Sheet) -> list[ColumnOption]:
     """The columns, by their headings or by what they hold. No cell is given away."""
     found = []
     for column in sheet.columns:
         about = quoted(column.heading) if column.heading else column.holds
         if column.cells:
-            found.append(Choice(column.number, f"Column {column.number + 1}: {about}"))
+            found.append(ColumnOption(column.number, f"Column {column.number + 1}: {about}"))
     return found
 
 

@@ -30,7 +30,7 @@ def played_table(setup: Setup) -> Table:
 
 
 def refused_readings(refusal: Refusal, query: Query) -> dict[str, Any]:
-    """A doubtful event is counted at the table that the rest of the address makes, if any."""
+    """Return a refusal's readings, counted at the table that the rest of the address makes."""
     table = None
     if refusal.parameter == "event":
         with suppress(Refusal):
@@ -75,7 +75,7 @@ def seat_json(table: Table, seat: Seat) -> dict[str, Any]:
 
 
 def readings_json(readings: Sequence[Selection], table: Table | None) -> list[dict[str, Any]]:
-    """Each with its count at a table or, with none, in the standard deck."""
+    """Return each reading with its count at a table or, with no table, in the standard deck."""
     answers = [odds(one, table) if table else chance(one, STANDARD_CARDS) for one in readings]
     return [
         {"words": one.text, **(answer._asdict() if answer else dict.fromkeys(Chance._fields))}

@@ -25,11 +25,11 @@ ROW = 13
 
 
 @dataclass(frozen=True)
-class Spread(DeckSetup):
+class SpreadDeck(DeckSetup):
     shuffle: bool
 
     def rows(self) -> list[list[Card]]:
-        """A suit to a row or, if mixed or shuffled, rows as long as a suit."""
+        """Return a row of cards for each suit or, if they are mixed or shuffled, rows of 13."""
         if not (self.seed or self.mix):
             return self.only.by_suit() * self.decks
         deck = self.new_deck()
@@ -39,8 +39,8 @@ class Spread(DeckSetup):
         return [cards[start : start + ROW] for start in range(0, len(cards), ROW)]
 
 
-def checked_spread(**values: Any) -> Spread:
-    spread = Spread(**values)
+def checked_spread(**values: Any) -> SpreadDeck:
+    spread = SpreadDeck(**values)
     check_deck(spread)
     return spread
 
@@ -50,10 +50,11 @@ DECK = Signature([ONLY, MIX, DECKS, STYLE, COLORS, EVENT, ANSWER, SEED, SHUFFLE]
 
 @blueprint.get("/deck")
 @takes(DECK, form="parts/deck_form.html")
-def page(asked: Spread) -> str:
+def page(asked: SpreadDeck) -> str:
     seed = asked.seed or (fresh_seed() if asked.shuffle else None)
     spread = replace(asked, seed=seed, shuffle=False)
     rows, query = spread.rows(), DECK.write(spread)
+    is_hidden = spread.answer == "hidden"
 
     def link_to(key: str, text: str) -> str:
         return link(".page", {**query, key: [text]})
@@ -72,7 +73,7 @@ def page(asked: Spread) -> str:
         sizing=size_spread(max(map(len, rows)), len(rows), spread.style),
         query=query,
         permalink=link(".page", query),
-        hide_answers=link(".page", {**query, "answer": ["hidden"] * (spread.answer != "hidden")}),
+        hide_answers=link(".page", {**query, "answer": [] if is_hidden else ["hidden"]}),
         in_order=link(".page", DECK.write(replace(spread, seed=None))),
         reshuffle=link(".page", DECK.write(replace(spread, seed=None, shuffle=True))),
     )

@@ -25,7 +25,7 @@ blueprint = Blueprint("home", __name__)
 
 @blueprint.get("/")
 def page() -> str:
-    """The form is filled in from the address. It refuses nothing until it is sent."""
+    """Show the front page, with its form filled in from the address."""
     return front_page(asked())
 
 
@@ -57,7 +57,10 @@ def submit() -> ResponseReturnValue:
 
 
 def certain_names(typed: Query) -> list[str] | None:
-    """The names, unless they need a check. A program cannot be shown one, and gets the guess."""
+    """Return the posted names, or None if they need the check page.
+
+    A program cannot be shown that page, so it gets the best guess.
+    """
     if "from_form" not in typed:
         return [name for text in typed.get("players", []) for name in read_class_list(text)]
     text, filled = form.players_text(typed), form.filled_names(typed)
@@ -67,7 +70,7 @@ def certain_names(typed: Query) -> list[str] | None:
 
 
 def with_names(typed: Query, names: list[str]) -> Query:
-    """From here on there are names only, so no link or page can show more of a paste."""
+    """Replace the paste with its names, so that no later link or page can show more of it."""
     return {**typed, "players": [write_names(names)] if names else []}
 
 

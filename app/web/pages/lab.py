@@ -15,7 +15,7 @@ blueprint = Blueprint("lab", __name__)
 @blueprint.get("/card")
 @takes(Signature([RANK, SUIT], dict), form="parts/lab_form.html")
 def page(typed: dict[str, str]) -> str:
-    """An exception is what the lab sets out to show, so that is a 200 too."""
+    """Show what the call makes or raises. An exception is the lesson, so its status is 200 too."""
     attempt = lab.attempt(typed["rank"], typed["suit"])
     return render_template(
         "pages/lab.html",

@@ -26,7 +26,7 @@ class Links(NamedTuple):
 
 
 class Control(NamedTuple):
-    """It makes a move or follows a link; or it can do neither just now, and says why."""
+    """A button that makes a move or follows a link. If it can do neither just now, it says why."""
 
     id: str
     label: str
@@ -63,7 +63,7 @@ def links(setup: Setup, query: Query, mode: Query) -> Links:
 
 
 def after(query: Query, count: int) -> Query:
-    """The same line of moves, with so many of them made."""
+    """Return the query for the same moves, with `count` of them made and the rest waiting."""
     return {**query, "at": [str(count)] if count < len(query["move"]) else []}
 
 

@@ -40,7 +40,7 @@ class Picking:
 
     @property
     def is_offered(self) -> bool:
-        """A row's numbers pick its cards up at any time."""
+        """Whether cards can be picked up. In a row they always can, by their numbers."""
         return self.is_on or self.table.setup.row
 
     @property

@@ -114,7 +114,7 @@ def odds_view(table: Table, query: Query, link_to_event: Callable[[str], str]) -
 
 
 def link_to_trials(setup: Setup, query: Query) -> str | None:
-    """How often a whole hand has at least one card that matches."""
+    """Link to trials of how often a whole hand has at least one card that matches."""
     if not setup.event or setup.event.readings or not setup.event.is_one_card:
         return None
     n = min(setup.n if setup.n > 1 else 5, MAX_HAND, setup.deck_size)

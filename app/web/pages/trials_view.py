@@ -9,7 +9,7 @@ from app.address.parameters import SEED, N
 from app.address.query import Query
 from app.address.trials import TRIALS, trials_query
 from app.game.scoring import MATCHES
-from app.layout.chart import Column, chart
+from app.layout.chart import ChartColumn, chart
 from app.layout.running import running
 from app.layout.sizes import size_latest_hand
 from app.lessons.highlight import highlighted
@@ -27,7 +27,7 @@ from app.wording import counted
 STEPS = [1, 10, 100, 1000]
 
 
-class Step(NamedTuple):
+class StepLink(NamedTuple):
     """A link to these trials with something changed; or else why there is none."""
 
     id: str
@@ -37,12 +37,12 @@ class Step(NamedTuple):
     is_current: bool = False
 
 
-class Links:
+class TrialLinks:
     def __init__(self, query: Query) -> None:
         self.path, self.query = url_for("trials.page"), query
 
     def to(self, **changes: object) -> str:
-        """None drops a key."""
+        """Return the link with some keys changed. A value of None drops its key."""
         texts = {key: [] if value is None else [str(value)] for key, value in changes.items()}
         return with_query(self.path, {**self.query, **texts})
 
@@ -53,7 +53,7 @@ class Links:
 
 def trials_view(run: Run) -> dict[str, Any]:
     experiment, query = run.experiment, trials_query(run.experiment, run.seed)
-    links, drawn = Links(query), chart(run)
+    links, drawn = TrialLinks(query), chart(run)
     is_hidden = experiment.answer == "hidden"
     values = {
         "run": run,
@@ -104,7 +104,9 @@ def title(experiment: Experiment) -> str:
             return f"Is the card “{experiment.event}”? 1 is yes, 0 is no"
         asks = "What share" if experiment.mean else "How many"
         return f"{asks} of {cards} are “{experiment.event}”?"
-    return f"The {'mean ' * experiment.mean}{score.noun} of {cards}"
+    if experiment.mean:
+        return f"The mean {score.noun} of {cards}"
+    return f"The {score.noun} of {cards}"
 
 
 def notes(experiment: Experiment) -> list[Note]:
@@ -117,12 +119,14 @@ def notes(experiment: Experiment) -> list[Note]:
     return notes
 
 
-def steps(experiment: Experiment, links: Links) -> list[Step]:
+def steps(experiment: Experiment, links: TrialLinks) -> list[StepLink]:
     trials, most = experiment.trials, experiment.most_trials
 
-    def step(name: str, label: str, more: int, why_not: str) -> Step:
+    def step(name: str, label: str, more: int, why_not: str) -> StepLink:
         is_possible = 0 <= trials + more <= most
-        return Step(name, label, links.to(trials=trials + more) if is_possible else None, why_not)
+        return StepLink(
+            name, label, links.to(trials=trials + more) if is_possible else None, why_not
+        )
 
     too_many = f"That would pass {most:,} trials, the most for this deck."
     return [
@@ -131,8 +135,8 @@ def steps(experiment: Experiment, links: Links) -> list[Step]:
     ]
 
 
-def mark_link(run: Run, column: Column, links: Links) -> str:
-    """A click marks a column. A second takes in all beyond it, on the side of the thinner tail."""
+def mark_link(run: Run, column: ChartColumn, links: TrialLinks) -> str:
+    """Return a link that marks a column or, if it is marked, its thinner tail."""
     experiment, first, last = run.experiment, column.outcomes[0], column.outcomes[-1]
     low, high = experiment.value(first), experiment.value(last)
     if (experiment.atleast, experiment.atmost) != (low, high):
@@ -144,7 +148,7 @@ def mark_link(run: Run, column: Column, links: Links) -> str:
     return links.marking(None, high) if goes_down else links.marking(low, None)
 
 
-def reaches(experiment: Experiment, links: Links) -> list[Step]:
+def reaches(experiment: Experiment, links: TrialLinks) -> list[StepLink]:
     """The ways to widen what is marked, or narrow it."""
     now = experiment.atleast, experiment.atmost
     ends = [end for end in now if end is not None]
@@ -157,13 +161,16 @@ def reaches(experiment: Experiment, links: Links) -> list[Step]:
         "unmark": ("Clear", (None, None)),
     }
     return [
-        Step(name, label, links.marking(*range_), is_current=range_ == now)
+        StepLink(name, label, links.marking(*range_), is_current=range_ == now)
         for name, (label, range_) in options.items()
     ]
 
 
 def latest_as_table(run: Run, query: Query) -> str | None:
-    """A table cannot put cards back, nor take a seed that its number has made too long."""
+    """Link to the latest hand as a table, if a table can show it.
+
+    A table cannot put cards back, nor take a seed that the trial's number has made too long.
+    """
     experiment = run.experiment
     (seed,) = trial_seeds(run.seed, [experiment.trials])
     if experiment.replace or not experiment.trials or len(seed) > SEED.limit:
