@@ -1,4 +1,7 @@
-"""A Player has a Hand, and a Hand or a Deck has Cards: that is composition."""
+"""A Player has a Hand, and a Hand or a Deck has Cards: that is composition.
+
+What a Deck and a Hand both do, such as `shuffle` and `sort`, is in their base class, CardList.
+"""
 
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
@@ -27,6 +30,7 @@ class Card:
     rank: int
     suit: str
 
+    # A dataclass calls this method at the end of its `__init__`.
     def __post_init__(self) -> None:
         rank, suit = self.rank, self.suit
         if not is_int(rank):
@@ -106,7 +110,7 @@ class Card:
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.rank!r}, {self.suit!r})"
 
-    # The exercises' spellings.
+    # The same methods, under the names that the three exercises use (see docs/classes.md).
 
     def getRank(self) -> int:
         return self.rank
@@ -170,7 +174,7 @@ class CardList(Sequence[Card]):
         self._cursor = 0
 
     def remove(self, card: Card) -> Card:
-        """Take out a card, and return it. Of two alike, the first goes."""
+        """Take out a card, and return it. If there are two of it, the first is taken."""
         check_card(card, "removed")
         index = self.index(card)
         self._cursor = 0
@@ -217,6 +221,7 @@ class CardList(Sequence[Card]):
     def __len__(self) -> int:
         return len(self._cards)
 
+    # These two only tell a type checker that deck[0] is a Card, and deck[:5] is a list.
     @overload
     def __getitem__(self, index: int) -> Card: ...
     @overload
@@ -254,8 +259,8 @@ class CardList(Sequence[Card]):
 
     def __copy__(self) -> "CardList":
         """Make a copy with a list of its own, so that dealing from it leaves this one alone."""
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self))
+        twin = object.__new__(type(self))  # This makes an object without calling __init__.
+        vars(twin).update(vars(self))  # This copies each attribute.
         twin._cards = self._cards.copy()
         return twin
 
@@ -310,7 +315,7 @@ class Deck(CardList):
         """Remove and return a card from anywhere in the deck."""
         if not self._cards:
             raise IndexError("cannot deal from an empty deck; test `if deck:` first")
-        index = secrets.randbelow(len(self._cards))
+        index = secrets.randbelow(len(self._cards))  # Unlike `random`, it cannot be seeded.
         self._cursor = 0
         return self._cards.pop(index)
 
@@ -336,7 +341,7 @@ class Deck(CardList):
                 else:
                     receiver.add_card(self.deal_card())
 
-    # The exercises' spellings.
+    # The same methods, under the names that the three exercises use (see docs/classes.md).
 
     def Shuffle(self, seed: str | int | None = None) -> None:
         if seed is None:  # A subclass's own shuffle may take no seed.
@@ -376,7 +381,7 @@ class Hand(CardList):
             return with_soft_ace(total)
         return total
 
-    # The exercises' spellings.
+    # The same methods, under the names that the three exercises use (see docs/classes.md).
 
     def addCard(self, card: Card) -> None:
         self.add_card(card)
@@ -413,7 +418,7 @@ class Player:
     def _repr_html_(self) -> str:
         return styles.for_notebook(self.render(), self.name)
 
-    # The exercises' spellings.
+    # The same methods, under the names that the three exercises use (see docs/classes.md).
 
     def getName(self) -> str:
         return self.name

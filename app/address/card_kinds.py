@@ -10,9 +10,11 @@ from app.address.kinds import Text
 from app.address.refusal import Refusal
 from app.domain import Card
 from app.game.poker import NAMES
+from app.questions.event import read_event, read_readings
+from app.questions.names import LONGEST_NAME
 from app.selection.errors import SelectionError
 from app.selection.mix import read_mix
-from app.selection.reading import read_cards, read_event
+from app.selection.reading import read_cards
 from app.trials.figures import in_full
 from app.wording import quoted
 
@@ -34,13 +36,18 @@ class CardsInWords(Text):
         except SelectionError as error:
             fixes = [self.use(wording) for wording in error.wordings]
             reason = f"is {quoted(text)}, but {error}{'' if str(error).endswith('?') else '.'}"
-            raise Refusal(self.key, f"{self.key} {reason}", fixes, error.readings) from None
+            raise Refusal(self.key, f"{self.key} {reason}", fixes, read_readings(error)) from None
 
     def read_words(self, words: str) -> Any:
         return read_cards(words)
 
 
-class Event(CardsInWords):
+class NameOrQuestion(CardsInWords):
+    def read_one(self, text: str) -> Any:
+        if ":" not in text:  # Only a question has a colon, and only a question may be longer.
+            self.check_length(text, LONGEST_NAME)
+        return super().read_one(text)
+
     def read_words(self, words: str) -> Any:
         return read_event(words)
 

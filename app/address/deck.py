@@ -5,7 +5,8 @@ from app.address.parameters import DECKS, EVENT, MIX, SCORE
 from app.address.refusal import Fix, Refusal
 from app.game.scoring import Score
 from app.game.setup import MAX_CARDS, DeckSetup
-from app.selection.chosen import WHOLE_DECK, Selection
+from app.questions.event import Event
+from app.selection.chosen import WHOLE_DECK
 from app.wording import counted, either, quoted
 
 # What a table and its trials hand on to each other.
@@ -36,34 +37,34 @@ def more_decks(setup: DeckSetup, decks: int) -> list[Fix]:
     return [Fix(f"Use {decks} decks", {"decks": [str(decks)]})] if fits else []
 
 
-def check_score(score: Score, event: Selection | None) -> None:
+def check_score(score: Score, event: Event | None) -> None:
     if score.needs_event and not event:
         raise SCORE.refusal(
-            f"is {score}, which needs an event: the cards to light up and count, such as hearts.",
+            f"is {score}, which needs an event: the cards to count, such as hearts.",
             [Fix("Count the hearts", {"event": ["hearts"]})],
         )
     if score.needs_event and event:
         check_countable(event)
 
 
-def check_certain(parameter: Parameter, selection: Selection) -> None:
-    if readings := selection.readings:
+def check_certain(parameter: Parameter, words: Event) -> None:
+    if readings := words.readings:
         raise Refusal(
             parameter.key,
-            f"{parameter.key} is {quoted(selection.text)}, but that can be read in more than one "
+            f"{parameter.key} is {quoted(words.text)}, but that can be read in more than one "
             f"way; write {either([quoted(one.text) for one in readings])}.",
-            [parameter.use(one.text) for one in readings if one.is_one_card],
+            [parameter.use(one.text) for one in readings],
             readings,
         )
 
 
-def check_countable(event: Selection) -> None:
+def check_countable(event: Event) -> None:
     """Refuse an event that cannot be counted in a hand: one in doubt, or of several cards."""
     check_certain(EVENT, event)
     if not event.is_one_card:
-        parts = [draw.text for draw in event.draws]
+        parts = [selection.text for selection in event.question.selections]
         raise EVENT.refusal(
             f"is {quoted(event.text)}, but that is about more than one card, and each card of a "
-            "hand either matches or does not. Leave out “given” and “then”.",
+            "hand either matches or does not. Name just one kind of card.",
             [EVENT.use(words) for words in dict.fromkeys(parts)],
         )

@@ -123,11 +123,14 @@ class Text(Single):
     limit: int
 
     def read_one(self, text: str) -> Any:
-        if len(text) > self.limit:
-            raise self.refusal(
-                f"has {len(text):,} characters in {quoted(text)}, and the most is {self.limit}."
-            )
+        self.check_length(text, self.limit)
         return text
+
+    def check_length(self, text: str, limit: int) -> None:
+        if len(text) > limit:
+            raise self.refusal(
+                f"has {len(text):,} characters in {quoted(text)}, and the most is {limit}."
+            )
 
 
 class Seed(Text):

@@ -1,11 +1,14 @@
 """Every parameter that an address can have. To add one, declare it and give it to a page."""
 
-from app.address.card_kinds import Bound, CardCodes, CardsInWords, Event, Hands, Recipe
+from dataclasses import replace
+
+from app.address.card_kinds import Bound, CardCodes, CardsInWords, Hands, NameOrQuestion, Recipe
 from app.address.kinds import Choice, Moves, Names, Number, Seed, Text, YesOrNo
 from app.address.names import MAX_PLAYERS
 from app.game.scoring import NO_SCORE, POINTS, SCORES
 from app.game.setup import MAX_CARDS
 from app.game.table import MAX_MOVES
+from app.questions.strict import LONGEST_QUESTION
 from app.selection.chosen import WHOLE_DECK
 from app.trials.experiment import MAX_HAND, MAX_TRIALS
 
@@ -39,7 +42,9 @@ COLORS = Choice(
 PANEL = Choice(
     "panel", "Beside the table", "none", {"none": "Nothing", "python": "Python", "odds": "Odds"}
 )
-EVENT = Event("event", "Cards to light up", None, limit=200, example="hearts or face")
+EVENT = NameOrQuestion(
+    "event", "Cards to light up", None, limit=LONGEST_QUESTION, example="hearts or face"
+)
 ANSWER = Choice("answer", "Answers", "shown", {"shown": "Shown", "hidden": "Hidden until revealed"})
 SEED = Seed("seed", "Seed", None, limit=100, example="monday, for the same deal each time")
 MOVE = Moves("move", None, (), limit=MAX_MOVES, mistaken_for=["moves"])
@@ -82,8 +87,9 @@ SHUFFLE = YesOrNo("shuffle", "Order", False, {True: "Shuffled", False: "In order
 RANK = Text("rank", "rank", "12", limit=40)
 SUIT = Text("suit", "suit", "'h'", limit=40)
 
-# Trials read three of a table's keys in their own way.
-HAND_SIZE = Number("n", "Cards in the hand", 3, low=1, high=MAX_HAND, mistaken_for=["size"])
+# Trials read four of a table's keys in their own way. A default of None depends on the event.
+HAND_SIZE = Number("n", "Cards in the hand", None, low=1, high=MAX_HAND, mistaken_for=["size"])
+TRIAL_EVENT = replace(EVENT, label="Cards to count")
 TRIAL_SCORE = Choice(
     "score", "Score", None, {score: score.title for score in SCORES if score is not NO_SCORE}
 )
@@ -92,8 +98,8 @@ TRIALS = Number("trials", "Trials", 100, low=0, high=MAX_TRIALS, mistaken_for=["
 REPLACE = YesOrNo(
     "replace",
     "Draw",
-    False,
-    {True: "With replacement", False: "Without replacement"},
+    None,
+    {False: "Without replacement", True: "With replacement"},
     mistaken_for=["replacement"],
 )
 MEAN = YesOrNo(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from app.selection.chosen import Selection
+from app.questions.event import Event
 
 
 class Fix(NamedTuple):
@@ -22,7 +22,7 @@ class Refusal(ValueError):
         parameter: str | None,
         message: str,
         fixes: Sequence[Fix] = (),
-        readings: Sequence[Selection] = (),
+        readings: Sequence[Event] = (),
     ) -> None:
         super().__init__(message)
         self.parameter = parameter

@@ -15,6 +15,7 @@ from app.game.move import ImpossibleMove
 from app.game.moves import read_move
 from app.game.setup import Setup
 from app.game.table import Table
+from app.questions.event import event_of
 from app.wording import counted, quoted
 
 MAX_MOVE_BYTES = 25_000  # More than 1,000 of the longest move need.
@@ -93,7 +94,7 @@ def check_enough_cards(setup: Setup) -> None:
         f"but the deck has {left:,}{' besides those named' if named else ''}. "
         f"The most is {each} each.",
         fixes,
-        readings,
+        [event_of(reading) for reading in readings],
     )
 
 

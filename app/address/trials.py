@@ -8,18 +8,24 @@ from app.address.deck import check_certain, check_countable, check_deck, check_s
 from app.address.query import Query
 from app.address.refusal import Fix
 from app.address.signature import Signature
-from app.trials.experiment import Experiment, usual_score
+from app.questions.event import Event, event_of
+from app.trials.experiment import USUAL_HAND, Experiment, usual_score
 from app.trials.figures import in_full
 from app.wording import counted, quoted
 
 
 def checked_experiment(**values: Any) -> Experiment:
-    values["score"] = values["score"] or usual_score(values["event"])
+    event = values["event"]
+    if event and event.is_strict:
+        values |= set_by_question(event, values)
+    values["n"] = values["n"] or USUAL_HAND
+    values["replace"] = bool(values["replace"])
+    values["score"] = values["score"] or usual_score(event)
     experiment = Experiment(**values)
-    check_certain(p.ONLY, experiment.only)
+    check_certain(p.ONLY, event_of(experiment.only))
     check_deck(experiment)
     check_score(experiment.score, experiment.event)
-    if experiment.event:
+    if experiment.event and not experiment.question:
         check_countable(experiment.event)
     if experiment.mean and experiment.is_poker:
         raise p.MEAN.refusal(
@@ -33,11 +39,29 @@ def checked_experiment(**values: Any) -> Experiment:
 
 TRIALS = Signature(
     [
-        *(p.HAND_SIZE, p.ONLY, p.MIX, p.DECKS, p.EVENT, p.TRIAL_SCORE, p.REPLACE, p.MEAN),
+        *(p.HAND_SIZE, p.ONLY, p.MIX, p.DECKS, p.TRIAL_EVENT, p.TRIAL_SCORE, p.REPLACE, p.MEAN),
         *(p.TRIALS, p.AT_LEAST, p.AT_MOST, p.STYLE, p.COLORS, p.TRIAL_PANEL, p.ANSWER, p.SEED),
     ],
     checked_experiment,
 )
+
+
+def set_by_question(event: Event, values: dict[str, Any]) -> dict[str, Any]:
+    """Return the values that a question sets, and refuse an address that says otherwise."""
+    question = event.question
+    if question.given:
+        raise p.EVENT.refusal(
+            f"is {quoted(event.text)}, but trials cannot take a question with “given”."
+        )
+    settled = {"n": question.size, "replace": question.replaces, "score": None, "mean": False}
+    for parameter in (p.HAND_SIZE, p.REPLACE, p.TRIAL_SCORE, p.MEAN):
+        value = values[parameter.key]
+        if value not in (None, settled[parameter.key]):
+            raise parameter.refusal(
+                f"is {parameter.write(value)[0]}, but the question {quoted(event.text)} says "
+                "itself what is drawn, and each trial is just a yes or a no."
+            )
+    return settled
 
 
 def check_sizes(experiment: Experiment) -> None:
@@ -59,22 +83,21 @@ def check_sizes(experiment: Experiment) -> None:
 
 
 def check_range(experiment: Experiment) -> None:
-    low, high = experiment.atleast, experiment.atmost
     unmark = Fix("Mark nothing", {"atleast": [], "atmost": []})
-    for parameter, end in [(p.AT_LEAST, low), (p.AT_MOST, high)]:
+    for parameter, end in [(p.AT_LEAST, experiment.atleast), (p.AT_MOST, experiment.atmost)]:
         if end is not None and isinstance(end, str) != experiment.is_poker:
             kind = "poker hands, such as Pair" if experiment.is_poker else "numbers"
             reason = f"is {quoted(in_full(end))}, but these outcomes are {kind}."
             raise parameter.refusal(reason, [unmark])
-    if low is not None and high is not None and experiment.outcome(low) > experiment.outcome(high):
-        first, last = in_full(high), in_full(low)
-        raise p.AT_LEAST.refusal(
-            f"is {last}, but nothing is that and also at most {first}.",
-            [Fix(f"Mark {first} to {last}", {"atleast": [first], "atmost": [last]}), unmark],
-        )
 
 
 def trials_query(experiment: Experiment, seed: str) -> Query:
     """The query that deals these very trials, even if their seed was a fresh one."""
     query = TRIALS.write(experiment) | {"seed": [seed]}
-    return query | {"score": []} if experiment.score is usual_score(experiment.event) else query
+    if experiment.score is usual_score(experiment.event):
+        query["score"] = []
+    if experiment.question or experiment.n == USUAL_HAND:
+        query["n"] = []
+    if experiment.question or not experiment.replace:
+        query["replace"] = []
+    return query

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from app.domain import STANDARD_CARDS, Card, Deck
 from app.game.scoring import Score
+from app.questions.event import Event
 from app.selection.chosen import Selection
 from app.selection.mix import Mix
 
@@ -20,7 +21,7 @@ class DeckSetup:
     decks: int
     style: str
     colors: str
-    event: Selection | None
+    event: Event | None
     answer: str
     seed: str | None
 
@@ -45,7 +46,8 @@ class DeckSetup:
     @property
     def ruled_out(self) -> frozenset[Card]:
         """The cards that an event's condition leaves out."""
-        given = self.event.given if self.event else None
+        selection = self.event.selection if self.event else None
+        given = selection.given if selection else None
         return frozenset(self.one_deck).difference(given.cards) if given else frozenset()
 
     def new_deck(self) -> Deck:

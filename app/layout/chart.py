@@ -4,13 +4,14 @@ Places are percentages: `along` the outcomes, and `up` the counts.
 """
 
 from fractions import Fraction
+from itertools import groupby
 from math import ceil, gcd
 from typing import NamedTuple
 
 from app.game.poker import NAMES
 from app.game.scoring import Sum
 from app.layout.axes import Tick, round_numbers, scale
-from app.trials.figures import written
+from app.trials.figures import full_label, label, written
 from app.trials.run import Run
 
 MOST_COLUMNS = 61  # Means from 1 to 13, in fifths.
@@ -52,7 +53,7 @@ class Chart(NamedTuple):
     top: float  # The count at the top edge or, before any trial, the chance.
     has_dots: bool
     width: float  # Of a column.
-    band: Band | None  # Behind what is marked.
+    bands: list[Band]  # Behind what is marked.
 
     @property
     def is_fine(self) -> bool:
@@ -89,6 +90,8 @@ class Chart(NamedTuple):
 def span(run: Run) -> range:
     """The outcomes that the axis has room for."""
     experiment, listed = run.experiment, run.listed
+    if experiment.question:
+        return range(2)
     if experiment.is_poker:
         return range(max([NAMES.index("Straight flush"), *listed]) + 1)
     step = gcd(*(outcome - listed[0] for outcome in listed)) or 1
@@ -128,7 +131,7 @@ def chart(run: Run) -> Chart:
         return round(steps * width / len(runs[0]), 2)
 
     def column(number: int, some: list[int]) -> ChartColumn:
-        ends = dict.fromkeys(written(experiment.value(end)) for end in (some[0], some[-1]))
+        ends = dict.fromkeys(full_label(experiment, end) for end in (some[0], some[-1]))
         chance = run.chance(some)
         return ChartColumn(
             some,
@@ -144,23 +147,23 @@ def chart(run: Run) -> Chart:
             is_latest=trials > 0 and run.outcomes[-1] in some,
         )
 
-    marked = [outcome for outcome in outcomes if experiment.marks(outcome)]
+    marked = [list(some) for is_marked, some in groupby(outcomes, experiment.marks) if is_marked]
     return Chart(
         columns=[column(number, some) for number, some in enumerate(members) if some],
-        along=[Tick(place(outcome), label) for outcome, label in labels(run, outcomes)],
+        along=[Tick(place(outcome), text) for outcome, text in labels(run, outcomes)],
         up=up,
         top=top,
         has_dots=tallest <= TALLEST_STACK and trials <= MOST_DOTS,
         width=round(width, 2),
-        band=Band(place(marked[0], 0), place(marked[-1], 1)) if marked else None,
+        bands=[Band(place(some[0], 0), place(some[-1], 1)) for some in marked],
     )
 
 
 def labels(run: Run, outcomes: range) -> list[tuple[int | Fraction, str]]:
     """Return the axis's labels: one for every outcome if they fit, or else for round numbers."""
     experiment = run.experiment
-    every = [(outcome, written(experiment.value(outcome))) for outcome in outcomes]
-    if experiment.is_poker or sum(len(label) + 1 for _, label in every) <= MOST_LETTERS:
+    every = [(outcome, label(experiment, outcome)) for outcome in outcomes]
+    if experiment.is_poker or sum(len(text) + 1 for _, text in every) <= MOST_LETTERS:
         return list(every)
     low, high = (Fraction(end, experiment.divisor) for end in (outcomes[0], outcomes[-1]))
     step = next(round_numbers(float(high - low) / 13))

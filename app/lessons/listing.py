@@ -12,7 +12,7 @@ from app.domain import Card
 from app.game.scoring import Score
 from app.game.setup import DeckSetup, Setup
 from app.game.table import Table
-from app.selection.chosen import WHOLE_DECK
+from app.selection.chosen import WHOLE_DECK, Selection
 
 WIDTH = 50  # As much as the panel shows on a line.
 
@@ -86,10 +86,15 @@ def imports(setup: DeckSetup, names: list[str]) -> str:
 
 
 def wanted(setup: DeckSetup, score: Score) -> list[str]:
-    """Write the line that names the event's cards. `select` would refuse words that match none."""
+    """Write the line that names the event's cards."""
     if not (score.needs_event and setup.event):
         return []
-    return [f"wanted = select({setup.event.text!r})" if setup.event.cards else "wanted = []"]
+    return [f"wanted = {selecting(setup.event.question.selections[0])}"]
+
+
+def selecting(selection: Selection) -> str:
+    """Write Python for some cards. `select` would refuse words that match none."""
+    return f"select({selection.text!r})" if selection.cards else "[]"
 
 
 def new_deck(setup: DeckSetup) -> list[str]:

@@ -1,51 +1,23 @@
-"""The chance that the next card is one of a kind: matching cards over unseen cards.
+"""The chances at a table, counted among the cards that the class has not seen.
 
 A card that has never been face up is unseen. It is as likely to be any unseen card as the top
 of the deck is, so the fraction is exact, and gives nothing away.
 """
 
 from collections import Counter
-from collections.abc import Sequence
-from fractions import Fraction
-from math import perm, prod
 from typing import NamedTuple
 
 from app.domain import Card, Hand
 from app.game.scoring import Score
 from app.game.table import Table
-from app.lessons import draws
-from app.selection.chosen import Selection
-from app.selection.reading import read_cards
-from app.wording import quoted
+from app.questions import draws
+from app.questions.counting import Chance, chance
+from app.questions.event import Event, read_event
+from app.questions.working import Working, draws_in_order, working
 
 COMMON_EVENTS = [
-    read_cards(words) for words in "clubs diamonds hearts spades red black face".split()
+    read_event(words) for words in "clubs diamonds hearts spades red black face".split()
 ]
-MOST_PATHS = 2  # Of the working. With more, it would not fit the panel.
-
-
-class Chance(NamedTuple):
-    """So many matching cards among so many unseen."""
-
-    matching: int
-    unseen: int
-
-    @property
-    def reduced(self) -> Fraction:
-        return Fraction(self.matching, self.unseen)
-
-    @property
-    def percent(self) -> str:
-        """The percentage to a tenth, halves rounded up, after '=' if it is exact or else '≈'.
-
-        One that is nearly 0 or 100 gets more places, so that it never looks impossible or certain.
-        """
-        exact, places = self.reduced * 100, 1
-        while 0 < min(exact, 100 - exact) * 10**places < 1:
-            places += 1
-        rounded = Fraction(int(exact * 10**places + Fraction(1, 2)), 10**places)
-        digits = f"{float(rounded):.{places}f}".rstrip("0").rstrip(".")
-        return f"{'=' if rounded == exact else '≈'} {digits}%"
 
 
 class Cell(NamedTuple):
@@ -58,32 +30,16 @@ class Cell(NamedTuple):
 
 
 class Panel(NamedTuple):
-    why_none: str  # Why there is no fraction, if there is none.
-    answer: Chance | None
-    common: dict[str, Chance]
-    working: list[list[draws.Factor]]
-    tree: list[draws.Branch]
-    map: list[list[Cell]]  # Every card that the deck began with, a suit to a row.
+    why_none: str = ""  # Why there is no fraction, if there is none.
+    answer: Chance | None = None
+    common: dict[str, Chance] | None = None  # These stand in for a question, if none is asked.
+    working: Working | None = None
+    tree: list[draws.Branch] | None = None
+    map: list[list[Cell]] | None = None  # Every card that the deck began with, a suit to a row.
 
     @property
     def lights_some(self) -> bool:
-        return any(cell.matches for row in self.map for cell in row)
-
-
-def chance(event: Selection, unseen: Sequence[Card]) -> Chance:
-    """Count an event among the unseen cards.
-
-    With a condition, only the cards that meet it are counted. With several draws, orders are.
-    """
-    if event.draws:
-        count = len(event.draws)
-        orders = len(unseen) ** count if event.replaces else perm(len(unseen), count)
-        paths = draws.paths(event, unseen) if orders else []
-        return Chance(sum(prod(factor.matching for factor in path) for path in paths), orders)
-    matching, possible = set(event.cards), set(event.given.cards if event.given else unseen)
-    return Chance(
-        sum(card in matching for card in unseen), sum(card in possible for card in unseen)
-    )
+        return any(cell.matches for row in self.map or [] for cell in row)
 
 
 def is_given_away(table: Table) -> bool:
@@ -91,17 +47,24 @@ def is_given_away(table: Table) -> bool:
     return table.setup.sorted != "no" and bool(table.unseen_in_hands())
 
 
-def odds(event: Selection, table: Table) -> Chance | None:
+def is_deck_too_short(event: Event, table: Table) -> bool:
+    question = event.question
+    if question.size == 1 and not event.is_strict:  # It can still be about a face-down card.
+        return False
+    return len(table.deck) < (1 if question.replaces else question.size)
+
+
+def odds(event: Event, table: Table) -> Chance | None:
     """Return the chance of an event at a table, or None if counting would not give it.
 
     That is so with replacement while a card is face down: the face-down card is never drawn, so a
     card that is put back would be likelier than a count says.
     """
-    if is_given_away(table) or (event.replaces and table.unseen_in_hands()):
+    if is_given_away(table) or (event.question.replaces and table.unseen_in_hands()):
         return None
-    if event.draws and len(table.deck) < (1 if event.replaces else len(event.draws)):
+    if is_deck_too_short(event, table):
         return Chance(0, 0)
-    return chance(event, table.unseen())
+    return chance(event.question, table.unseen())
 
 
 def bust_chance(score: Score, hand: Hand, unseen: list[Card]) -> Chance:
@@ -111,30 +74,39 @@ def bust_chance(score: Score, hand: Hand, unseen: list[Card]) -> Chance:
 
 def panel(table: Table) -> Panel:
     event, unseen = table.setup.event, table.unseen()
-    answer = odds(event, table) if event else None
-    why_none = why_no_fraction(table, event, answer)
-    common = {} if event else {each.text: chance(each, unseen) for each in COMMON_EVENTS}
-    if not (event and event.draws):
-        return Panel(why_none, answer, common, [], [], deck_map(table))
-    paths = [] if why_none else draws.paths(event, unseen)
-    tree = draws.tree(event, unseen) if paths and len(event.draws) == 2 else []
-    return Panel(why_none, answer, common, paths if len(paths) <= MOST_PATHS else [], tree, [])
+    if not event:
+        common = {each.text: chance(each.question, unseen) for each in COMMON_EVENTS}
+        return Panel(why_no_odds(table), common=common, map=deck_map(table))
+    question, answer = event.question, odds(event, table)
+    why_none = why_no_odds(table) or why_no_fraction(event, table, answer)
+    if question.size == 1:
+        return Panel(why_none, answer, map=deck_map(table))
+    if why_none:
+        return Panel(why_none)
+    in_order, tree = draws_in_order(question), None
+    if len(in_order) == question.size == 2:
+        tree = draws.tree(in_order, question.replaces, unseen)
+    return Panel(answer=answer, working=working(question, unseen), tree=tree)
 
 
-def why_no_fraction(table: Table, event: Selection | None, answer: Chance | None) -> str:
+def why_no_odds(table: Table) -> str:
     if not table.deck:
         return "The deck is empty, so there is no next card."
     if is_given_away(table):
         return "A sorted hand gives its cards away, so there are no odds until all are seen."
-    if not event or (answer and answer.unseen):
-        return ""
+    return ""
+
+
+def why_no_fraction(event: Event, table: Table, answer: Chance | None) -> str:
     if not answer:
         return (
             "With replacement, there are no odds while an unseen card is face down. Show it first."
         )
-    if event.given:
-        return f"No unseen card is {quoted(event.given.text)}, so there are no odds."
-    return f"The deck has too few cards for {len(event.draws)} draws."
+    if is_deck_too_short(event, table):
+        return f"The deck has too few cards for {event.question.size} draws."
+    if not answer.unseen:
+        return "What is given cannot happen with the unseen cards, so there are no odds."
+    return ""
 
 
 def deck_map(table: Table) -> list[list[Cell]]:

@@ -59,6 +59,7 @@ PROGRAMMING = [
 PROBABILITY = [
     Lesson("The deck", "How many are red or a face?", "/deck"),
     Lesson("Live odds", "What will the next card be?", "/deal?panel=odds"),
+    Lesson("Exercises", "Ask about a whole hand.", "/deal?players=Class&n=0&score=none&panel=odds"),
     Lesson(
         "The long run",
         "Do the hearts settle down?",

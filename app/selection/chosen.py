@@ -1,6 +1,7 @@
 """What some words mean. It remembers the words, but two wordings of the same thing are equal."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 
 from ..domain import STANDARD_CARDS, Card
@@ -10,6 +11,8 @@ from ..domain import STANDARD_CARDS, Card
 class Selection:
     text: str = field(compare=False)
     cards: tuple[Card, ...]  # In standard order. Of several draws, those of the first.
+    # The next four are for the sentences in saved links, such as 'king given face'.
+    first: "Selection | None" = field(default=None, compare=False)  # The first draw, by itself.
     given: "Selection | None" = None
     draws: tuple["Selection", ...] = ()  # Only if there are several.
     replaces: bool = False
@@ -17,6 +20,11 @@ class Selection:
     readings: tuple["Selection", ...] = field(default=(), compare=False)
     # Words on which books differ, with the ranks that were counted for them.
     counted: tuple[str, ...] = field(default=(), compare=False)
+    is_from_version_1: bool = field(default=False, compare=False)  # So its cards can never change.
+
+    @cached_property
+    def card_set(self) -> frozenset[Card]:
+        return frozenset(self.cards)
 
     @property
     def is_one_card(self) -> bool:

@@ -9,9 +9,9 @@ from functools import partial
 from itertools import pairwise, takewhile
 
 from ..cards.spelling import SUIT_OF
-from .grammar import MOST_DRAWS, Reader
+from .grammar import Reader
 from .phrases import BY_RANK, Exclusion, Intersection, Term, Union
-from .words import ALL, RANKS, Kind
+from .words import ALL, Kind
 
 Words = list[str]
 Doubts = Iterator[list[Words]]
@@ -30,9 +30,7 @@ def with_or_before(typed: Words, term: Term) -> Words:
 
 def doubts(reader: Reader) -> Doubts:
     typed = reader.typed
-    yield from count_or_rank(reader)
     yield from ace_or_article(typed)
-    yield from one_card_or_two(reader)
     for term in reader.open_ranges:
         yield [[*typed[: term.end], end, *typed[term.end :]] for end in ("inclusive", "exclusive")]
     for rule in (both_or_either, reach_of_not, shared_ending, shared_beginning):
@@ -40,47 +38,6 @@ def doubts(reader: Reader) -> Doubts:
             yield from rule(typed, union)
     for exclusion in reader.exclusions:
         yield from reach_of_except(typed, exclusion)
-    yield from later_count(typed)
-
-
-def count_or_rank(reader: Reader) -> Doubts:
-    """Doubt a number that may be a count or a rank, as in 'two hearts'."""
-    typed, parts = reader.typed, reader.unions[-1].parts
-    number, *rest = parts[0].terms
-    count = RANKS.get(reader.words[0].text, 0)
-    if len(reader.draws) > 1 or reader.given or not (rest and number.is_one_word):
-        return
-    if not 2 <= count <= MOST_DRAWS or number.article or rest[0].joint:
-        return
-    # 'Two cards that are red' and 'two red cards' count; 'twos' and 'two red' do not.
-    if reader.words[0].text.endswith("s") or not any(term.is_plural for term in parts[0].terms):
-        return
-    end = reader.draws[0].end
-    each, ending = typed[rest[0].start : end], typed[end:]
-    draws = [*each, *["then", *each] * (count - 1), *ending]
-    if parts[0].cards and not ending and (reader.is_from_version_1 or not number.has_noun):
-        yield [draws, [*typed[: number.end], "of", *each]]
-    else:
-        yield [draws] if ending else [draws, [*draws, "with", "replacement"]]
-
-
-def one_card_or_two(reader: Reader) -> Doubts:
-    """Doubt words that say the same of one card twice, as in 'a heart and a heart'."""
-    typed, parts = reader.typed, reader.unions[-1].parts
-    ands = [at for at, word in enumerate(typed) if word.lower() == "and"]
-    if len(ands) == len(parts) == len(reader.draws) == 1 and not reader.given:
-        (at,), terms = ands, parts[0].terms
-        sides = [[t for t in terms if t.end <= at], [t for t in terms if t.start > at]]
-        is_whole = all(sides) and sum(map(len, sides)) == len(terms) and not reader.exclusions
-        if is_whole and Intersection(sides[0]).cards == Intersection(sides[1]).cards:
-            yield [[*typed[:at], "then", *typed[at + 1 :]], typed[:at]]
-
-
-def later_count(typed: Words) -> Doubts:
-    """Reword a later number that is read as a rank, as in 'not two hearts', to show that it is."""
-    for at, (word, following) in enumerate(pairwise(word.lower() for word in typed)):
-        if word in ("two", "three", "four", "five") and SUIT_OF.get(following[:-1]):
-            yield [[*typed[: at + 1], "of", *typed[at + 1 :]]]
 
 
 def ace_or_article(typed: Words) -> Doubts:
@@ -107,7 +64,9 @@ def both_or_either(typed: Words, union: Union) -> Doubts:
                 if is_for_reach_of_not or not (clash or (two_lots and not term.negated)):
                     continue
                 both = [*typed[: part.start], "both", *typed[part.start :]]
-                is_alone = len(union.parts) == 1
+                # Nobody says 'both' or 'then' of just two items in a longer list.
+                ands = sum(one.link == "and" for one in part.terms)
+                is_alone = len(union.parts) == 1 and ands == 1
                 rewordings = [with_or_before(typed, term)]
                 if is_alone or not clash:
                     rewordings.append(both)

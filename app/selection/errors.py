@@ -2,37 +2,49 @@
 
 import difflib
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ..cards.spelling import RANK_CODES, RANK_FIRST
 from .words import RANKS, TERMS, VOCABULARY, join_words, plural
 
-if TYPE_CHECKING:
-    from .chosen import Selection
-
 EXAMPLES = "'hearts', 'red face', 'A-10', 'QH' or 'kings or queens'"
 MOST_SLIPS = 4  # To mend in one text. With more, it is not a slip.
 BY_NUMBER = {"1": "ace", "11": "jack", "12": "queen", "13": "king", "deuce": "2", "knave": "jack"}
+# These name the controls of the odds panel's builder.
 ABOUT_A_HAND = (
-    "the words choose single cards, or draws in order, such as 'heart then heart'; "
-    "to count them in a whole hand, ask for one card, such as 'a heart': Trials counts those"
+    "that counts cards; to ask about a hand, raise the odds panel's number of cards, choose "
+    "'exactly', 'at least', 'all' or 'none', and type only the kind of card"
+)
+ABOUT_ORDER = (
+    "that is about several draws; raise the odds panel's number of cards, and add a condition "
+    "for each, such as 'card 1 is' and 'card 2 is'"
+)
+ABOUT_WHAT_IS_KNOWN = (
+    "that says what is known; in the odds panel, add a condition for it and choose 'given'. "
+    "For an earlier draw, also raise the number of cards"
 )
 ADVICE = {
     "joker jokers": "this deck has no jokers",
-    "one 1 exactly none pair same different order": ABOUT_A_HAND,
-    "replaced replacing": "end with 'with replacement' or 'without replacement'",
+    "one 1 exactly none": ABOUT_A_HAND,
+    "same different": "raise the odds panel's number of cards, and choose it from the menu",
+    "pair flush straight full": "for poker hands, open Trials and choose the score Poker",
+    "order": ABOUT_ORDER,
+    "replaced replacing": "the odds panel has a menu for that, once you draw several cards",
     "high low": "say how high or low, as in '10 or higher'",
 }
 
 
 class SelectionError(ValueError):
-    """Words that select nothing for certain. `wordings` are whole texts to try in their place."""
+    """Words that select nothing for certain.
+
+    `wordings` are whole texts to try in their place. They include the `readings`, which are the
+    meanings of words that are in doubt.
+    """
 
     def __init__(
-        self, message: str, wordings: Sequence[str] = (), readings: Sequence["Selection"] = ()
+        self, message: str, wordings: Sequence[str] = (), readings: Sequence[str] = ()
     ) -> None:
         super().__init__(message)
-        self.wordings = [*wordings, *(reading.text for reading in readings)]
+        self.wordings = [*wordings, *readings]
         self.readings = readings
 
 

@@ -20,7 +20,7 @@ from .words import ALL, RANKS, TERMS, Cards, Kind, of_ranks
 
 MOST_DRAWS = 5
 DEEPEST = 12
-ONE_ORDER = "a question has one order of draws; ask for each order and add the answers"
+ONE_ORDER = "'then' takes one order of draws; for any order, choose 'exactly' in the odds panel"
 
 
 class Reader:
@@ -106,6 +106,8 @@ class Reader:
     def draw(self) -> Term:
         first = self.next
         cards = self.choice()
+        if self.words[first].text == "of":  # As in 'the chance of a king'.
+            first += 1
         return self.term_from(first, Kind.WHOLE, cards)
 
     def choice(self) -> Cards:

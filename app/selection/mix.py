@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ..domain import Card
 from .chosen import Selection
+from .counts import IN_WORDS
 from .errors import SelectionError
 from .reading import in_doubt, read_cards
 
 BETWEEN_PARTS = re.compile(r"[,;，](?![^(]*\))")  # Not within brackets.
-IN_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen".split()
 COUNT = rf"(?P<count>\d{{1,9}}|{'|'.join(IN_WORDS)})"
 PART = re.compile(rf"(?:and )?{COUNT}(?: ?[x×*] ?| )(?P<words>.+)", re.IGNORECASE | re.ASCII)
 NO_COMMA = re.compile(r"(?: and| or| plus| ?[+&])? (?=\d+ \w)", re.IGNORECASE)
@@ -72,8 +72,9 @@ def read_part(text: str) -> Part:
             f"{text!r} is not a count and then some cards, such as '13 black'; for one of each "
             "card, give them as the cards in the deck instead"
         )
+    is_any_card = found["words"].lower() in ("card", "cards")
     try:
-        selection = read_cards(found["words"])
+        selection = read_cards("cards of any suit" if is_any_card else found["words"])
         if selection.readings:
             raise in_doubt([one for one in selection.readings if one.is_one_card and one.cards])
     except SelectionError as error:

@@ -1,15 +1,15 @@
 """Text to a Selection, with its other readings if it has any."""
 
-from collections.abc import Iterator
+import re
 from dataclasses import replace
-from itertools import islice
 
 from ..cards.spelling import RANK_CODES
 from ..domain import STANDARD_CARDS, Card
 from ..wording import either
 from .chosen import Selection
+from .counts import counts_a_rank
 from .doubts import doubts
-from .errors import EXAMPLES, SelectionError
+from .errors import ABOUT_ORDER, EXAMPLES, SelectionError
 from .grammar import Reader
 from .phrases import Term
 from .sentences import in_the_grammars_order
@@ -18,6 +18,9 @@ from .words import ALL, Cards, join_words, split_words
 MOST_READINGS = 4
 # Each doubt doubles the rewordings, so a text full of them is read only so far.
 MOST_WORDS_READ = 900
+LEAVING_OUT = re.compile(
+    r"\b(?:(?:with |but )?no|without)\b(?! replacement| \w+ than)", re.IGNORECASE
+)
 
 
 def select(text: str) -> list[Card]:
@@ -31,12 +34,16 @@ def select(text: str) -> list[Card]:
 
 def read_cards(text: str) -> Selection:
     """Read words that must name at least one card, as those for a deck must."""
+    if not isinstance(text, str):
+        raise TypeError(f"text must be a str such as 'red kings', not {text!r}")
+    words = with_except(text)
     try:
-        selection = read_event(text)
+        selection = read_selection(words)
     except SelectionError as error:
         if not error.readings:
             raise
-        raise in_doubt([one for one in error.readings if one.is_one_card and one.cards]) from None
+        readings = certain_readings(words)
+        raise in_doubt([one for one in readings if one.is_one_card and one.cards]) from None
     if not selection.is_one_card:
         raise SelectionError(f"that is a question of odds, not some cards; try {EXAMPLES}")
     if not selection.cards:
@@ -44,42 +51,55 @@ def read_cards(text: str) -> Selection:
     return selection
 
 
-def read_event(text: str) -> Selection:
+def with_except(text: str) -> str:
+    """Reword a deck such as 'no kings or queens' as 'all except kings or queens'."""
+    kept, *left_out = LEAVING_OUT.split(text)
+    if not left_out:
+        return text
+    return f"{kept.strip().removesuffix(' and') or 'all'} except{''.join(left_out)}"
+
+
+def read_selection(text: str) -> Selection:
     """Read words that may also have a condition or several draws, and may match no card."""
-    if not isinstance(text, str):
-        raise TypeError(f"text must be a str such as 'red kings', not {text!r}")
     reader = Reader(in_the_grammars_order(split_words(text)))
     selection = meaning(reader, " ".join(text.split()))
-    readings = readings_of(reader, selection)
+    readings, are_all_found = readings_of(reader, selection)
     if reader.replacement:
-        readings = of_several_draws(reader, readings)
-    if readings == [selection]:
-        return selection
-    if len(readings) == 1 and readings[0].draws:  # As 'two aces with replacement' has.
-        return replace(readings[0], text=selection.text)
-    # Saved links deal by what version 1 took such words for. Any others are refused.
+        readings = [reading for reading in readings if reading.draws]
+        if not readings:
+            raise SelectionError(ABOUT_ORDER)
+    # Saved links deal by what version 1 took their words for, even if those are in doubt.
     parts = [part for union in reader.unions for part in union.parts]
     if reader.is_from_version_1 and all(part.cards for part in parts):
-        return replace(selection, readings=tuple(readings) if len(readings) > 1 else ())
+        in_question = tuple(readings) if len(readings) > 1 else ()
+        is_as_typed = reader.typed == split_words(text)
+        return replace(selection, readings=in_question, is_from_version_1=is_as_typed)
+    if readings == [selection]:
+        return selection
+    if counts_a_rank(reader.typed):
+        raise SelectionError(f"that counts cards, and does not name a kind; try {EXAMPLES}")
+    if len(readings) == 1 and readings[0].draws:  # As 'a king and a queen with replacement' has.
+        return replace(readings[0], text=selection.text)
+    if len(readings) == 1 and are_all_found:
+        return readings[0]
     raise in_doubt(readings)
 
 
-def of_several_draws(reader: Reader, readings: list[Selection]) -> list[Selection]:
-    """Keep the readings that have several draws, since replacement means nothing for one."""
-    if several := [reading for reading in readings if reading.draws]:
-        return several
-    in_turn = ["then" if word.lower() in (",", "and") else word for word in reader.typed[:-3]]
-    raise SelectionError(
-        f"{reader.replacement!r} is about several draws; write them in order, with 'then' between",
-        [join_words(in_turn + reader.typed[-3:])] if "then" in in_turn else [],
-    )
+def certain_readings(text: str) -> list[Selection]:
+    """Return each thing that some words may mean, or an empty list if they cannot be read."""
+    try:
+        selection = read_selection(text)
+    except SelectionError as error:
+        return [read_selection(reading) for reading in error.readings]
+    return list(selection.readings) or [selection]
 
 
 def in_doubt(readings: list[Selection]) -> SelectionError:
-    if not readings:
+    texts = [reading.text for reading in readings]
+    if not texts:
         return SelectionError(f"that has no plain meaning; use brackets, or try {EXAMPLES}")
-    advice = either([repr(reading.text) for reading in readings])
-    return SelectionError(f"that can be read in more than one way; write {advice}", [], readings)
+    advice = either([repr(text) for text in texts])
+    return SelectionError(f"that can be read in more than one way; write {advice}", [], texts)
 
 
 def meaning(reader: Reader, text: str) -> Selection:
@@ -95,6 +115,7 @@ def meaning(reader: Reader, text: str) -> Selection:
     return Selection(
         text,
         in_order(reader.draws[0].cards & (reader.given.cards if reader.given else ALL)),
+        first=part(reader.draws[0]),
         given=part(reader.given) if reader.given else None,
         draws=draws,
         replaces=reader.replaces and bool(draws),
@@ -112,20 +133,16 @@ def ranks_of(cards: Cards) -> str:
     )
 
 
-def readings_of(reader: Reader, plain: Selection) -> list[Selection]:
-    """Return a text's meanings, each worded so that it has no other. Most texts have just one."""
-    if next(doubts(reader), None) is None:
-        return [plain]
-    found = list(dict.fromkeys(islice(certain_wordings(reader), 3 * MOST_READINGS)))
-    if plain in found[MOST_READINGS:]:  # A table dealt by it must be able to say how it read.
-        found.insert(MOST_READINGS - 1, found[found.index(plain)])
-    return found[:MOST_READINGS]
+def readings_of(first: Reader, plain: Selection) -> tuple[list[Selection], bool]:
+    """Return a text's meanings, each worded so that it has no other, and whether that is all.
 
-
-def certain_wordings(first: Reader) -> Iterator[Selection]:
-    """Settle one doubt after another, trying the likeliest answer to each first."""
+    It settles one doubt after another, trying the likeliest answer to each first.
+    """
+    if next(doubts(first), None) is None:
+        return [plain], True
+    found: list[Selection] = []
     waiting, words_read = [first.typed], 0
-    while waiting and words_read < MOST_WORDS_READ:
+    while waiting and words_read < MOST_WORDS_READ and len(found) < 3 * MOST_READINGS:
         typed = waiting.pop()
         words_read += len(typed)
         try:
@@ -135,10 +152,8 @@ def certain_wordings(first: Reader) -> Iterator[Selection]:
         if rewordings := next(doubts(reader), None):
             waiting += reversed(rewordings)
         else:
-            yield meaning(reader, join_words(typed))
-
-
-def with_replacement(event: Selection, replaces: bool) -> str:
-    """The words of several draws, with or without replacement."""
-    draws = " then ".join(draw.text for draw in event.draws)
-    return f"{draws}, with replacement" if replaces else draws
+            found.append(meaning(reader, join_words(typed)))
+    found = list(dict.fromkeys(found))
+    if plain in found[MOST_READINGS:]:  # A table dealt by it must be able to say how it read.
+        found.insert(MOST_READINGS - 1, found[found.index(plain)])
+    return found[:MOST_READINGS], not waiting

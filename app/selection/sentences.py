@@ -6,7 +6,7 @@ so unless it is reworded or refused, it gets a wrong fraction. Version 1 had non
 
 import re
 
-from .errors import SelectionError
+from .errors import ABOUT_ORDER, ABOUT_WHAT_IS_KNOWN, SelectionError
 from .words import ORDINALS
 
 LATER = "|".join([*ORDINALS[1:], "another"])
@@ -31,11 +31,6 @@ REWORDINGS = [
 AFTER_ITS_CARDS = rf"\b((?:{'|'.join(ORDINALS)})(?: card| draw)?) {JOINT} (?!with)"
 BEFORE_ITS_CARDS = rf"(?<!\bor)(?<!\bthe)(?<!\ba)(?: {JOINT})? ((?:the |a )?(?:{LATER}))\b"
 
-ABOUT_ANOTHER_CARD = (
-    "'given' is about one and the same card. For a later card, draw the first onto the table "
-    "and ask again; or ask for both draws, as in 'king then king', and read the tree"
-)
-
 
 def in_the_grammars_order(typed: list[str]) -> list[str]:
     text = " ".join(typed)
@@ -47,7 +42,7 @@ def in_the_grammars_order(typed: list[str]) -> list[str]:
     asked, *known = re.split(r"\b(?:given|if)\b|\|", text.lower(), maxsplit=1)
     if known:
         if ordinals(asked) != ["first"] or set(ordinals(known[0])) - {"first"}:
-            raise SelectionError(ABOUT_ANOTHER_CARD)
+            raise SelectionError(ABOUT_WHAT_IS_KNOWN)
         return text.split()
 
     text, trailing = re.subn(AFTER_ITS_CARDS, r"\1 then ", text, flags=re.IGNORECASE)
@@ -67,7 +62,4 @@ def check_order(draws: list[str]) -> None:
         return
     for place, draw in zip(ORDINALS, draws, strict=False):
         if set(ordinals(draw)) - {place, "another" if place != "first" else place}:
-            raise SelectionError(
-                "that is about more than one card; write the draws in order, with 'then' "
-                "between them, as in 'king then queen'"
-            )
+            raise SelectionError(ABOUT_ORDER)

@@ -142,6 +142,7 @@ def split_words(text: str) -> list[str]:
     text = re.sub(r",\s*(?=or\b)", " ", text, flags=re.IGNORECASE)
     text = text.strip().strip("\"'“”‘").rstrip(",.? ")
     text = re.sub(r"^[Pp] ?\((.*)\)$", r"\1", text)
+    text = re.sub(r"\b1(?= ?- ?\w| to | through )", "A", text)  # As in '1-10'.
     return re.findall(r"[<>]=?|[,()|≤≥-]|[^\s,()|<>≤≥-]+", text)
 
 

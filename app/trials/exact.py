@@ -5,10 +5,11 @@ Hands are counted in the order drawn, so the same counting does with and without
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from math import comb, factorial, perm, prod
+from math import comb, factorial, prod
 
 from app.domain import Card, with_soft_ace
 from app.game.poker import ACE, NAMES, name_of
+from app.questions.counting import ordered_draws
 
 # Squaring the count of each rank in five cards, and adding, tells their shape: a full house makes
 # 9 + 4 = 13, as nothing else does. Here is one hand of each shape, and one that is a straight.
@@ -26,11 +27,6 @@ EXAMPLES = {
 STRAIGHTS = [[ACE, 2, 3, 4, 5], *(list(range(low, low + 5)) for low in range(2, 11))]
 
 
-def draws(cards: int, n: int, replace: bool) -> int:
-    """The ways to draw n in order from so many cards."""
-    return int(cards**n) if replace else perm(cards, n)
-
-
 def totals(
     piles: Mapping[int, int], n: int, replace: bool, adds: Callable[[int, int], int]
 ) -> Counter[int]:
@@ -40,7 +36,7 @@ def totals(
     for pile, size in piles.items():
         for held in reversed(range(n)):  # Largest first, so that no hand draws on a pile twice.
             for more in range(1, (n - held if replace else min(n - held, size)) + 1):
-                orders = draws(size, more, replace) * comb(held + more, more)
+                orders = ordered_draws(size, more, replace) * comb(held + more, more)
                 grown, added = ways[held + more], adds(pile, more)
                 for total, count in ways[held].items():
                     grown[total + added] += count * orders

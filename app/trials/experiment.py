@@ -4,21 +4,26 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from app.game.poker import NAMES
-from app.game.scoring import MATCHES, POINTS, POKER, Score
+from app.game.scoring import MATCHES, NO_SCORE, POINTS, POKER, Score
 from app.game.setup import DeckSetup
-from app.selection.chosen import Selection
+from app.questions.event import Event
+from app.questions.question import Question
 
+USUAL_HAND = 3
 MAX_HAND = 40
 MAX_TRIALS = 10_000
 MAX_SHUFFLED = 1_100_000  # Cards, over all the trials.
 
-# An outcome is a whole number: a hand's total, or the place of its poker name in NAMES.
+# An outcome is a whole number: a hand's total, the place of its poker name in NAMES, or for a
+# question, 1 if it holds and 0 if not.
 # Its value is what the class sees: the total, the mean or the name.
 Value = Fraction | str
 
 
-def usual_score(event: Selection | None) -> Score:
-    return MATCHES if event else POINTS
+def usual_score(event: Event | None) -> Score:
+    if not event:
+        return POINTS
+    return NO_SCORE if event.is_strict else MATCHES
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,11 @@ class Experiment(DeckSetup):
     @property
     def most_trials(self) -> int:
         return min(MAX_TRIALS, MAX_SHUFFLED // self.deck_size)
+
+    @property
+    def question(self) -> Question | None:
+        """The question that each trial answers with yes or no, if there is one."""
+        return self.event.question if self.event and self.event.is_strict else None
 
     @property
     def is_poker(self) -> bool:
@@ -55,7 +65,15 @@ class Experiment(DeckSetup):
     def has_range(self) -> bool:
         return self.atleast is not None or self.atmost is not None
 
+    @property
+    def has_two_tails(self) -> bool:
+        if self.atleast is None or self.atmost is None:
+            return False
+        return self.outcome(self.atleast) > self.outcome(self.atmost)
+
     def marks(self, outcome: int) -> bool:
         too_low = self.atleast is not None and outcome < self.outcome(self.atleast)
         too_high = self.atmost is not None and outcome > self.outcome(self.atmost)
+        if self.has_two_tails:
+            return not (too_low and too_high)
         return self.has_range and not too_low and not too_high

@@ -1,16 +1,26 @@
-"""The numbers of a run, as they are written on the wall."""
+"""The values of a run, as they are written on the wall."""
 
 from decimal import Decimal
-from fractions import Fraction
 
 from app.trials.experiment import Experiment, Value
+from app.wording import decimal, rounded
 
-FAINT = Fraction(1, 10**6)  # Of a percent. Less than this would be a row of zeros.
 
-
-def written(value: Value | float) -> str:
+def written(value: Value) -> str:
     """Write a name as it is, or a number to two places at most."""
-    return value if isinstance(value, str) else f"{float(value):.2f}".rstrip("0").rstrip(".")
+    return value if isinstance(value, str) else f"{rounded(value, 2).normalize():f}"
+
+
+def label(experiment: Experiment, outcome: int) -> str:
+    """Write an outcome in the little room that a chart's axis has."""
+    if experiment.question:
+        return "Yes" if outcome else "No"
+    return written(experiment.value(outcome))
+
+
+def full_label(experiment: Experiment, outcome: int) -> str:
+    """Write an outcome with nothing lost: 35/3 is more than 11.66, and less than 11.67."""
+    return label(experiment, outcome) if experiment.question else shown(experiment.value(outcome))
 
 
 def in_full(value: Value) -> str:
@@ -20,16 +30,11 @@ def in_full(value: Value) -> str:
     return f"{Decimal(value.numerator) / value.denominator:f}"
 
 
-def percent(share: Fraction) -> str:
-    """Write a percentage to three figures, or more if it would otherwise look certain."""
-    exact = share * 100
-    if 0 < min(exact, 100 - exact) < FAINT:
-        return "under 0.000001%" if exact < 1 else "over 99.999999%"
-    places = 1
-    while 0 < exact * 10**places < 100 or 0 < (100 - exact) * 10**places < 1:
-        places += 1
-    rounded = Decimal(int(exact * 10**places + Fraction(1, 2))).scaleb(-places)
-    return f"{rounded.normalize() if Fraction(rounded) == exact else rounded:f}%"
+def shown(value: Value) -> str:
+    """Write a value in full. A fraction gets its decimal too, as in '35/3 ≈ 11.67'."""
+    if isinstance(value, str) or "/" not in in_full(value):
+        return in_full(value)
+    return f"{value} {decimal(value, 2)}"
 
 
 def directions(experiment: Experiment) -> tuple[str, str]:
@@ -37,14 +42,12 @@ def directions(experiment: Experiment) -> tuple[str, str]:
 
 
 def marked_range(experiment: Experiment) -> str:
+    if experiment.question:
+        answers = [label(experiment, outcome) for outcome in (1, 0) if experiment.marks(outcome)]
+        return " or ".join(answers) or "Neither"
     low, high = experiment.atleast, experiment.atmost
+    if low is not None and high is not None and not experiment.has_two_tails:
+        return shown(low) if low == high else f"{shown(low)} to {shown(high)}"
     more, less = directions(experiment)
-    if low is None or high is None:
-        ends = [(low, more), (high, less)]
-        return "".join(f"{shown(end)} or {way}" for end, way in ends if end is not None)
-    return shown(low) if low == high else f"{shown(low)} to {shown(high)}"
-
-
-def shown(end: Value) -> str:
-    """Write a bound as it was typed if that was a decimal, and otherwise as the chart has it."""
-    return written(end) if "/" in in_full(end) else in_full(end)
+    ends = [(high, less), (low, more)]
+    return ", or ".join(f"{shown(end)} or {way}" for end, way in ends if end is not None)

@@ -7,9 +7,11 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 
-from app.domain import with_soft_ace
+from app.domain import Card, with_soft_ace
 from app.game.poker import NAMES, name_of
 from app.game.scoring import Blackjack, Poker, Sum
+from app.questions.counting import ordered_chance
+from app.questions.question import Question
 from app.trials import exact
 from app.trials.experiment import Experiment
 
@@ -57,8 +59,22 @@ class PokerMeasure(Measure):
         return exact.poker(self.deck, replace) if n == 5 else None
 
 
+class QuestionMeasure(Measure):
+    def __init__(self, question: Question, deck: list[Card]) -> None:
+        self.question, self.deck = question, deck
+
+    def outcome(self, hand: Sequence[int]) -> int:
+        return int(self.question.holds([self.deck[position] for position in hand]))
+
+    def ways(self, n: int, replace: bool) -> Counter[int]:
+        yes, every = ordered_chance(self.question, self.deck)
+        return +Counter({0: every - yes, 1: yes})  # The plus drops an answer that cannot happen.
+
+
 def measure(experiment: Experiment) -> Measure:
     score, deck = experiment.score, experiment.new_deck()
+    if experiment.question:
+        return QuestionMeasure(experiment.question, list(deck))
     if isinstance(score, Sum):
         return SumMeasure([score.worth(card, experiment.event_cards) for card in deck])
     if isinstance(score, Blackjack):

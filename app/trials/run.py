@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
 from math import sqrt
@@ -9,15 +10,15 @@ from typing import NamedTuple
 
 from app.domain import Card
 from app.game.seeds import fresh_seed
+from app.questions.counting import ordered_draws
 from app.trials.dealing import deal_trials
-from app.trials.exact import draws
 from app.trials.experiment import Experiment
 from app.trials.measures import measure
 
 
 class Spread(NamedTuple):
-    mean: float
-    deviation: float  # The standard deviation, dividing by the count and not by one less.
+    mean: Fraction
+    deviation: Fraction  # The standard deviation, dividing by the count and not by one less.
 
 
 class Run:
@@ -31,9 +32,13 @@ class Run:
         self.outcomes = list(map(scored.outcome, self.hands))
         self.tally = Counter(self.outcomes)
         self.ways = scored.ways(experiment.n, experiment.replace)
-        self.all_ways = draws(experiment.deck_size, experiment.n, experiment.replace)
+        self.all_ways = ordered_draws(experiment.deck_size, experiment.n, experiment.replace)
         self.listed = sorted(self.ways or self.tally)
         self.marked = {outcome for outcome in self.listed if experiment.marks(outcome)}
+
+    def unmark(self) -> None:
+        self.experiment = replace(self.experiment, atleast=None, atmost=None)
+        self.marked = set()
 
     def latest_hand(self) -> list[Card]:
         deck = self.experiment.new_deck()
@@ -59,4 +64,4 @@ class Run:
         whole, divisor = counts.total(), self.experiment.divisor
         mean = Fraction(sum(outcome * count for outcome, count in counts.items()), whole)
         square = Fraction(sum(outcome**2 * count for outcome, count in counts.items()), whole)
-        return Spread(float(mean / divisor), sqrt(square - mean**2) / divisor)
+        return Spread(mean / divisor, Fraction(sqrt(square - mean**2)) / divisor)

@@ -11,8 +11,9 @@ from app.address import parameters
 from app.cards.markup import ROOT, render_card
 from app.web import assets, errors
 from app.web.page_cache import cache_costly_pages
-from app.web.pages import deal, deal_json, deck, groups, home, lab, trials
+from app.web.pages import ask, deal, deal_json, deck, groups, home, lab, trials
 from app.web.refusals import wants_json
+from app.wording import decimal, equals_percent, percent
 
 __all__ = ["create_app"]
 
@@ -33,7 +34,8 @@ def create_app() -> Flask:
     app.json.sort_keys = False
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals.update(parameters=parameters, render_card=render_card)
-    for part in (home, deal, deal_json, groups, trials, deck, lab, assets, errors):
+    app.jinja_env.filters.update(decimal=decimal, percent=percent, equals_percent=equals_percent)
+    for part in (home, deal, deal_json, ask, groups, trials, deck, lab, assets, errors):
         app.register_blueprint(part.blueprint)
     cache_costly_pages(app)
     app.after_request(add_headers)

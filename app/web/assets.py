@@ -19,8 +19,8 @@ TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # The files of static/css/ are served as one, style.css, in this order.
 STYLESHEETS = [
     "colors", "font", "base", "card", "looks", "frame", "overlays", "seats", "moving", "deck",
-    "code", "odds", "answers", "lab", "setup", "check", "groups", "trials", "chart", "share",
-    "touch", "print", "too-old",
+    "code", "odds", "builder", "answers", "lab", "setup", "check", "groups", "trials", "chart",
+    "share", "touch", "print", "too-old",
 ]  # fmt: skip
 
 

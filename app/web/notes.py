@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from app.game.scoring import NO_SCORE
 from app.game.setup import DeckSetup, Setup
-from app.lessons.odds import Chance, chance
+from app.questions.counting import Chance, chance
+from app.questions.english import as_text, in_english
+from app.questions.event import Event
 from app.selection.chosen import WHOLE_DECK, Selection
 from app.wording import counted
 
@@ -64,24 +66,32 @@ def what_is_stacked(setup: Setup) -> str:
 
 def event_notes(setup: DeckSetup, link_to_event: Callable[[str], str]) -> list[Note]:
     """Say how much of the whole deck matches the event, since a wrong count teaches wrongly."""
-    if not setup.event:
+    event, cards = setup.event, list(setup.new_deck())
+    if not event:
         return []
+    if event.readings:
+        return [which_is_meant(event.readings, setup, link_to_event)]
+    tally = count_of(chance(event.question, cards))
+    if event.is_strict:
+        return [Note(f"in a full deck: {as_text(in_english(event.question))}", tally)]
+    return [Note(f"match: {with_ranks(event)}", tally)]
+
+
+def which_is_meant(events: Sequence[Event], setup: DeckSetup, link: Callable[[str], str]) -> Note:
     cards = list(setup.new_deck())
-    if setup.event.readings:
-        offered = readings(setup.event, lambda one: chance(one, cards), link_to_event)
-        return [Note("Which do you mean?", readings=offered)]
-    return [Note(f"match: {with_ranks(setup.event)}", count_of(chance(setup.event, cards)))]
+    offered = readings(events, lambda one: chance(one.question, cards), link)
+    return Note("Which do you mean?", readings=offered)
 
 
 def readings(
-    event: Selection, odds_of: Callable[[Selection], Chance | None], link: Callable[[str], str]
+    events: Sequence[Event], odds_of: Callable[[Event], Chance | None], link: Callable[[str], str]
 ) -> list[Reading]:
-    return [Reading(one.text, count_of(odds_of(one)), link(one.text)) for one in event.readings]
+    return [Reading(one.text, count_of(odds_of(one)), link(one.text)) for one in events]
 
 
 def count_of(odds: Chance | None) -> str:
     return f"{odds.matching:,} of {odds.unseen:,}" if odds else ""
 
 
-def with_ranks(selection: Selection) -> str:
+def with_ranks(selection: Selection | Event) -> str:
     return f"{selection} ({'; '.join(selection.counted)})" if selection.counted else selection.text

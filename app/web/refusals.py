@@ -1,6 +1,7 @@
 """A page says which parameters it takes. What they refuse becomes a 400 with ways forward."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import wraps
 from typing import Any
 
@@ -21,8 +22,12 @@ def takes(
     signature: Signature[Made],
     form: str | None = None,
     more_json: Callable[[Refusal, Query], dict[str, Any]] = lambda *_: {},
+    in_place: Callable[[Refusal, Query], ResponseReturnValue | None] = lambda *_: None,
 ) -> Callable[[View], View]:
-    """Give a view what its address says. A refusal keeps what was typed in the `form` template."""
+    """Give a view what its address says. A refusal keeps what was typed in the `form` template.
+
+    `in_place` may answer a refusal with the page itself. If it returns None, the usual page does.
+    """
 
     def decorate(view: Callable[[Made], ResponseReturnValue]) -> View:
         @wraps(view)
@@ -33,6 +38,9 @@ def takes(
             except Refusal as refusal:
                 if wants_json():
                     return as_json(refusal) | more_json(refusal, query), 400
+                with suppress(Refusal):
+                    if own_page := in_place(refusal, query):
+                        return own_page
                 from_form = "from_form" in query
                 fixes = working_fixes(refusal, signature, query, by_label=from_form)
                 fields = fields_from_address(signature.parameters, query)

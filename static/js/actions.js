@@ -20,7 +20,7 @@ export const undo = () => follow("undo", `Undone: ${byId("table").dataset.said}`
 function addressOf(id, field) {
   const form = /** @type {HTMLFormElement} */ (byId(id));
   const fields = /** @type {string[][]} */ ([...new FormData(form), ...(field ? [field] : [])]);
-  return `${location.origin}${location.pathname}?${new URLSearchParams(fields)}`;
+  return `${form.action}?${new URLSearchParams(fields)}`;
 }
 
 /** The form holds the moves that have been made, and not those that wait. @param {string} move */
@@ -45,58 +45,25 @@ async function startMoving() {
   card?.focus({ preventScroll: true });
 }
 
-/** @param {string} link */
-export async function askAt(link) {
-  await change(link, "The odds are for the new question.");
-  // While the page asks, focus stays in the field. Once it has answered, the clicker works again.
-  const isAsking = document.querySelector(".readings a");
-  document.getElementById(isAsking ? "event" : "ask-button")?.focus();
-}
-
-let lastAsked = "";
-
-/** @param {string} question */
-export async function ask(question) {
-  // A second Enter on the same words takes the likeliest of what was offered for them.
-  const offered = document.querySelector(".readings a");
-  if (question === lastAsked && offered instanceof HTMLAnchorElement) return askAt(offered.href);
-  lastAsked = question;
-  const link = new URL(href("permalink"));
-  link.searchParams.set("event", question);
+/** The same seed goes on. A refusal shows in the form, and leaves the trials as they are. */
+export async function changeExperiment(link = addressOf("experiment")) {
   try {
-    await askAt(link.href);
+    await branch(link, "Changed.");
+    byId("change").focus();
   } catch (error) {
     const refusal = /** @type {Error} */ (error).cause;
     if (!(refusal instanceof Element)) throw error;
-    showRefusal(refusal);
-  }
-}
-
-/** Puts the reason and its fixes where the old answer was, and focuses the field. @param {Element} refusal */
-function showRefusal(refusal) {
-  const reason = /** @type {HTMLElement} */ (refusal.querySelector("#reason"));
-  reason.textContent = reason.textContent.replace(/^event is (“.*?”), but /, "$1: ");
-  reason.setAttribute("role", "alert");
-  const fixes = document.createElement("p");
-  fixes.className = "readings";
-  fixes.append(...refusal.querySelectorAll('a.primary[href*="event="]'));
-  byId("chances").replaceChildren(reason, fixes);
-  byId("panel-title").textContent = "The next card";
-  byId("table").classList.add("refused");
-  byId("event").setAttribute("aria-invalid", "true");
-  byId("event").focus();
-}
-
-/** The same seed goes on. A refusal needs its own page, which has the fixes. */
-export async function changeExperiment() {
-  const form = /** @type {HTMLFormElement} */ (byId("experiment"));
-  try {
-    await branch(addressOf("experiment"), "Changed.");
-    byId("change").focus();
-  } catch (error) {
-    if (!(/** @type {Error} */ (error).cause)) throw error;
-    if (!document.querySelector(".fixed")) form.querySelector("[name=seed]")?.remove();
-    form.submit();
+    const form = byId("experiment");
+    const blamed = refusal.ownerDocument.querySelector("[aria-invalid]")?.getAttribute("name");
+    document.querySelector(".refusal")?.remove();
+    refusal.setAttribute("role", "alert");
+    form.before(refusal);
+    for (const field of form.querySelectorAll("input")) {
+      field.toggleAttribute("aria-invalid", false);
+      if (field.name !== blamed) continue;
+      field.setAttribute("aria-invalid", "true");
+      field.focus();
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 // The table's script starts here. It turns clicks into actions, and lets no stray one through.
 
-import { ACTIONS, ask, askAt, changeExperiment, follow, isRefused, press } from "./actions.js";
+import { ACTIONS, changeExperiment, follow, isRefused, press } from "./actions.js";
+import { ask, askAt } from "./builder.js";
 import { isShortcut } from "./keys.js";
 import { recall, remember } from "./memory.js";
 import { byId, input } from "./page.js";
@@ -12,6 +13,7 @@ const DOUBLE_CLICK = { milliseconds: 350, pixels: 40 };
 const SAME_CARD = 800;
 // These change nothing that cannot be had back, and are meant to be clicked several times over.
 const REPEATABLE = ["undo", "previous", "next", "add-1", "add-10", "add-100", "add-1000"];
+const ASKS = ".readings a, #new-question";
 
 let lastClick = { time: 0, x: 0, y: 0, id: "" };
 
@@ -43,9 +45,13 @@ document.addEventListener("click", (event) => {
   if (isSecondClick(event, id) || isRefused(control)) return event.preventDefault();
   if (control.matches(".menu > *") && !REPEATABLE.includes(id))
     byId("menu").removeAttribute("open");
-  if (control instanceof HTMLAnchorElement && control.matches(".readings a")) {
+  if (control instanceof HTMLAnchorElement && control.matches(ASKS)) {
     event.preventDefault();
     return inTurn(() => askAt(control.href));
+  }
+  if (control instanceof HTMLAnchorElement && control.matches(".refusal a")) {
+    event.preventDefault();
+    return inTurn(() => changeExperiment(control.href));
   }
   const makesMove = control.matches("#moves button:not([type])");
   // A link with data-says changes this deal, and is announced in those words or the server's.
@@ -64,14 +70,14 @@ document.addEventListener("submit", (event) => {
   const { id } = /** @type {HTMLFormElement} */ (event.target);
   if (id !== "ask" && id !== "experiment") return;
   event.preventDefault();
-  if (id === "experiment") return inTurn(changeExperiment);
-  const question = input("event")?.value ?? "";
-  inTurn(() => input("event") && ask(question));
+  inTurn(() => (id === "ask" ? ask(event.submitter) : changeExperiment()));
 });
 
 document.addEventListener("change", (event) => {
   const { id, checked } = /** @type {HTMLInputElement} */ (event.target);
   if (id === "letter-keys") remember({ letterKeys: checked });
+  // With more than one card, the short form grows into the whole builder.
+  if (id === "draw") inTurn(() => document.querySelector("div#builder") && ask(null));
 });
 
 // Whoever names cards to count wants them counted.

@@ -95,7 +95,8 @@ document.addEventListener("pointerdown", () => {
 
 document.addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
-  if (["Tab", "m"].includes(event.key) || target.id === "event") focusIsStale = false;
+  if (["Tab", "m"].includes(event.key) || target.closest("#ask :is(input, select)"))
+    focusIsStale = false;
   if (isShortcut(event) || target.matches("input:not([type=checkbox]), textarea, select")) return;
   const isPress = ["Enter", " "].includes(event.key) && target.matches("a, button, summary, input");
   const isStale = focusIsStale && !target.closest("dialog");

@@ -93,11 +93,12 @@ function holdFocus() {
   };
 }
 
-/** A move must not wipe a question that is half typed. @param {HTMLElement} table */
+/** A move must not wipe a question that is half built. @param {HTMLElement} table */
 function keepQuestion(table) {
-  const [typed, field] = [input("event"), table.querySelector("#event")];
-  if (field instanceof HTMLInputElement && typed?.defaultValue === field.defaultValue) {
-    field.value = typed.value;
+  const [draft, fresh] = [document.getElementById("builder"), table.querySelector("#builder")];
+  if (draft && fresh && draft.dataset.event === fresh.getAttribute("data-event")) {
+    /** @type {Element} */ (fresh.parentElement).className = byId("ask").className;
+    fresh.replaceWith(draft);
   }
 }
 
@@ -142,9 +143,9 @@ export function swap(table, sameDeal, onArrival) {
   const changedSeat = sameDeal ? markChanges(table) : undefined;
   const isStill = !sameDeal || matchMedia("(prefers-reduced-motion: reduce)").matches;
   const glide = isStill ? () => {} : holdPlaces();
+  const restoreFocus = holdFocus();
   keepQuestion(table);
   keepRevealed(table);
-  const restoreFocus = holdFocus();
   table.querySelector("#menu")?.toggleAttribute("open", byId("menu").hasAttribute("open"));
   if (sameDeal) renew(byId("table"), table);
   else byId("table").replaceWith(table);

@@ -122,7 +122,7 @@ EDGES = {
     "decks": (20, lambda decks: address(decks=decks)),
     "seed": (100, lambda length: address(seed="é" * length)),
     "only": (200, lambda length: address(only="red".ljust(length - 4) + "face")),
-    "event": (200, lambda length: address("/deck", event="red".ljust(length - 4) + "face")),
+    "event": (200, lambda length: address("/deal", event="red".ljust(length - 4) + "face")),
     "literal": (40, lambda length: address("/card", rank="1" * length)),
     "moves": (1000, lambda count: address(seed="a", move=["show"] * count)),
 }

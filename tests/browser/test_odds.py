@@ -56,7 +56,7 @@ def test_a_refused_question_leaves_her_in_the_field_with_no_old_answer(visit):
     page.click("#event")
     page.fill("#event", "harts")
     press(page, "Enter")
-    assert "did you mean hearts?" in page.inner_text("#chances")
+    assert "did you mean hearts?" in page.inner_text("#reason")
     assert (page.locator(".fraction").count(), page.inner_text("#message")) == (0, "")
     press(page, *"no")
     assert (page.input_value("#event"), linked(page, "seed")) == ("hartsno", ["a"])
@@ -78,6 +78,21 @@ def test_enter_takes_the_likeliest_reading(visit, site, question, answer):
     assert "seed" not in page.url
 
 
+def test_a_question_is_built_by_keyboard_alone(visit):
+    page = visit("/deal?n=0&panel=odds")
+    page.focus("#draw")
+    press(page, "5")
+    press(page, "Tab", "Tab", *"exactly 3", "Tab", *"kings", "Tab", "Enter")
+    press(page, "Tab", *"exactly 2", "Tab", *"aces", "Enter")
+    assert page.inner_text(".fraction b") == "24/2,598,960"
+    assert "seed" not in page.url
+    press(page, "PageDown")
+    assert hands(page)[0] != ""
+    click(page, "#change-question")
+    assert page.input_value("#words-2") == "aces"
+    assert not page.locator(".fraction").is_visible()
+
+
 def test_a_move_keeps_a_half_typed_question(visit):
     page = visit("/deal?seed=monday&panel=odds")
     page.fill("#event", "a heart or")
@@ -91,6 +106,9 @@ def test_every_kind_of_answer_fits_the_panel(visit, screen):
     long = "a red card that is greater than 3 and less than 9"
     for event in [
         "heart then ace",
+        "13 cards with replacement: card 13 is a king; exactly 1 is a king; given none are even",
+        f"6 cards: {'; '.join(f'card {number} is {long}' for number in range(1, 7))}",
+        "13 cards: at least 3 are aces",
         f"{long} then an even card that is not a heart",
         "red then face then even then hearts then prime",
         "red then red then red then red then red",
@@ -100,6 +118,7 @@ def test_every_kind_of_answer_fits_the_panel(visit, screen):
         page.goto(f"/deal?panel=odds&decks=20&seed=a&event={event}")
         assert page.evaluate(FAULTS, True) == [], event
         assert page.evaluate("odds.scrollWidth <= odds.clientWidth"), event
+        assert page.evaluate("odds.scrollHeight <= odds.clientHeight + 1"), event
         assert page.evaluate("chances.scrollHeight <= chances.clientHeight + 1"), event
 
 

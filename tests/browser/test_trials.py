@@ -7,6 +7,8 @@ HEARTS = "/trials?n=5&event=hearts&trials=0"
 LOOKS = [
     "n=30&mean=yes&trials=10000&atleast=7.5",
     "n=5&event=hearts&trials=0&atleast=3",
+    "n=24&mix=35 red, 13 black&event=red&trials=1000&atleast=21&atmost=14",
+    "event=5 cards: exactly 3 are kings; exactly 2 are aces; none are red fives&atleast=1",
     "n=1&trials=1",
     "n=2&score=blackjack&trials=30&atleast=21&answer=hidden",
     "n=7&score=poker&decks=2&trials=10000&atleast=Three of a kind&atmost=Four of a kind",
@@ -104,13 +106,18 @@ def test_changing_the_question_and_typing_a_range(visit, script):
         page.check("[value=matches]")
     page.fill("[name=atleast]", "1")
     page.keyboard.press("Enter")
-    assert "exactly 34.1%" in page.inner_text("#marked")
+    assert "chance ≈ 34.1%" in page.inner_text("#marked")
     assert linked(page, "seed") == seed
     pause(page)
     page.click("#change")
     page.fill("#experiment [name=n]", "50")
     page.keyboard.press("Enter")
     assert page.inner_text("#reason").startswith("“Cards in the hand” must be")
+    if script:
+        assert (linked(page, "seed"), count(page)) == (seed, "100")
+        page.fill("#experiment [name=n]", "6")
+        press(page, "Enter")
+        assert (linked(page, "seed"), linked(page, "n")) == (seed, ["6"])
 
 
 def test_hidden_answers_are_out_of_sight_until_revealed(visit):
@@ -120,7 +127,7 @@ def test_hidden_answers_are_out_of_sight_until_revealed(visit):
         assert "4.83" not in page.inner_text("main")
         assert not page.locator(".outline").is_visible()
     press(page, "o", "PageDown")
-    assert "exactly 4.83% (32/663)" in page.inner_text("#marked")
+    assert "chance 32/663 ≈ 4.83%" in page.inner_text("#marked")
     assert page.locator(".outline").is_visible()
     click(page, "#mark-20")
     assert not page.locator(".outline").is_visible()

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.lessons import draws
-from app.lessons.odds import Chance, chance
+from app.questions import draws
+from app.questions.counting import Chance, chance
+from app.questions.event import read_event
 from app.selection import select
-from app.selection.reading import read_event
 from tests.helpers import address, any_card, fixes, parse, text
 
 words = st.sampled_from(["hearts", "red", "black", "face", "aces", "even", "QH", "all"])
@@ -25,9 +25,9 @@ def test_draws_against_enumeration(each, unseen, replaces):
         product(unseen, repeat=len(each)) if replaces else permutations(unseen, len(each))
     )
     matching = sum(all(map(set.__contains__, kinds, order)) for order in orders)
-    assert chance(event, unseen) == (matching, len(orders))
+    assert chance(event.question, unseen) == (matching, len(orders))
     if orders and len(each) == 2:
-        branches = draws.tree(event, unseen)
+        branches = draws.tree(event.question.selections, replaces, unseen)
         wanted = [(one, two) for one in branches for two in one.branches if two.is_wanted]
         assert sum(Fraction(*one.factor) for one in branches) == 1
         assert sum(prod(Fraction(*b.factor) for b in pair) for pair in wanted) == Fraction(
@@ -42,12 +42,19 @@ def panel(client, event, **more):
 @pytest.mark.parametrize(
     ("event", "shown"),
     [
-        ("heart then heart", "13/52 × 12/51 = 156/2,652 = 1/17 ≈ 5.9%"),
-        ("heart then ace", "12/52 × 4/51 + 1/52 × 3/51 = 51/2,652 = 1/52 ≈ 1.9%"),
-        ("heart then ace with replacement", "13/52 × 4/52 = 52/2,704 = 1/52 ≈ 1.9%"),
+        ("heart then heart", "13/52 × 12/51 = 156/2,652 = 1/17 ≈ 5.88%"),
+        ("heart then ace", "12/52 × 4/51 + 1/52 × 3/51 = 51/2,652 = 1/52 ≈ 1.92%"),
+        ("heart then ace with replacement", "13/52 × 4/52 = 52/2,704 = 1/52 ≈ 1.92%"),
         ("QH then QH", "1/52 × 0/51 = 0/2,652 = 0 = 0%"),
-        ("ace then ace then ace", "4/52 × 3/51 × 2/50 = 24/132,600 = 1/5525 ≈ 0.02%"),
-        ("king given face", "4/12 = 1/3 ≈ 33.3% 12 unseen cards are face, and 4 of those match."),
+        (
+            "ace then ace then ace",
+            "4/52 × 3/51 × 2/50 = 24/132,600 = 1/5,525 ≈ 0.0181% "
+            "24 of the 132,600 draws in order match.",
+        ),
+        (
+            "king given face",
+            "4/12 = 1/3 ≈ 33.3% 12 unseen cards fit what is given, and 4 of those match.",
+        ),
         (
             "prime",
             "16/52 = 4/13 ≈ 30.8% 16 of the 52 unseen cards match. Counted as prime = 2 3 5 7",
@@ -59,7 +66,10 @@ def test_the_working_is_as_a_class_would_write_it(client, event, shown):
 
 
 def test_a_chance_never_looks_impossible_or_certain_unless_it_is():
-    assert (Chance(1, 270_725).percent, Chance(9_999, 10_000).percent) == ("≈ 0.0004%", "= 99.99%")
+    assert (Chance(1, 270_725).percent, Chance(9_999, 10_000).percent) == (
+        "≈ 0.000369%",
+        "= 99.99%",
+    )
 
 
 def test_a_condition_grays_out_the_cards_that_it_rules_out(client):
@@ -72,20 +82,19 @@ def test_a_condition_grays_out_the_cards_that_it_rules_out(client):
     )
 
 
-def test_the_switch_for_replacement_goes_both_ways(client):
-    page, totals = panel(client, "a heart, and then a heart?"), []
-    for _ in range(3):
-        totals.append(
-            (page.select_one("#replacement")["aria-checked"], page.select_one(".fraction b").text)
-        )
-        page = parse(client.get(page.select_one("#replacement")["href"]))
-    assert totals == [("false", "156/2,652"), ("true", "169/2,704"), ("false", "156/2,652")]
+def test_the_deck_asks_in_place_about_words_that_a_table_refuses(client):
+    page = parse(client.get("/deck?event=kings and queens"))
+    assert (len(page.select(".card")), page.select_one("#event")["value"]) == (
+        52,
+        "kings and queens",
+    )
+    assert text(page.select_one(".readings a")) == "kings or queens 8 of 52"
 
 
 @pytest.mark.parametrize(
     ("query", "odds", "why"),
     [
-        ("only=red&event=king given black", [0, 0], "No unseen card is “black”"),
+        ("only=red&event=king given black", [0, 0], "cannot happen"),
         ("only=kings&n=3&players=Al&facedown=1&event=red then red", [0, 0], "too few cards"),
         ("facedown=1&event=red then red with replacement", None, "face down"),
     ],

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from app.domain import Deck, Hand
 from app.game.scoring import Blackjack
-from app.lessons.odds import Chance, bust_chance
+from app.lessons.odds import bust_chance
+from app.questions.counting import Chance
 from tests.helpers import address, any_card, parse, text
 from tests.model import ONLY, played_tables
 
@@ -33,8 +34,8 @@ def test_odds_against_enumeration(client, model, event):
     [
         ("n=0&event=a heart or a face card", "22/52 = 11/26 ≈ 42.3%"),
         ("n=0&event=hearts", "13/52 = 1/4 = 25%"),
-        ("n=1&players=Bob&event=an ace&seed=16", "3/51 = 1/17 ≈ 5.9%"),
-        ("n=1&players=Bob&event=an ace&seed=16&facedown=1", "4/52 = 1/13 ≈ 7.7%"),
+        ("n=1&players=Bob&event=an ace&seed=16", "3/51 = 1/17 ≈ 5.88%"),
+        ("n=1&players=Bob&event=an ace&seed=16&facedown=1", "4/52 = 1/13 ≈ 7.69%"),
         ("n=26&event=hearts", "The deck is empty, so there is no next card."),
         ("n=26&facedown=yes", "The deck is empty, so there is no next card."),
     ],
@@ -52,7 +53,7 @@ def test_with_no_event_the_common_chances_show(client):
 
 
 def test_percentages_round_halves_up():
-    assert (Chance(1, 16).percent, Chance(1039, 1040).percent) == ("≈ 6.3%", "≈ 99.9%")
+    assert (Chance(1, 32).percent, Chance(5, 16).percent) == ("≈ 3.13%", "≈ 31.3%")
 
 
 @given(st.lists(any_card, max_size=5))

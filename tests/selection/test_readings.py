@@ -6,28 +6,15 @@ import pytest
 
 from app.selection import select
 from app.selection.errors import SelectionError
-from app.selection.reading import read_event
-from tests.helpers import address, cases
-
-
-def counts(data):
-    return [[one["matching"], one["unseen"]] for one in data.get("readings", [])]
-
-
-@pytest.mark.parametrize("case", cases("events"), ids=lambda case: case["text"])
-def test_cases(client, case):
-    data = client.get(address("/api/deal", n=0, event=case["text"])).json
-    offered = counts(data)
-    if "readings" in case:
-        assert offered[0] == case["readings"][0]
-        assert [one for one in case["readings"] if one not in offered] == []
-    elif "odds" in case:
-        assert (list(data["odds"].values()), offered) == (case["odds"], [])
-    else:
-        assert (offered[:1] or [list(data["odds"].values())]) == [case["odds_or_first_reading"]]
-
+from app.selection.mix import read_mix
+from app.selection.reading import certain_readings, read_selection
+from tests.helpers import cases
 
 CERTAIN = {
+    "aces, kings, queens and jacks": 16,
+    "kings queens": 8,
+    "1-10": 40,
+    "1 to 5 of hearts": 5,
     "a red king or a queen": 6,
     "a king or the queen of hearts": 5,
     "a black king or red queen": 4,
@@ -68,15 +55,13 @@ CERTAIN = {
 
 @pytest.mark.parametrize(("text", "count"), CERTAIN.items())
 def test_words_with_one_reading_are_never_questioned(text, count):
-    event = read_event(text)
+    event = read_selection(text)
     assert (len(event.cards), event.readings) == (count, ())
 
 
 def readings_of(text):
-    try:
-        return read_event(text).readings
-    except SelectionError as error:
-        return error.readings
+    readings = certain_readings(text)
+    return readings if len(readings) > 1 else []
 
 
 DOUBTFUL = {
@@ -96,7 +81,6 @@ DOUBTFUL = {
     "a heart but not a king or a spade": [25, 12],
     "hearts and kings": [16, 1],
     "red kings and queens": [4, 6, 0],
-    "kings queens": [8],
     "between a jack and a 9": [12, 4],
     "A hearts": [1, 13],
     "not a red 7 or 8": [48, 46, 50, 6],
@@ -110,10 +94,26 @@ def test_other_words_of_those_kinds_are_questioned(text, expected):
 
 def test_a_reading_is_in_her_own_words():
     assert readings_of("Not a RED king")[0].text == "Not (a RED king)"
-    assert [one.text for one in readings_of("3 clubs")] == [
-        "clubs then clubs then clubs",
-        "3 of clubs",
-    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("no kings or queens", 44),
+        ("No kings and no queens", 44),
+        ("without the black jacks", 50),
+        ("hearts, no face cards", 10),
+        ("all cards with no aces", 48),
+        ("no more than 3", 12),
+    ],
+)
+def test_a_deck_can_leave_cards_out(text, count):
+    assert len(select(text)) == count
+
+
+def test_a_mix_takes_cards_of_any_kind():
+    mix = read_mix("52 cards, 12 tens")
+    assert (mix.size, sum(card.rank == 10 for card in mix.cards)) == (64, 16)
 
 
 @pytest.mark.parametrize(
@@ -123,8 +123,8 @@ def test_a_reading_is_in_her_own_words():
         ("a red qeen", "did you mean queen?", ["a red queen"]),
         ("11 of clubs", "did you mean jack?", ["jack of clubs"]),
         ("a joker", "no jokers", []),
-        ("at least one ace", "single cards", []),
-        ("at least two hearts", "single cards", []),
+        ("at least one ace", "counts cards", []),
+        ("at least two hearts", "counts cards", []),
         ("both hearts", "two draws", ["hearts then hearts"]),
         ("7s or 8s", "sevens", ["sevens or eights", "7S or 8S"]),
         ("10-A of hearts", "aces are low", ["(10-K or A) of hearts", "(A-10) of hearts"]),
@@ -137,7 +137,7 @@ def test_a_reading_is_in_her_own_words():
 )
 def test_a_refusal_fits_the_slip(text, words, wordings):
     with pytest.raises(SelectionError) as raised:
-        read_event(text)
+        read_selection(text)
     assert (words in str(raised.value), raised.value.wordings) == (True, wordings)
 
 
@@ -145,7 +145,7 @@ def test_a_refusal_fits_the_slip(text, words, wordings):
     "text", ["both a king and a queen", "red then red", "red given face", "two aces"]
 )
 def test_only_some_cards_make_a_deck(text):
-    with pytest.raises(ValueError, match=r"no card|not some cards|no plain meaning"):
+    with pytest.raises(ValueError, match=r"no card|not some cards|counts cards"):
         select(text)
 
 
@@ -163,7 +163,7 @@ def test_every_reading_is_accepted_and_has_none_of_its_own():
             questioned += 1
         assert len(set(readings)) == len(readings) <= 4
         for reading in readings:
-            again = read_event(reading.text)
+            again = read_selection(reading.text)
             assert (again, again.readings) == (reading, ()), text
     assert questioned > 200
 
@@ -171,73 +171,7 @@ def test_every_reading_is_accepted_and_has_none_of_its_own():
 def test_what_version_1_dealt_is_among_the_readings():
     """A random text may have so many doubts that the search for its readings stops short."""
     doubtful = [
-        event for text in cases("released-selections") if (event := read_event(text)).readings
+        event for text in cases("released-selections") if (event := read_selection(text)).readings
     ]
     assert len(doubtful) > 200
     assert sum(event in event.readings for event in doubtful) >= 0.99 * len(doubtful)
-
-
-SEVERAL_CARDS = {
-    "first red, second black": [676, 2652],
-    "first red second black": [676, 2652],
-    "the first card is an ace and the second card is an ace": [12, 2652],
-    "The first is a king or a queen, the second is an ace": [32, 2652],
-    "a king first and a queen second": [16, 2652],
-    "a king on the first draw and a red queen on the second, with replacement": [8, 2704],
-    "first an ace, second an ace and third an ace": [24, 132600],
-    "an ace and another ace": [12, 2652],
-    "an ace then another ace": [12, 2652],
-    "a heart and a second heart": [156, 2652],
-    "neither card is a king": [2256, 2652],
-    "neither is a heart": [1482, 2652],
-    "both cards are red with replacement": [676, 2704],
-    "both are face cards": [132, 2652],
-    "two aces without replacement": [12, 2652],
-    "a king and a queen without replacement": [16, 2652],
-    "ace and ace without replacement": [12, 2652],
-    "king then (queen or jack) then king": [96, 132600],
-    "the second card is a king": [4, 52],
-    "the first card is a king or a queen": [8, 52],
-    "given that the card is red, it is a heart": [13, 26],
-    "a king if it is a picture card": [4, 12],
-    "P(red ∪ king)": [28, 52],
-}
-
-
-@pytest.mark.parametrize(("text", "odds"), SEVERAL_CARDS.items())
-def test_sentences_about_draws_and_conditions(client, text, odds):
-    data = client.get(address("/api/deal", n=0, event=text)).json
-    assert (list(data["odds"].values()), counts(data)) == (odds, [])
-
-
-@pytest.mark.parametrize(
-    ("text", "offered"),
-    [
-        ("a heart and a heart", ["a heart then a heart", "a heart"]),
-        ("three hearts in a row", ["hearts then hearts then hearts", "three of hearts"]),
-        ("not two hearts", ["not (two of hearts)", "(not two) hearts"]),
-    ],
-)
-def test_words_that_may_be_about_several_cards_are_questioned(text, offered):
-    assert [reading.text for reading in readings_of(text)] == offered
-
-
-@pytest.mark.parametrize(
-    ("text", "words", "wordings"),
-    [
-        ("the second card is a king given the first is a king", "the same card", []),
-        ("a king given the first card was a king", "the same card", []),
-        ("the first is a king or the second is a queen", "more than one card", []),
-        ("the second is a king and the first is a queen", "more than one card", []),
-        ("king then queen or queen then king", "one order of draws", []),
-        ("(king then queen) or (queen then king)", "one order of draws", []),
-        ("2 or more hearts", "single cards", []),
-        ("at least 1 ace", "single cards", []),
-        ("K, Q, J without replacement", "several draws", ["K then Q then J without replacement"]),
-        ("a king with replacement", "several draws", []),
-    ],
-)
-def test_no_question_about_several_cards_is_answered_for_one(text, words, wordings):
-    with pytest.raises(SelectionError) as raised:
-        read_event(text)
-    assert (words in str(raised.value), raised.value.wordings) == (True, wordings)

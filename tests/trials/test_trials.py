@@ -13,8 +13,8 @@ from app.address.trials import TRIALS
 from app.cards.shuffle import shuffled
 from app.game.scoring import Score
 from app.trials.dealing import top_cards, trial_seeds
-from app.trials.figures import percent
 from app.trials.measures import measure
+from app.wording import percent
 from tests.helpers import address, cases, fixes, form_values, hands, parse, plain_text, reason, text
 
 CASES = cases("trials")
@@ -88,19 +88,60 @@ def test_the_latest_hand_opens_as_a_table(client):
         assert not parse(client.get(f"/trials?{without}")).select("#as-table")
 
 
-def test_the_odds_panel_leads_to_at_least_one_ace_in_five_cards(client):
-    panel = parse(client.get("/deal?n=5&panel=odds&event=an+ace"))
-    link = panel.select_one("#to-trials")["href"]
-    assert client.get(f"/api{link}").json["marked"]["exact"] == "18472/54145"
-    for event in ("", "ace+then+ace", "not+a+red+king"):
-        assert not parse(client.get(f"/deal?panel=odds&event={event}")).select("#to-trials")
+@pytest.mark.parametrize(
+    "event",
+    [
+        "3 cards: at least 1 is a king; at most 1 is red",
+        "2 cards with replacement: card 2 is red; or all are a red spade",
+        "2 cards: different suits",
+    ],
+)
+def test_a_question_is_a_yes_or_a_no_in_the_chart_and_the_program(client, event):
+    link = address("/trials", seed="a", trials=60, event=event, panel="python")
+    page, outcomes = parse(client.get(link)), client.get(f"/api{link}").json["outcomes"]
+    with redirect_stdout(io.StringIO()) as printed:
+        exec(page.select_one("#python").get_text(), {})
+    assert printed.getvalue().splitlines() == [f"{one['value']} {one['count']}" for one in outcomes]
+    assert [text(label) for label in page.select("#chart .outcome")] == ["No", "Yes"]
+    form = form_values(page.select_one("#experiment"))
+    assert client.get(address("/api/trials", **form)).json["outcomes"] == outcomes
+    assert client.get(f"{link}&n={event[0]}").status_code == 200
+
+
+def test_both_tails(client):
+    page = parse(client.get(f"/trials?{CASES[2]['query']}"))
+    link = page.select_one("#both-tails")["href"]
+    page = parse(client.get(link))
+    assert text(page.select_one("#marked b")) == "14 or less, or 21 or more:"
+    assert len(page.select("#chart .band")) == 2
+    data = client.get(f"/api{link}").json
+    assert Fraction(data["marked"]["exact"]) == 2 * Fraction(CASES[2]["marked"]["exact"])
+
+
+def test_a_bound_that_is_only_a_columns_label_is_offered_as_its_fraction(client):
+    page = parse(client.get("/trials?mean=yes&atleast=11.67&seed=a"))
+    assert text(page.select_one("#marked b")) == "11.67 or more:"
+    page = parse(client.get(page.select_one("#as-fraction")["href"]))
+    assert text(page.select_one("#marked b")) == "35/3 ≈ 11.67 or more:"
+    assert not page.select("#as-fraction")
+
+
+@pytest.mark.parametrize(
+    ("change", "is_dropped"),
+    [({"mean": "yes"}, True), ({"score": "poker"}, True), ({"n": 40}, True), ({"n": 4}, False)],
+)
+def test_change_drops_a_mark_that_no_longer_fits(client, change, is_dropped):
+    form = parse(client.get("/trials?atleast=30&seed=a")).select_one("#experiment")
+    page = parse(client.get(address("/trials", **form_values(form) | change)))
+    assert ("was dropped" in text(page.select_one(".verdict"))) == is_dropped
+    assert ("atleast" not in page.select_one("#permalink")["href"]) == is_dropped
 
 
 def test_the_verdict_and_the_spread(client):
     page = parse(client.get(f"/trials?{CASES[2]['query']}"))
-    assert text(page.select_one("#marked")) == "21 or more: 24 of 1,000 = 2.4%; exactly 2.45%"
+    assert text(page.select_one("#marked")) == "21 or more: 24 of 1,000 = 2.4%; chance ≈ 2.45%"
     # The hypergeometric mean is 24 * 35/48, and its variance 24 * 35/48 * 13/48 * 24/47.
-    assert [text(cell) for cell in page.select("#spread .exact td")] == ["17.50", "1.56"]
+    assert [text(cell) for cell in page.select("#spread .exact td")] == ["17.5", "≈ 1.56"]
 
 
 def test_a_click_marks_an_outcome_and_a_second_all_beyond_it(client):
@@ -115,6 +156,7 @@ def test_a_click_marks_an_outcome_and_a_second_all_beyond_it(client):
     assert after("#mark-1", "#mark-1") == after("#mark-1", "#at-most") == "1 or less:"
     assert after("#mark-3", "#at-least", "#just") == "3:"
     assert after("#mark-3", "#unmark") is None
+    assert after("#mark-5", "#mark-5") is after("#mark-0", "#mark-0") is None
 
 
 @pytest.mark.parametrize(
@@ -179,7 +221,12 @@ def test_other_spellings(client, typed, clean):
         ("atleast=11,5", "atleast", "such as 3, 11.5"),
         ("atleast=60%25", "atleast", "“60%”"),
         ("atleast=1/0", "atleast", "“1/0”"),
-        ("atleast=9&atmost=4", "atleast", "at most 4"),
+        ("event=2+cards:+same+suit&n=3", "n", "says itself"),
+        ("event=2+cards:+same+suit&replace=yes", "replace", "says itself"),
+        ("event=2+cards+with+replacement:+same+suit&replace=no", "replace", "says itself"),
+        ("event=2+cards:+same+suit&score=points", "score", "says itself"),
+        ("event=2+cards:+same+suit&mean=yes", "mean", "says itself"),
+        ("event=2+cards:+all+are+red;+given+card+1+is+red", "event", "“given”"),
         ("event=not+a+red+king&score=points", "event", "more than one way"),
         ("only=king+or+queen+of+hearts", "only", "more than one way"),
         ("event=heart+then+heart", "event", "more than one card"),
@@ -213,11 +260,11 @@ def test_the_form_sent_unchanged_deals_the_same_trials(client, case):
         ("0", "0%"),
         ("1", "100%"),
         ("1/4", "25%"),
-        ("0.1503", "15.0%"),
-        ("32/663", "4.83%"),
-        ("1/64974", "0.00154%"),
-        ("64973/64974", "99.998%"),
-        ("1e-30", "under 0.000001%"),
+        ("0.1503", "≈ 15.0%"),
+        ("32/663", "≈ 4.83%"),
+        ("1/64974", "≈ 0.00154%"),
+        ("64973/64974", "≈ 99.998%"),
+        ("1e-30", "< 0.000001%"),
     ],
 )
 def test_a_percentage_never_looks_impossible_or_certain_unless_it_is(share, written):

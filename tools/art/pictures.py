@@ -9,7 +9,8 @@ from tools.harness.serving import ROOT, cardtable
 
 SCREENSHOTS = {
     "table.png": "/deal?players=Bob,Sue&n=3&seed=monday",
-    "odds.png": "/deal?seed=monday&panel=odds&event=a+heart+or+a+face+card",
+    "odds.png": "/deal?seed=monday&n=5&facedown=yes&score=none&panel=odds"
+    "&event=5+cards:+at+least+1+is+an+ace",
     "trials.png": "/trials?n=5&event=hearts&trials=1000&atleast=3&seed=friday",
 }
 CELL, MARGIN, TITLE = 8, 24, 48

@@ -39,6 +39,12 @@ EVENTS = [
     "not a red 7 or " * 13 + "K",
     "red then face then odd then not clubs then less than 9",
     "not a red 7 or 8 then not red face then odd or red then not 2 or 3 then less than 9",
+    "13 cards: at least 6 are red; at most 7 are even; exactly 5 are 2-7",
+    "13 cards: at least 6 are red; or at most 7 are even; or card 1 is all; "
+    "given card 2 is not QH; given card 3 is not 2S; given at least 1 is 2-7",
+    "13 cards: " + "; ".join(f"card {place} is not {place + 1}" for place in range(1, 7)),
+    "13 cards: at least 1 is red; at least 1 is 2-7; "
+    + "; ".join(f"given card {place} is not {place + 1}" for place in range(1, 5)),
 ]
 DECK: Knobs = {
     "deck": [{"decks": 20}, {"mix": "1040 hearts"}, {"decks": 2}, {"only": EVENTS[1], "decks": 20}],

@@ -14,7 +14,7 @@ import treys
 from flask import Flask
 
 from app.domain import Deck, Player
-from app.selection.reading import read_event
+from app.selection.reading import read_selection
 from app.web import create_app
 from tools.bench.report import report
 from tools.harness.calling import call
@@ -180,7 +180,7 @@ def selections() -> None:
 
     def read(text: str) -> None:
         with suppress(ValueError):
-            read_event(text)
+            read_selection(text)
 
     slowest = max(best_times([partial(read, text) for text in texts], 1))
     report("the slowest 200 characters", f"{slowest * 1e3:.0f} ms (under 50)", slowest < 0.05)

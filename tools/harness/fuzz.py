@@ -9,6 +9,7 @@ from urllib.parse import quote_plus
 from app.address import parameters
 from app.address.kinds import Parameter
 from app.domain import Card
+from app.questions.event import read_event
 from app.selection import select
 from app.web import create_app
 from tools.harness.calling import call
@@ -21,6 +22,8 @@ PIECES = [
     *"Bob|Doe, Jon|Name|First name|Last name|Points Possible|To:|a@example.org|1.|95|B+".split("|"),
     *"a an not or and of to card hearts red face 7s QH 10 A K 0 1 13 999999999999".split(),
     *"either neither nor both except then given between less than even two that is".split(),
+    *"2 cards:|card 1 is|; exactly 2 are|; given|; or|same suit|odds of|number of".split("|"),
+    *"was drawn|in a row|next|with replacement|no|without|are|the".split("|"),
     *"True None 1e999 1j 0x1 b' f' ''' \\N{ \\ud800 \\x lambda ... if".split(),
 ]
 GOOD = {
@@ -53,7 +56,13 @@ GOOD = {
     "move": ["draw.0", "play.0.0", "show", "show.1.0", "sort.suit", "return", "hide"],
 }
 GOOD["move"] += ["hide.0.1", "swap.0.0.2", "give.1.0.0", "take.1"]
-ROUTES = """/ /deal /deal /deal/share /api/deal /deck /groups /groups/share /api/groups
+GOOD["event"] += ["5 cards: at least 1 is red; none are 2C", "2 cards: same rank", "7 hearts"]
+GOOD["event"] += ["3 cards with replacement: card 2 is red; or all are 2C; given none are aces"]
+GOOD |= {"draw": ["1", "13"], "add": ["yes"], "remove": ["1"], "joint2": ["or", "given"]}
+for row in "12":
+    GOOD[f"test{row}"] = ["card 2 is", "all are", "same suit", "at most 3 are"]
+    GOOD[f"words{row}"] = ["red", "not a red 7", "two hearts"]
+ROUTES = """/ /deal /deal /deal/ask /deal/share /api/deal /deck /groups /groups/share /api/groups
     /trials /trials /trials/share /api/trials /api/trials.csv""".split()
 DECLARED = [each for each in vars(parameters).values() if isinstance(each, Parameter)]
 PARAMETERS = [parameter.key for parameter in DECLARED]
@@ -82,7 +91,7 @@ def any_query(dice: random.Random) -> str:
 def try_one(dice: random.Random) -> int:
     """Make one request, and return its status. The classes may raise only ValueError."""
     text = scramble(dice)
-    for read in (Card.parse, select):
+    for read in (Card.parse, select, read_event):
         with suppress(ValueError):
             read(text)
     kind = dice.choice([*ROUTES, "form", "list", "lab"])

@@ -29,20 +29,21 @@ def deal(setup: Setup) -> Table:
 
     seed = setup.seed or fresh_seed()  # The same seed always gives the same shuffle.
     deck.shuffle(seed)
-    deck.deal(stacking.players_to_deal_to(setup, players), setup.n)
+    deck.deal(stacking.players_to_deal_to(setup, players), setup.n)  # Each gets n cards.
 
-    stacking.add_chosen_cards(setup, deck, players)
-    return Table(setup, seed, deck, players)
+    stacking.add_chosen_cards(setup, deck, players)  # They go into hands, or on top of the deck.
+    return Table(setup, seed, deck, players)  # A Table keeps these together, and adds a pile.
 
 
 @blueprint.get("/deal")
 @takes(TABLE, form=SETUP_FORM)  # This reads an address such as ?players=Bob,Sue&n=3 into a Setup.
-@refuses_huge_page
+@refuses_huge_page  # This stops a page of over 2 MB.
 def page(setup: Setup) -> str:
     """Deal, make any moves that the address lists, and draw the table."""
     table = deal(setup)
-    make_moves(table)
-    return render_template("pages/deal.html", **table_view(table))
+    make_moves(table)  # A move is a step of play, such as move=draw.0 for "Bob draws a card".
+    values = table_view(table)  # These are the names that the template can use.
+    return render_template("pages/deal.html", **values)
 
 
 @blueprint.get("/deal/share")

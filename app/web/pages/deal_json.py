@@ -13,8 +13,9 @@ from app.domain import STANDARD_CARDS, Card
 from app.game.seat import Seat
 from app.game.setup import Setup
 from app.game.table import Table
-from app.lessons.odds import Chance, chance, odds
-from app.selection.chosen import Selection
+from app.lessons.odds import odds
+from app.questions.counting import Chance, chance
+from app.questions.event import Event, event_of
 from app.web.links import link
 from app.web.pages.deal import deal
 from app.web.refusals import takes
@@ -61,7 +62,7 @@ def as_json(setup: Setup) -> dict[str, Any]:
     if setup.event and setup.event.readings:
         data["readings"] = readings_json(setup.event.readings, table)
     elif setup.only.readings:
-        data["readings"] = readings_json(setup.only.readings, None)
+        data["readings"] = readings_json(event_of(setup.only).readings, None)
     return data
 
 
@@ -74,9 +75,11 @@ def seat_json(table: Table, seat: Seat) -> dict[str, Any]:
     }
 
 
-def readings_json(readings: Sequence[Selection], table: Table | None) -> list[dict[str, Any]]:
+def readings_json(readings: Sequence[Event], table: Table | None) -> list[dict[str, Any]]:
     """Return each reading with its count at a table or, with no table, in the standard deck."""
-    answers = [odds(one, table) if table else chance(one, STANDARD_CARDS) for one in readings]
+    answers = [
+        odds(one, table) if table else chance(one.question, STANDARD_CARDS) for one in readings
+    ]
     return [
         {"words": one.text, **(answer._asdict() if answer else dict.fromkeys(Chance._fields))}
         for one, answer in zip(readings, answers, strict=True)

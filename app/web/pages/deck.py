@@ -1,5 +1,6 @@
 """The whole deck, spread out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -9,15 +10,18 @@ from flask import Blueprint, render_template
 from app.address.deck import check_deck
 from app.address.fixes import completed
 from app.address.parameters import ANSWER, COLORS, DECKS, EVENT, MIX, ONLY, SEED, SHUFFLE, STYLE
-from app.address.refusal import Fix
+from app.address.query import Query, printable
+from app.address.refusal import Fix, Refusal
 from app.address.signature import Signature
 from app.domain import Card
 from app.game.seeds import fresh_seed
 from app.game.setup import DeckSetup
 from app.layout.sizes import size_spread
+from app.questions.event import Event
 from app.web.links import link
-from app.web.notes import deck_notes, event_notes
+from app.web.notes import deck_notes, event_notes, which_is_meant
 from app.web.refusals import takes
+from app.wording import quoted
 
 blueprint = Blueprint("deck", __name__)
 
@@ -42,15 +46,32 @@ class SpreadDeck(DeckSetup):
 def checked_spread(**values: Any) -> SpreadDeck:
     spread = SpreadDeck(**values)
     check_deck(spread)
+    if spread.event and spread.event.is_strict:
+        raise EVENT.refusal(
+            f"is {quoted(spread.event.text)}, but this page only lights up cards. "
+            "Ask a question in a table's odds panel."
+        )
     return spread
 
 
 DECK = Signature([ONLY, MIX, DECKS, STYLE, COLORS, EVENT, ANSWER, SEED, SHUFFLE], checked_spread)
 
 
+def ask_in_place(refusal: Refusal, query: Query) -> str | None:
+    """Keep the deck on show when the words in its field are in doubt, and ask which is meant."""
+    readings = [one for one in refusal.readings if not one.is_strict]
+    if refusal.parameter != "event" or not readings:
+        return None
+    return deck_page(DECK.read({**query, "event": []}), query["event"][-1], readings)
+
+
 @blueprint.get("/deck")
-@takes(DECK, form="parts/deck_form.html")
+@takes(DECK, form="parts/deck_form.html", in_place=ask_in_place)
 def page(asked: SpreadDeck) -> str:
+    return deck_page(asked)
+
+
+def deck_page(asked: SpreadDeck, typed: str = "", readings: Sequence[Event] = ()) -> str:
     seed = asked.seed or (fresh_seed() if asked.shuffle else None)
     spread = replace(asked, seed=seed, shuffle=False)
     rows, query = spread.rows(), DECK.write(spread)
@@ -64,12 +85,17 @@ def page(asked: SpreadDeck) -> str:
             link_to("only", words) if completed(Fix("", {"only": [words]}), DECK, query) else None
         )
 
+    notes = deck_notes(spread, link_to_deck) + event_notes(spread, partial(link_to, "event"))
+    if readings:
+        notes.append(which_is_meant(readings, spread, partial(link_to, "event")))
+
     return render_template(
         "pages/deck.html",
         spread=spread,
         is_fixed=bool(asked.seed),
         rows=rows,
-        notes=deck_notes(spread, link_to_deck) + event_notes(spread, partial(link_to, "event")),
+        notes=notes,
+        typed=printable(typed) or spread.event or "",
         sizing=size_spread(max(map(len, rows)), len(rows), spread.style),
         query=query,
         permalink=link(".page", query),

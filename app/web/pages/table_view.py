@@ -1,14 +1,12 @@
 """A table, as the values that templates/pages/deal.html shows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from app.address.deck import DECK_KEYS
 from app.address.fixes import completed
-from app.address.query import Query
 from app.address.refusal import Fix
 from app.address.table import TABLE, table_query
 from app.cards.markup import render_back, render_card
@@ -22,10 +20,10 @@ from app.layout.sizes import size_table
 from app.lessons import odds
 from app.lessons.highlight import highlighted
 from app.lessons.listing import listing
-from app.selection.reading import with_replacement
-from app.trials.experiment import MAX_HAND
+from app.questions.counting import Chance
 from app.web.links import asked, link
-from app.web.notes import deck_notes, event_notes, readings, table_notes
+from app.web.notes import deck_notes, event_notes, table_notes
+from app.web.pages.odds_view import odds_view
 from app.web.pages.table_controls import Control, after, controls, links, move_control
 from app.web.pages.table_picking import Pick, Picking, read_picking
 from app.wording import sentence
@@ -48,7 +46,7 @@ class SeatView(NamedTuple):
     score_is_obvious: bool  # It is the value of the hand's only card.
     badge: str | None
     is_best: bool
-    bust_chance: odds.Chance | None
+    bust_chance: Chance | None
 
 
 class Clicker(NamedTuple):
@@ -96,30 +94,6 @@ def table_view(table: Table) -> dict[str, Any]:
     elif setup.panel == "odds":
         values |= odds_view(table, query, link_to_event)
     return values
-
-
-def odds_view(table: Table, query: Query, link_to_event: Callable[[str], str]) -> dict[str, Any]:
-    event, is_hidden = table.setup.event, table.setup.answer == "hidden"
-    view = {
-        "odds": odds.panel(table),
-        "has_copies": table.setup.deck_size > len(table.setup.kinds.cards),
-        "hide_answers": link("deal.page", {**query, "answer": [] if is_hidden else ["hidden"]}),
-        "readings": event and readings(event, lambda one: odds.odds(one, table), link_to_event),
-        "replacement": None,
-        "to_trials": link_to_trials(table.setup, query),
-    }
-    if event and event.draws:
-        view["replacement"] = link_to_event(with_replacement(event, not event.replaces))
-    return view
-
-
-def link_to_trials(setup: Setup, query: Query) -> str | None:
-    """Link to trials of how often a whole hand has at least one card that matches."""
-    if not setup.event or setup.event.readings or not setup.event.is_one_card:
-        return None
-    n = min(setup.n if setup.n > 1 else 5, MAX_HAND, setup.deck_size)
-    deck = {key: query[key] for key in DECK_KEYS}
-    return link("trials.page", {"n": [str(n)], **deck, "atleast": ["1"]})
 
 
 def link_to_deck(setup: Setup, words: str) -> str | None:

@@ -13,7 +13,7 @@ from app.address.trials import TRIALS, trials_query
 from app.game.seeds import fresh_seed
 from app.trials.experiment import Experiment
 from app.trials.run import Run
-from app.web.links import link
+from app.web.links import asked, link
 from app.web.pages.deal_json import readings_json
 from app.web.pages.trials_view import trials_view
 from app.web.refusals import takes
@@ -23,11 +23,32 @@ blueprint = Blueprint("trials", __name__)
 
 FORM = "parts/trials_form.html"
 
+DROPPED = "The old mark does not fit these trials, so it was dropped."
+
+
+def keeps_its_mark(query: Query) -> bool:
+    """Tell whether this is the Change form, sent with the mark as it was filled in."""
+    bounds = [query.get(key, []) for key in ("atleast", "atmost")]
+    return any(bounds) and bounds == [query.get(key, []) for key in ("was_atleast", "was_atmost")]
+
+
+def without_old_mark(refusal: Refusal, query: Query) -> str | None:
+    """Drop a mark of the wrong kind, such as a number when the score has become poker."""
+    if refusal.parameter not in ("atleast", "atmost") or not keeps_its_mark(query):
+        return None
+    run = Run(TRIALS.read({**query, "atleast": [], "atmost": []}))
+    return render_template("pages/trials.html", **trials_view(run, DROPPED))
+
 
 @blueprint.get("/trials")
-@takes(TRIALS, form=FORM)
+@takes(TRIALS, form=FORM, in_place=without_old_mark)
 def page(experiment: Experiment) -> str:
-    return render_template("pages/trials.html", **trials_view(Run(experiment)))
+    run, notice = Run(experiment), ""
+    marks_all_or_none = len(run.marked) in (0, len(run.listed))
+    if run.ways and marks_all_or_none and keeps_its_mark(asked()):
+        run.unmark()
+        notice = DROPPED
+    return render_template("pages/trials.html", **trials_view(run, notice))
 
 
 @blueprint.get("/trials/share")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from math import prod
 from typing import NamedTuple
 
@@ -10,6 +11,9 @@ from app.selection.chosen import Selection
 
 # All that matters about a card: for each draw to come, whether it would match.
 Matching = tuple[bool, ...]
+
+MOST_PATHS = 2  # With more, the working would not fit the panel.
+MOST_TRIED = 16
 
 
 class Factor(NamedTuple):
@@ -24,18 +28,21 @@ class Branch(NamedTuple):
     branches: Sequence["Branch"] = ()
 
 
-def kinds_of(event: Selection, unseen: Sequence[Card]) -> Counter[Matching]:
-    draws = [set(draw.cards) for draw in event.draws]
-    return Counter(tuple(card in draw for draw in draws) for card in unseen)
+def kinds_of(draws: Sequence[Selection], unseen: Sequence[Card]) -> Counter[Matching]:
+    return Counter(tuple(card in draw.card_set for draw in draws) for card in unseen)
 
 
-def paths(event: Selection, unseen: Sequence[Card]) -> list[list[Factor]]:
-    """The ways that the event can happen, each as a factor for each draw. They add up to it.
+def paths(draws: Sequence[Selection], replaces: bool, unseen: Sequence[Card]) -> list[list[Factor]]:
+    """Return the ways that the draws can happen, or none if there are too many to show.
 
-    There is one, unless draws overlap: a heart that is an ace leaves one ace fewer.
+    Each way has a factor for each draw. There is one way, unless the draws overlap: a heart that
+    is an ace leaves one ace fewer.
     """
-    found = list(ways(kinds_of(event, unseen), len(event.draws), event.replaces))
-    return [path for path in found if prod(factor.matching for factor in path)] or found[:1]
+    found = list(islice(ways(kinds_of(draws, unseen), len(draws), replaces), MOST_TRIED))
+    possible = [path for path in found if prod(factor.matching for factor in path)]
+    if len(found) == MOST_TRIED or len(possible) > MOST_PATHS:
+        return []
+    return possible or found[:1]
 
 
 def ways(kinds: Counter[Matching], draws: int, replaces: bool) -> Iterator[list[Factor]]:
@@ -57,17 +64,17 @@ def ways(kinds: Counter[Matching], draws: int, replaces: bool) -> Iterator[list[
             yield [Factor(count, kinds.total()), *rest]
 
 
-def tree(event: Selection, unseen: Sequence[Card]) -> list[Branch]:
+def tree(draws: Sequence[Selection], replaces: bool, unseen: Sequence[Card]) -> list[Branch]:
     """Return the tree of two draws. A first branch is split only if that changes the second."""
-    first, second = event.draws
-    kinds, total = kinds_of(event, unseen), len(unseen)
+    first, second = draws
+    kinds, total = kinds_of(draws, unseen), len(unseen)
     seconds = kinds[True, True] + kinds[False, True]
 
     def branch(label: str, count: int, is_wanted: bool, takes_a_second: bool | None) -> Branch:
         if takes_a_second is None:  # Some do and some do not, and none is wanted.
             return Branch(label, Factor(count, total), is_wanted)
         left, matching = total, seconds
-        if not event.replaces:
+        if not replaces:
             left -= 1
             if takes_a_second:
                 matching -= 1
@@ -78,7 +85,7 @@ def tree(event: Selection, unseen: Sequence[Card]) -> list[Branch]:
         return Branch(label, Factor(count, total), is_wanted, onward)
 
     def is_mixed(is_first: bool) -> bool:
-        return bool(kinds[is_first, True] and kinds[is_first, False]) and not event.replaces
+        return bool(kinds[is_first, True] and kinds[is_first, False]) and not replaces
 
     both, only_first = kinds[True, True], kinds[True, False]
     if is_mixed(True):

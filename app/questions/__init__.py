@@ -1,0 +1,1 @@
+"""Probability questions about one card or several: how they are written, counted and worked."""

@@ -1,0 +1,164 @@
+"""The form in the odds panel that builds a question. Only the names of cards are typed."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from app.address.kinds import Number
+from app.address.query import Query, printable
+from app.questions.event import Event
+from app.questions.names import A_SENTENCE, is_a_sentence, read_name
+from app.questions.question import MOST_CARDS, MOST_CONDITIONS, PATTERNS
+from app.questions.strict import Row, question_of, rows_of
+from app.selection.errors import SelectionError
+from app.wording import quoted, sentence
+
+SIZE = Number("draw", None, 1, low=1, high=MOST_CARDS)
+JOINTS = ["and", "or", "given"]
+FIRST_CARD = "card 1 is"
+
+
+class Option(NamedTuple):
+    """One thing that a condition can say, and the fewest cards for which it is worth offering."""
+
+    test: str
+    least: int
+
+    @property
+    def label(self) -> str:
+        if self.test in PATTERNS:
+            return f"they have {'the ' if self.test.startswith('same') else ''}{self.test}"
+        return self.test
+
+
+def counting(word: str) -> list[Option]:
+    return [
+        Option(f"{word} {number} {'is' if number == 1 else 'are'}", max(number, 2))
+        for number in range(MOST_CARDS + 1)
+    ]
+
+
+OPTIONS = {
+    "The whole hand": [Option(test, 2) for test in ["all are", "none are", *PATTERNS]],
+    "One card": [Option(f"card {number} is", number) for number in range(1, MOST_CARDS + 1)],
+    "Exactly": counting("exactly"),
+    "At least": counting("at least"),
+    "At most": counting("at most"),
+}
+TESTS = {option.test for options in OPTIONS.values() for option in options}
+
+
+class DraftError(ValueError):
+    """A draft that makes no question. `wordings` are names to try in the row at fault."""
+
+    def __init__(self, message: str, row: int | None = None, wordings: list[str] | None = None):
+        super().__init__(message)
+        self.row, self.wordings = row, wordings or []
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What the builder holds, which may not make a question yet."""
+
+    size: int = 1
+    replaces: bool = False
+    rows: tuple[Row, ...] = (Row("and", FIRST_CARD, ""),)
+    focus: str = ""  # The id of the control to go on with. The builder is open if there is one.
+    reason: str = ""  # Why it was refused.
+    offers: list[tuple[str, str]] = field(default_factory=list)  # Other words, with their links.
+
+    options = OPTIONS
+    joints = JOINTS
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it is just 'The next card is [ ]'."""
+        return self.size == 1 and [row.test for row in self.rows] == [FIRST_CARD]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.rows) == MOST_CONDITIONS
+
+    def with_rows(self, rows: list[Row], focus: str = "") -> "Draft":
+        return replace(self, rows=tuple(rows), focus=focus)
+
+    def with_words(self, index: int, words: str) -> "Draft":
+        rows = list(self.rows)
+        rows[index] = rows[index]._replace(words=words)
+        return self.with_rows(rows)
+
+    def with_new_row(self) -> "Draft":
+        """Add the row that is likeliest to be wanted after the last."""
+        last, number = self.rows[-1], len(self.rows) + 1
+        if self.size == 1:
+            row = Row("given", FIRST_CARD, "")
+        elif last.test.startswith("card"):
+            tests = [f"card {place} is" for place in range(1, self.size + 1)]
+            used = [row.test for row in self.rows]
+            row = Row(last.joint, next((one for one in tests if one not in used), last.test), "")
+        else:
+            row = Row(last.joint, "exactly 1 is", "")
+        return self.with_rows([*self.rows, row][:MOST_CONDITIONS], f"joint-{number}")
+
+    def without_row(self, number: str) -> "Draft":
+        rows = [row for place, row in enumerate(self.rows, 1) if str(place) != number]
+        first, *rest = rows or self.rows
+        return self.with_rows([first._replace(joint="and"), *rest], "add-row")
+
+    def fields(self) -> Query:
+        """Return the query that the form sends for this draft."""
+        query = {"draw": [str(self.size)], "replace": ["yes" if self.replaces else "no"]}
+        for number, row in enumerate(self.rows, 1):
+            query |= {f"{name}{number}": [text] for name, text in row._asdict().items()}
+        return query
+
+
+def draft_of(event: Event | None) -> Draft:
+    if not event:
+        return Draft()
+    if event.readings:
+        return Draft().with_words(0, event.text)
+    return Draft(event.question.size, event.question.replaces, tuple(rows_of(event.question)))
+
+
+def read_draft(query: Query) -> Draft:
+    def sent(key: str) -> str:
+        return " ".join(printable(query.get(key, [""])[-1]).split())
+
+    rows = []
+    for number in range(1, MOST_CONDITIONS + 1):
+        joint, test = sent(f"joint{number}"), sent(f"test{number}")
+        if test in TESTS:
+            rows.append(Row(joint if joint in JOINTS else "and", test, sent(f"words{number}")))
+    size = SIZE.read_one(sent("draw") or "1")
+    if not rows:  # The short form has no menu of tests.
+        rows = [Row("and", FIRST_CARD if size == 1 else "all are", sent("words1"))]
+    return Draft(size, size > 1 and sent("replace") == "yes", tuple(rows))
+
+
+def event_text(draft: Draft) -> str:
+    """Return the `event` that a draft asks, or raise a DraftError."""
+    if draft.is_short and not draft.rows[0].words:
+        return ""
+    for index, row in enumerate(draft.rows):
+        try:
+            check_words(row)
+        except SelectionError as error:
+            message = f"{quoted(row.words)}: {error}" if row.words else str(error)
+            raise DraftError(sentence(message), index, error.wordings) from None
+    if draft.is_short:
+        return draft.rows[0].words
+    rows = sorted(draft.rows, key=lambda row: row.joint == "given")
+    try:
+        return str(question_of(draft.size, draft.replaces, rows))
+    except SelectionError as error:
+        raise DraftError(sentence(str(error))) from None
+
+
+def check_words(row: Row) -> None:
+    if row.test in PATTERNS:
+        if row.words:
+            raise SelectionError(f"{row.test!r} takes no cards; empty this, or choose 'all are'")
+    elif is_a_sentence(row.words) or ":" in row.words or ";" in row.words:
+        raise SelectionError(A_SENTENCE)
+    else:
+        read_name(row.words)
