@@ -19,7 +19,8 @@ Words = list[str]
 
 # 'Odds' means chance in these, and not the odd ranks.
 ODDS_AS_CHANCE = re.compile(
-    r"\bwhat\b.*\bodds\b|\bodds (of|on|in|to|an?|the|it|is|are|draw\w*|get\w*|that(?! are))\b"
+    r"\bwhat\b.*\bodds\b|\bodds (on|in|to|an?|the|it|is|are|draw\w*|get\w*|that(?! are))\b"
+    r"|\bodds of (?!(red|black) (suit|colo))"
 )
 REPLACEMENT = re.compile(r"(.*?)((?: ,)? with(?:out)? replacement)?")
 ORDER = re.compile(r" in (a row|succession|that order|order)\b")
@@ -167,6 +168,11 @@ def has_list_mark(draw: Words) -> bool:
     return bool(re.search(r",|\bnext\b|\band (an?|the)\b", inside))
 
 
+def kind_of(name: str) -> tuple[object, ...]:
+    """Return something that is the same for 'a heart' and 'hearts'."""
+    return tuple(TERMS.get(word.text, word.text) for word in telling_words(name.split()))
+
+
 def list_of_several(words: Words) -> Doubt | None:
     """Find a list that repeats a term, as 'king, king, queen' does, or 'a 2, a 3 and a 4'."""
     plain, ending = split_ending(in_the_grammars_order(words))
@@ -176,7 +182,7 @@ def list_of_several(words: Words) -> Doubt | None:
     terms = [word.text for word in telling_words(plain)]
     if len(items) == 1 and all(term in TERMS for term in terms) and len(set(terms)) < len(terms):
         items = terms
-    kinds = {tuple(word.text for word in telling_words(item.split())): item for item in items}
+    kinds = {kind_of(item): item for item in items}
     in_turn, any_one = " then ".join(items) + ending, " or ".join(kinds.values())
     if len(kinds) < len(items):
         return Doubt(ABOUT_ORDER, [in_turn] if ending else [in_turn, any_one])

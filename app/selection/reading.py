@@ -13,7 +13,7 @@ from .errors import ABOUT_ORDER, EXAMPLES, SelectionError
 from .grammar import Reader
 from .phrases import Term
 from .sentences import in_the_grammars_order
-from .words import ALL, Cards, join_words, split_words
+from .words import ALL, RELATIVES, Cards, join_words, split_words
 
 MOST_READINGS = 4
 # Each doubt doubles the rewordings, so a text full of them is read only so far.
@@ -80,9 +80,18 @@ def read_selection(text: str) -> Selection:
         raise SelectionError(f"that counts cards, and does not name a kind; try {EXAMPLES}")
     if len(readings) == 1 and readings[0].draws:  # As 'a king and a queen with replacement' has.
         return replace(readings[0], text=selection.text)
-    if len(readings) == 1 and are_all_found:
+    if len(readings) == 1 and are_all_found and is_a_bare_list(reader.typed):
         return readings[0]
     raise in_doubt(readings)
+
+
+def is_a_bare_list(typed: list[str]) -> bool:
+    """Tell whether the words just list kinds of card, as 'aces, kings and queens' does.
+
+    'An ace and a ten or a jack' has only one reading as one card, but it may be about two.
+    """
+    words = {word.lower() for word in typed if word != "A"}
+    return not words.intersection(["a", "an", "or", "then", "given", *RELATIVES])
 
 
 def certain_readings(text: str) -> list[Selection]:
@@ -98,6 +107,8 @@ def in_doubt(readings: list[Selection]) -> SelectionError:
     texts = [reading.text for reading in readings]
     if not texts:
         return SelectionError(f"that has no plain meaning; use brackets, or try {EXAMPLES}")
+    if len(texts) == 1:
+        return SelectionError(f"that is not plain; did you mean {texts[0]!r}?", [], texts)
     advice = either([repr(text) for text in texts])
     return SelectionError(f"that can be read in more than one way; write {advice}", [], texts)
 

@@ -90,6 +90,7 @@ def test_what_can_be_read_rightly_is_answered(client, text, odds):
         ("a heart and the next card is a king", "several draws", [51, 2652]),
         ("hearts in a row", "several draws", None),
         ("a king, a queen and a jack", "several draws", [12, 52]),
+        ("an ace and a ten or a face card", "not plain", [20, 52]),
         ("a king with replacement", "several draws", None),
         ("the second is a king and the first is a queen", "several draws", None),
         ("king then queen or queen then king", "one order of draws", None),
