@@ -86,7 +86,10 @@ def panel(table: Table) -> Panel:
     in_order, tree = draws_in_order(question), None
     if len(in_order) == question.size == 2:
         tree = draws.tree(in_order, question.replaces, unseen)
-    return Panel(answer=answer, working=working(question, unseen), tree=tree)
+    steps = working(question, unseen)
+    if steps and steps.result:
+        answer = steps.result  # A class that multiplies 4/52 by 3/51 expects to see 12/2,652.
+    return Panel(answer=answer, working=steps, tree=tree)
 
 
 def why_no_odds(table: Table) -> str:

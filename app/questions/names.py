@@ -42,11 +42,11 @@ def read_name(text: str) -> Selection:
         raise SelectionError(doubt.reason, readings=[one.text for one in names_among(readings)])
 
     readings = certain_readings(text)
+    names = names_among(readings)
+    if not all(reading.is_one_card for reading in readings):  # As in 'an ace and a king'.
+        raise SelectionError(ABOUT_ORDER, readings=[name.text for name in names])
     if len(readings) > 1:
-        error = in_doubt(names_among(readings))
-        if not all(reading.is_one_card for reading in readings):
-            raise SelectionError(f"{error}; or, if {ABOUT_ORDER}", readings=error.readings)
-        raise error
+        raise in_doubt(names)
     return read_selection(text)
 
 

@@ -99,7 +99,9 @@ def question_of(size: int, replaces: bool, rows: Sequence[Row]) -> Question:
         raise SelectionError("the first condition cannot start with 'or'")
     joints = {row.joint for row in asked[1:]}
     if len(joints) > 1:
-        raise SelectionError("a question cannot mix 'and' with 'or'; use one of them throughout")
+        raise SelectionError(
+            "a question cannot mix 'and' with 'or'; for cards in any order, choose 'exactly'"
+        )
     question = Question(
         size,
         replaces,

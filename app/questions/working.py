@@ -1,11 +1,12 @@
 """The working for a question, as a class would write it. Many questions have no usual one."""
 
 from collections.abc import Sequence
+from math import prod
 from typing import NamedTuple
 
 from app.domain import Card
 from app.questions import draws
-from app.questions.counting import pile_sizes
+from app.questions.counting import Chance, pile_sizes
 from app.questions.question import Count, Pattern, Place, Question, are_apart
 from app.selection.chosen import Selection
 
@@ -19,6 +20,7 @@ class Working(NamedTuple):
     line: str
     top: str = ""
     bottom: str = ""
+    result: Chance | None = None  # What it comes to, if that is not the count of all the draws.
 
 
 def working(question: Question, cards: Sequence[Card]) -> Working | None:
@@ -56,7 +58,11 @@ def draws_in_order(question: Question) -> list[Selection]:
 def product(in_order: list[Selection], replaces: bool, cards: Sequence[Card]) -> Working | None:
     paths = draws.paths(in_order, replaces, cards)
     products = [" × ".join(f"{top:,}/{bottom:,}" for top, bottom in path) for path in paths]
-    return Working(" + ".join(products)) if products else None
+    if not products:
+        return None
+    matching = sum(prod(factor.matching for factor in path) for path in paths)
+    result = Chance(matching, prod(factor.unseen for factor in paths[0]))
+    return Working(" + ".join(products), result=result)
 
 
 def what_is_left(question: Question, cards: Sequence[Card]) -> Working | None:
@@ -73,7 +79,7 @@ def what_is_left(question: Question, cards: Sequence[Card]) -> Working | None:
                 matching -= 1
             elif not are_apart([selection, wanted]):
                 return None
-    return Working(f"{matching:,}/{left:,}")
+    return Working("", result=Chance(matching, left))
 
 
 def of_a_pattern(pattern: Pattern, size: int, cards: Sequence[Card]) -> Working | None:

@@ -15,8 +15,8 @@ ABOUT_A_HAND = (
     "'exactly', 'at least', 'all' or 'none', and type only the kind of card"
 )
 ABOUT_ORDER = (
-    "that is about several draws; raise the odds panel's number of cards, and add a condition "
-    "for each, such as 'card 1 is' and 'card 2 is'"
+    "that is about several draws; in the odds panel, give each kind of card its own condition. "
+    "Choose 'exactly 1 is' for any order, or 'card 1 is' and 'card 2 is' for one order"
 )
 ABOUT_WHAT_IS_KNOWN = (
     "that says what is known; in the odds panel, add a condition for it and choose 'given'. "
@@ -26,7 +26,7 @@ ADVICE = {
     "joker jokers": "this deck has no jokers",
     "one 1 exactly none": ABOUT_A_HAND,
     "same different": "raise the odds panel's number of cards, and choose it from the menu",
-    "pair flush straight full": "for poker hands, open Trials and choose the score Poker",
+    "pair flush straight full": "for poker hands, open Rare hands on the front page",
     "order": ABOUT_ORDER,
     "replaced replacing": "the odds panel has a menu for that, once you draw several cards",
     "high low": "say how high or low, as in '10 or higher'",

@@ -48,8 +48,7 @@ def panel(client, event, **more):
         ("QH then QH", "1/52 × 0/51 = 0/2,652 = 0 = 0%"),
         (
             "ace then ace then ace",
-            "4/52 × 3/51 × 2/50 = 24/132,600 = 1/5,525 ≈ 0.0181% "
-            "24 of the 132,600 draws in order match.",
+            "4/52 × 3/51 × 2/50 = 24/132,600 = 1/5,525 ≈ 0.0181%",
         ),
         (
             "king given face",
@@ -57,7 +56,7 @@ def panel(client, event, **more):
         ),
         (
             "prime",
-            "16/52 = 4/13 ≈ 30.8% 16 of the 52 unseen cards match. Counted as prime = 2 3 5 7",
+            "16/52 = 4/13 ≈ 30.8% 16 of the 52 unseen cards match. Aces are low: prime = 2 3 5 7",
         ),
     ],
 )

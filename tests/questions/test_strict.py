@@ -85,12 +85,12 @@ def test_a_question_lights_no_cards_and_cannot_be_counted_in_a_hand(client):
             "C(4, 3) × C(4, 2) / C(52, 5) =",
         ),
         ("5 cards: at least 1 is an ace", "at least 1 is an ace?", "1 − C(48, 5) / C(52, 5) ="),
-        ("2 cards: all are hearts", "both are hearts?", "13/52 × 12/51 ="),
+        ("2 cards: all are hearts", "both are hearts?", "13/52 × 12/51 = 156/2,652"),
         ("4 cards: same suit", "they all have the same suit?", "4 × C(13, 4) / C(52, 4) ="),
         (
             "2 cards: card 2 is an ace; given card 1 is an ace",
             "the second card is an ace, given that the first card is an ace?",
-            "3/51 =",
+            "3/51 = 1/17 ≈ 5.88% 3 of the 51 cards that are left match.",
         ),
         (
             "8 cards with replacement: exactly 4 are spades",
@@ -102,4 +102,4 @@ def test_a_question_lights_no_cards_and_cannot_be_counted_in_a_hand(client):
 def test_the_wall_has_a_sentence_and_the_usual_working(client, event, sentence, working):
     page = parse(client.get(address(n=0, panel="odds", event=event)))
     assert text(page.select_one("#panel-title")).endswith(f"What is the chance that {sentence}")
-    assert text(page.select_one(".answer .working")) == working
+    assert text(page.select_one("#chances .answer")).startswith(working)
