@@ -12,6 +12,7 @@ import hashlib
 import importlib.util
 import os
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -21,11 +22,15 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 TWO_WORKERS = ["--numprocesses", "2", "--dist", "worksteal"]  # One that is idle helps the other.
-# For each job: the module that does it, with its arguments, and what it needs beyond the server's.
+# The command runs in the user's own folder, where `-m app` might find a student's app.py.
+COMMAND = (
+    f"import sys; sys.path[0] = {str(ROOT)!r}; import app.command.cli as c; sys.exit(c.main())"
+)
+# For each job: Python's arguments for it, and what it needs beyond the server's.
 JOBS = {
-    "serve": (["app"], ["--constraint", "requirements.txt"]),
-    "test": (["pytest", *TWO_WORKERS], ["--requirement", "requirements-test.txt"]),
-    "bench": (["tools.bench"], ["--requirement", "requirements-dev.txt"]),
+    "serve": (["-c", COMMAND], ["--constraint", "requirements.txt"]),
+    "test": (["-m", "pytest", *TWO_WORKERS], ["--requirement", "requirements-test.txt"]),
+    "bench": (["-m", "tools.bench"], ["--requirement", "requirements-dev.txt"]),
 }
 WHERE_ARE_PACKAGES = (
     "import os, pip, sys; print(os.path.relpath(os.path.dirname(pip.__path__[0]), sys.prefix))"
@@ -65,7 +70,7 @@ def install(job: str) -> None:
     if begun.exists():
         pip.append("--force-reinstall")
     begun.touch()
-    if subprocess.call([*pip, *dependencies(), *JOBS[job][1]], stdout=sys.stderr):
+    if subprocess.call([*pip, *dependencies(), *JOBS[job][1]], stdout=sys.stderr, cwd=ROOT):
         sys.exit("The install failed. It needs the internet, once: connect and run this again.")
     # This lets a program anywhere import cardtable. A relative path outlasts a move of the folder,
     # and has no letter that Windows might misread.
@@ -82,7 +87,9 @@ def make_venv() -> Path:
         )
     if VENV.exists():
         print("Python has changed, so Card Table must be set up again.", file=sys.stderr)
-    subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)], stdout=sys.stderr)
+    subprocess.call(
+        [sys.executable, "-m", "venv", "--clear", str(VENV)], stdout=sys.stderr, cwd=ROOT
+    )
     return packages_folder() or sys.exit(
         f"Could not make {VENV}. Put the project in a folder that you can write to."
     )
@@ -93,12 +100,14 @@ def main() -> None:
         sys.exit("Card Table needs Python 3.10 or later.")
     arguments = sys.argv[1:]
     job = arguments.pop(0) if arguments[:1] in (["test"], ["bench"]) else "serve"
-    os.chdir(ROOT)
     install(job)
+    if job != "serve":
+        os.chdir(ROOT)
     if job == "test":  # pytest's workers are sent their folder's name in UTF-8.
         os.environ["PYTHONIOENCODING"] = "utf-8"
-    command = [str(PYTHON), "-m", *JOBS[job][0], *arguments]
+    command = [str(PYTHON), *JOBS[job][0], *arguments]
     if os.name == "nt":  # Windows has no real exec.
+        signal.signal(signal.SIGINT, lambda *_: None)  # The command answers Ctrl-C itself.
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 

@@ -20,6 +20,7 @@ with (
         assets = re.findall(r'"(/static/[^"]+)"', page)
         bodies = [urlopen(urljoin(address, asset), timeout=20).read() for asset in assets]
         assert any(b".seat" in body for body in bodies)
+        assert b"data-card=" in urlopen(urljoin(address, "/watch?program=war"), timeout=20).read()
     finally:
         server.terminate()
 print(f"The installed command serves a deal and its {len(assets)} assets.")

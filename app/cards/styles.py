@@ -14,11 +14,15 @@ PARTS = ["anywhere", "colors", "font", "card"]
 def stylesheet() -> Markup:
     """One <style> element, after which `render()` looks right in any page. It styles only cards."""
     css = "".join((STATIC / f"css/{part}.css").read_text(encoding="utf-8") for part in PARTS)
-    figures = base64.b64encode((STATIC / "img/cards.svg").read_bytes()).decode()
     css = re.sub(r"(?s)/\*.*?\*/", "", css)
     css = css.replace(":root", ".card[data-card]")
-    css = css.replace("img/cards.svg", f"data:image/svg+xml;base64,{figures}")
-    return Markup(f"<style>{css}</style>")
+    return Markup(f"<style>{with_figures_inside(css)}</style>")
+
+
+def with_figures_inside(css: str) -> str:
+    """Put the picture of the court figures into some styles, in place of its address."""
+    figures = base64.b64encode((STATIC / "img/cards.svg").read_bytes()).decode()
+    return css.replace("img/cards.svg", f"data:image/svg+xml;base64,{figures}")
 
 
 def for_notebook(cards: Markup, name: object = None) -> str:

@@ -5,6 +5,7 @@ import errno
 import os
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from app.address.kinds import Number, Parameter
 from app.address.parameters import SEED
@@ -51,6 +52,16 @@ def make_parser() -> argparse.ArgumentParser:
         help="the same seed deals the same hand",
     )
     commands.add_parser("check-cards", help="attempt good and bad cards, and show what happens")
+    watch = commands.add_parser("watch", help="run a Python card program, and replay it as cards")
+    watch.add_argument("--out", type=Path, metavar="FILE", help="(default: PROGRAM.replay.html)")
+    watch.add_argument(
+        "--no-browser", action="store_true", default=argparse.SUPPRESS, help="do not open it"
+    )
+    watch.add_argument("program", metavar="PROGRAM.py")
+    arguments = watch.add_argument(
+        "arguments", nargs=argparse.REMAINDER, metavar="ARGUMENT", help="these go to the program"
+    )
+    arguments.required = False
     return parser
 
 
@@ -72,6 +83,10 @@ def run(options: argparse.Namespace) -> int:
         return 0
     if options.command == "check-cards":
         return 0 if console.check_cards() else 1
+    if options.command == "watch":
+        from app.command.watch import watch
+
+        return watch(options.program, options.arguments, options.out, not options.no_browser)
     return run_server(options)
 
 

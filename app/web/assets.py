@@ -11,6 +11,7 @@ from flask import Blueprint, Response, abort, current_app
 from flask.blueprints import BlueprintSetupState
 
 from app.cards.styles import STATIC
+from app.watching.page import replay_styles
 
 blueprint = Blueprint("assets", __name__)
 
@@ -34,6 +35,7 @@ def read_assets() -> Assets:
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
     styles = [(STATIC / f"css/{name}.css").read_bytes() for name in STYLESHEETS]
     files["style.css"] = b"\n".join(styles)
+    files["replay.css"] = replay_styles().encode()
     return Assets(files, hashlib.sha256(b"".join(files.values())).hexdigest()[:10])
 
 

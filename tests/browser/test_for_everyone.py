@@ -34,6 +34,8 @@ PAGES = [
     "/deck?only=7s",
     "/card?rank=1&rank=2",
     "/nowhere",
+    "/watch?program=war",
+    "/deal/ask?seed=a&draw=5&test1=all are&words1=red&test2=all are&words2=harts",
 ]
 
 

@@ -23,6 +23,10 @@ def take_screenshots() -> None:
         for name, path in SCREENSHOTS.items():
             page.goto(server.url + path)
             page.screenshot(path=ROOT / "docs" / name)
+        page.goto(f"{server.url}/watch?program=war")
+        for _ in range(5):
+            page.keyboard.press("PageDown")
+        page.screenshot(path=ROOT / "docs/replay.png")
 
 
 def heat_map(result: Tally) -> Image.Image:

@@ -8,7 +8,7 @@ import sys
 
 from tools.bench.report import missed
 
-PARTS = "fairness speed cost keys memory crowd fuzz legibility browsers school".split()
+PARTS = "fairness speed cost watching keys memory crowd fuzz legibility browsers school".split()
 
 parser = argparse.ArgumentParser(prog="run.py bench", description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="part", help=", ".join(PARTS))

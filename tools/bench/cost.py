@@ -11,6 +11,7 @@ from flask import Flask
 
 from app.layout.search import choose_layout
 from app.layout.sizes import seats_style
+from app.watching.ready import PROGRAMS
 from tools.bench.report import report
 from tools.bench.speed import APP, UNSEEN, best_times
 from tools.harness.calling import call
@@ -107,9 +108,11 @@ GROUPS: Knobs = {"class": CLASSES, "size": [{}, {"size": 2}, {"size": 8}, {"size
 LITERALS = ["12", "'h'", "[" * 20 + "]" * 20, "9" * 40, "9**9**9**9", "<" * 40]
 ROUTES: dict[str, Knobs] = {
     **dict.fromkeys(["/deal", "/api/deal", "/deal/share"], TABLE),
+    "/deal/ask": TABLE | {"draft": [{"add": "yes"}, {"words1": EVENTS[1]}]},
     **dict.fromkeys(["/trials", "/api/trials", "/api/trials.csv", "/trials/share"], TRIALS),
     **dict.fromkeys(["/groups", "/api/groups", "/groups/share"], GROUPS),
     "/deck": DECK,
+    "/watch": {"program": [{"program": name} for name in PROGRAMS], "other": [{}]},
     "/": TABLE,
     "/card": {key: [{key: text} for text in LITERALS] for key in ("rank", "suit")},
 }

@@ -62,8 +62,9 @@ GOOD |= {"draw": ["1", "13"], "add": ["yes"], "remove": ["1"], "joint2": ["or", 
 for row in "12":
     GOOD[f"test{row}"] = ["card 2 is", "all are", "same suit", "at most 3 are"]
     GOOD[f"words{row}"] = ["red", "not a red 7", "two hearts"]
-ROUTES = """/ /deal /deal /deal/ask /deal/share /api/deal /deck /groups /groups/share /api/groups
-    /trials /trials /trials/share /api/trials /api/trials.csv""".split()
+GOOD["program"] = ["war", "dealing"]
+ROUTES = """/ /watch /deal /deal /deal/ask /deal/share /api/deal /deck /groups
+    /groups/share /api/groups /trials /trials /trials/share /api/trials /api/trials.csv""".split()
 DECLARED = [each for each in vars(parameters).values() if isinstance(each, Parameter)]
 PARAMETERS = [parameter.key for parameter in DECLARED]
 GUESSES = [guess for parameter in DECLARED for guess in parameter.mistaken_for]

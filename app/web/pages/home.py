@@ -15,6 +15,7 @@ from app.address.signature import Signature
 from app.address.table import TABLE
 from app.classlist.roster import is_paste, read_class_list, typed_names
 from app.lessons import ready
+from app.watching.ready import PROGRAMS
 from app.web import form
 from app.web.links import asked, link
 from app.web.pages.check import check_page, read_check
@@ -31,7 +32,9 @@ def page() -> str:
 
 def front_page(query: Query) -> str:
     fields = form.fields_from_address(form.PARAMETERS, query)
-    return render_template("pages/home.html", fields=fields, subjects=ready.SUBJECTS)
+    return render_template(
+        "pages/home.html", fields=fields, subjects=ready.SUBJECTS, programs=PROGRAMS
+    )
 
 
 @blueprint.post("/")

@@ -1,0 +1,116 @@
+"""Look inside a program's objects without running any of its code.
+
+A property may deal a card, and `__iter__` may move a cursor. So these functions read only what an
+object has stored, and loop only with the methods of Python's own types.
+"""
+
+import re
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from itertools import islice
+from types import MemberDescriptorType
+from typing import Any, TypeVar
+
+Answer = TypeVar("Answer")
+
+COLLECTIONS = (list, tuple, deque, set, frozenset)
+PLAIN_VALUES = frozenset([int, float, bool, str, bytes, complex, type(None)])
+MANGLED = re.compile(r"^_[A-Za-z]\w*?(?=__\w)")  # The '_Deck' of '_Deck__cards'.
+
+
+def once_for_each_class(function: Callable[[type], Answer]) -> Callable[[type], Answer]:
+    return cache(function)
+
+
+@once_for_each_class
+def base_of(kind: type) -> Any:
+    """Return the built-in collection or dict that a class is, or None. A named tuple is neither."""
+    if issubclass(kind, tuple) and fields_of(kind):
+        return None
+    return next((base for base in (*COLLECTIONS, dict) if issubclass(kind, base)), None)
+
+
+def fields_of(kind: type) -> tuple[str, ...]:
+    return next((vars(base)["_fields"] for base in kind.__mro__ if "_fields" in vars(base)), ())
+
+
+@once_for_each_class
+def is_our_card_list(kind: type) -> bool:
+    """Tell whether a class is our Deck or Hand. The program has its own copy of that module."""
+    return any(
+        base.__name__ == "CardList" and base.__module__.endswith(".domain") for base in kind.__mro__
+    )
+
+
+def items_of(thing: Any, most: int) -> list[Any]:
+    """Return the first items of a collection, or the first values of a dict."""
+    base = base_of(type(thing))
+    if is_our_card_list(type(thing)):
+        return list(stored(thing).get("_cards", [])[:most])
+    if base is None:
+        return []
+    return list(islice(base.values(thing) if base is dict else base.__iter__(thing), most))
+
+
+def entries_of(thing: Any, most: int) -> list[tuple[Any, Any]]:
+    """Return the first items of a collection or a dict, each with its index or key."""
+    if base_of(type(thing)) is dict:
+        return list(islice(dict.items(thing), most))
+    return list(enumerate(items_of(thing, most)))
+
+
+@once_for_each_class
+def slots_of(kind: type) -> dict[str, MemberDescriptorType]:
+    return {
+        name: slot
+        for base in kind.__mro__
+        if "__slots__" in vars(base)
+        for name, slot in vars(base).items()
+        if type(slot) is MemberDescriptorType
+    }
+
+
+def stored(thing: Any) -> dict[str, Any]:
+    """Return the attributes that an object has stored, under their real names."""
+    kind = type(thing)
+    if issubclass(kind, tuple):
+        return dict(zip(fields_of(kind), tuple.__iter__(thing), strict=False))
+    found = {}
+    with suppress(AttributeError):
+        found.update(object.__getattribute__(thing, "__dict__"))
+    for name, slot in slots_of(kind).items():
+        with suppress(AttributeError):
+            found[name] = slot.__get__(thing)
+    return found
+
+
+@cache
+def as_written(name: str) -> str:
+    return MANGLED.sub("", str(name))
+
+
+def attributes_of(thing: object) -> dict[str, Any]:
+    """Return an object's attributes as the program writes them, with its class's lists too."""
+    found = {as_written(name): value for name, value in stored(thing).items()}
+    for name, value in vars(type(thing)).items():
+        if type(value) is list:
+            found.setdefault(as_written(name), value)
+    return found
+
+
+def copy_of(thing: Any) -> object:
+    """Return a copy with lists and dicts of its own, made without asking the object's class."""
+    kind = type(thing)
+    if issubclass(kind, tuple):
+        return tuple.__new__(kind, tuple.__iter__(thing))
+    twin = object.__new__(kind)
+    for name, value in stored(thing).items():
+        if type(value) in (list, dict, set, deque):
+            value = value.copy()
+        if name in slots_of(kind):
+            slots_of(kind)[name].__set__(twin, value)
+        else:
+            object.__getattribute__(twin, "__dict__")[name] = value
+    return twin

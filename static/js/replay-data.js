@@ -1,0 +1,61 @@
+// The recording that the page holds, from app/watching/replay.py. Each card is written as a letter.
+
+/**
+ * Where something is drawn: a holder, a holder of one card, or a box around some holders.
+ * @typedef {object} Place
+ * @property {"holder" | "card" | "box"} kind
+ * @property {string} name
+ * @property {string} function The function whose variable it is, if any.
+ * @property {number} depth Which call of that function it belongs to.
+ * @property {string} class_name
+ * @property {number | null} owner The place of the box around it.
+ */
+
+/** @typedef {{ letters: string, names: string[], aliases: string[] }} Holding */
+
+/**
+ * Each distinct thing is listed once, and others refer to it by its index.
+ * @typedef {object} Replay
+ * @property {Place[]} places
+ * @property {[number, string, string[], string[]][]} holdings Place, letters, names and aliases.
+ * @property {number[][]} tables Each is a list of holdings.
+ * @property {[number, number, string][][]} labels Each has a place, a card's index and a text.
+ * @property {string[]} values
+ * @property {number[][]} setsOfValues
+ * @property {number[][]} steps File, line, table, labels, set of values, and pieces printed.
+ * @property {number[]} stops
+ * @property {[number, number][]} spans The first and last step of each call and loop.
+ * @property {string[]} output
+ * @property {string} error
+ */
+
+/** @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} tag @param {string} className @param {...(Node | string)} contents */
+export function make(tag, className, ...contents) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...contents);
+  return element;
+}
+
+/** @type {Replay} */
+export const replay = JSON.parse(part("replay").textContent);
+
+/** Returns what each place holds at one table. @param {number} table */
+export function holdingsAt(table) {
+  /** @type {Map<number, Holding>} */
+  const holdings = new Map();
+  for (const number of replay.tables[table]) {
+    const [place, letters, names, aliases] = replay.holdings[number];
+    holdings.set(place, { letters, names, aliases });
+  }
+  return holdings;
+}
+
+/** Returns a place, and then each box around it. @param {number} place @returns {number[]} */
+export function withOwners(place) {
+  const { owner } = replay.places[place];
+  return owner === null ? [place] : [place, ...withOwners(owner)];
+}

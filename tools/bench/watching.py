@@ -1,0 +1,68 @@
+"""Time the recording of 20,000 lines of programs that hold a whole deck, and weigh each replay."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.bench.report import report
+
+MOST_SECONDS, MOST_BYTES = 10, 5_000_000
+
+CLASSES = """
+import random
+
+class Card:
+    def __init__(self, rank, suit):
+        self.rank = rank
+        self.suit = suit
+
+    def __str__(self):
+        return f"{self.rank} of {self.suit}"
+
+class Player:
+    def __init__(self):
+        self.hand = []
+
+    def take(self, card):
+        self.hand.append(card)
+
+random.seed(1)
+deck = [Card(rank, suit) for suit in ("Clubs", "Diamonds", "Hearts", "Spades")
+        for rank in range(1, 14)]
+"""
+PROGRAMS = {
+    "four players passing cards": """
+players = [Player() for _ in range(4)]
+for turn in range(6000):
+    player = players[turn % 4]
+    player.take(deck.pop(0))
+    if len(player.hand) > 7:
+        deck.append(player.hand.pop(random.randrange(8)))
+""",
+    "a swap in the deck on every line": """
+pairs = iter([random.sample(range(52), 2) for _ in range(21000)])
+for i, j in pairs: deck[i], deck[j] = deck[j], deck[i]
+""",
+    "a deck beside huge and circular structures": """
+grid = [[0] * 1000 for _ in range(1000)]
+ring = [deck, grid]
+ring.append(ring)
+for turn in range(12000):
+    deck.append(deck.pop(0))
+""",
+}
+
+
+def run() -> None:
+    for what, program in PROGRAMS.items():
+        with TemporaryDirectory() as folder:
+            source, replay = Path(folder, "game.py"), Path(folder, "game.html")
+            source.write_text(CLASSES + program, encoding="utf-8")
+            command = [sys.executable, "-m", "app", "watch", "--no-browser", "--out", str(replay)]
+            start = time.perf_counter()
+            said = subprocess.run([*command, str(source)], capture_output=True, text=True).stderr
+            seconds, size = time.perf_counter() - start, replay.stat().st_size
+        holds = "20,000 lines" in said and seconds < MOST_SECONDS and size < MOST_BYTES
+        report(what, f"{seconds:.1f} s, {size / 1e6:.1f} MB", holds)
