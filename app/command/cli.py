@@ -11,6 +11,8 @@ from app.address.kinds import Number, Parameter
 from app.address.parameters import SEED
 from app.address.refusal import Refusal
 from app.command import console
+from app.command.exercise import list_exercises, write_exercise
+from app.exercises.handout import EXERCISES
 
 VERSION = "1.1.0"
 PORT = Number("port", None, 8000, low=0, high=65535)
@@ -62,6 +64,14 @@ def make_parser() -> argparse.ArgumentParser:
         "arguments", nargs=argparse.REMAINDER, metavar="ARGUMENT", help="these go to the program"
     )
     arguments.required = False
+    exercise = commands.add_parser("exercise", help="list the exercises, or write one to hand out")
+    exercise.add_argument("name", nargs="?", choices=EXERCISES, type=str.lower)
+    exercise.add_argument("folder", nargs="?", type=Path, metavar="FOLDER")
+    exercise.add_argument("--solution", action="store_true", help="write the model answer")
+    mark = commands.add_parser("mark", help="check a folder of students' answers to an exercise")
+    mark.add_argument("name", choices=EXERCISES, type=str.lower)
+    mark.add_argument("folder", type=Path, metavar="FOLDER")
+    mark.add_argument("--csv", type=Path, metavar="FILE", help="also write the marks to this file")
     return parser
 
 
@@ -87,6 +97,17 @@ def run(options: argparse.Namespace) -> int:
         from app.command.watch import watch
 
         return watch(options.program, options.arguments, options.out, not options.no_browser)
+    if options.command == "exercise":
+        if not options.name:
+            return list_exercises()
+        if not options.folder:
+            print(f"Name a folder too: cardtable exercise {options.name} FOLDER", file=sys.stderr)
+            return 2
+        return write_exercise(options.name, options.folder, options.solution)
+    if options.command == "mark":
+        from app.command.mark import mark_folder
+
+        return mark_folder(options.name, options.folder, options.csv)
     return run_server(options)
 
 

@@ -11,6 +11,7 @@ from app.watching.objects import (
     attributes_of,
     base_of,
     entries_of,
+    is_being_sorted,
     is_our_card_list,
     items_of,
 )
@@ -52,6 +53,13 @@ class Found:
     aliases: list[str] = field(default_factory=list)  # Its names in the running function.
 
 
+class Seen(NamedTuple):
+    """What the last search found out about an object."""
+
+    name: str = ""
+    letters: str = ""
+
+
 class Visit(NamedTuple):
     name: str
     thing: object
@@ -62,8 +70,8 @@ class Visit(NamedTuple):
 class Search:
     """One look at all of a program's variables, from the outermost scope inward."""
 
-    def __init__(self, finder: CardFinder, scopes: list[Scope], last_names: dict[int, str]) -> None:
-        self.finder, self.last_names = finder, last_names
+    def __init__(self, finder: CardFinder, scopes: list[Scope], before: dict[int, Seen]) -> None:
+        self.finder, self.before = finder, before
         self.found: dict[int, Found] = {}  # Holders and boxes, by the id of their object.
         self.labels: list[tuple[Place, int, str]] = []  # Each names the card at an index.
         self.loose_cards: list[Found] = []
@@ -100,6 +108,8 @@ class Search:
         elif base or is_our_card_list(kind):
             self.seen.add(id(thing))
             letters = self.finder.cards_in(thing)
+            if is_being_sorted(thing):  # It looks empty, while a key function or __lt__ runs.
+                letters = self.before.get(id(thing), Seen()).letters
             if base is dict and len(letters or "") <= FEW_NAMED_CARDS:
                 letters = None
             if letters is None:
@@ -110,6 +120,8 @@ class Search:
             box = place("box")
             self.found[id(thing)] = Found(box, thing)
             for attribute, value in attributes_of(thing).items():
+                if attribute.lstrip("_") == "name" and type(value) is str:
+                    self.found[id(thing)].aliases.append(f"“{value[:20]}”")
                 if self.may_hold_cards(value):
                     yield Visit(f"{name}.{attribute}", value, box, is_attribute=True)
 
@@ -131,7 +143,7 @@ class Search:
 
         After `bob.partner = sue`, Sue's cards are still `sue.hand`.
         """
-        name = self.last_names.get(id(visit.thing), "")
+        name = self.before.get(id(visit.thing), Seen()).name
         return (
             visit.is_attribute and name in scope.variables and scope.variables[name] is visit.thing
         )
@@ -148,6 +160,7 @@ class Search:
         if not self.loose_cards:
             return
         holders = [found for found in self.found.values() if found.letters]
+        holders.sort(key=lambda found: len(found.letters))  # A hand matters more than its deck.
         for card in self.loose_cards:
             for holder in holders:
                 if card.letters not in holder.letters:
@@ -164,6 +177,9 @@ class Search:
                     self.found[id(card.thing)].aliases.append(card.place.name)
                 else:
                     self.found[id(card.thing)] = card
+
+    def seen_now(self) -> dict[int, Seen]:
+        return {key: Seen(found.place.name, found.letters) for key, found in self.found.items()}
 
     def to_draw(self) -> list[Found]:
         """Return the holders, and those of their owners that have several names."""

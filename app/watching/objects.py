@@ -54,6 +54,11 @@ def items_of(thing: Any, most: int) -> list[Any]:
     return list(islice(base.values(thing) if base is dict else base.__iter__(thing), most))
 
 
+def is_being_sorted(thing: Any) -> bool:
+    """Tell whether `sort` is at work on a list. Python marks it with a size below an empty one's."""
+    return type(thing) is list and thing.__sizeof__() < [].__sizeof__()
+
+
 def entries_of(thing: Any, most: int) -> list[tuple[Any, Any]]:
     """Return the first items of a collection or a dict, each with its index or key."""
     if base_of(type(thing)) is dict:

@@ -22,10 +22,17 @@ def replay_values(replay: dict[str, Any]) -> dict[str, Any]:
     cards = dict(zip(LETTERS, map(render_card, STANDARD_CARDS), strict=True))
     return {
         "replay": {key: value for key, value in replay.items() if key != "files"},
-        "files": [(file["name"], colored(file["text"].split("\n"))) for file in replay["files"]],
+        "files": [(file["name"], code_lines(file["text"])) for file in replay["files"]],
         "cards": cards | {NO_CARD: render_back()},
         "has_cards": has_cards(replay),
     }
+
+
+def code_lines(text: str) -> list[tuple[int, Markup]]:
+    """Return each line's indent apart from its HTML, so that a long line can wrap under itself."""
+    lines = text.expandtabs(4).split("\n")
+    indents = [len(line) - len(line.lstrip(" ")) for line in lines]
+    return list(zip(indents, colored([line.lstrip(" ") for line in lines]), strict=False))
 
 
 def has_cards(replay: dict[str, Any]) -> bool:

@@ -12,7 +12,8 @@ from types import CodeType, FrameType
 from typing import Any
 
 from app.watching.cards import CardFinder
-from app.watching.holders import Scope, Search
+from app.watching.holders import Scope, Search, Seen
+from app.watching.objects import attributes_of
 from app.watching.recording import Recording, Step
 from app.watching.source import Source
 
@@ -54,7 +55,7 @@ class Recorder:
         self.files: dict[str, int | None] = {}
         self.modules: dict[str, dict[str, Any]] = {}
         self.calls: list[Call] = []
-        self.last_names: dict[int, str] = {}
+        self.seen: dict[int, Seen] = {}
         self.lines = 0
         self.raised: tuple[int, Step] | None = (
             None  # The latest exception's id, and its first step.
@@ -144,8 +145,8 @@ class Recorder:
             return
         # Deep in a recursion there is no room to search, and another thread may change a dict.
         with suppress(RuntimeError):
-            search = Search(self.finder, self.scopes(returned), self.last_names)
-            self.last_names = {key: found.place.name for key, found in search.found.items()}
+            search = Search(self.finder, self.scopes(returned), self.seen)
+            self.seen = search.seen_now()
             labels = [*search.labels, *self.pointers(call, search)]
             numbered = [(recording.number_place(place), at, text) for place, at, text in labels]
             values = map(recording.values.number, small_values(call))
@@ -211,6 +212,9 @@ def small_values(call: Call) -> list[str]:
     for name in frame.f_code.co_names:  # These include the global variables that it uses.
         if name in frame.f_globals:
             variables.setdefault(name, frame.f_globals[name])
+    if "self" in variables:
+        numbers = attributes_of(variables["self"]).items()
+        variables = {f"self.{name}": one for name, one in numbers if type(one) is int} | variables
     values = []
     for name, value in variables.items():
         kind = type(value)

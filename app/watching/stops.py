@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.watching.recording import Recording
 
-LARGE_DECK = 24
+LARGE_DECK = 20
 
 Cards = dict[int, str]  # The letters in each place that has some.
 

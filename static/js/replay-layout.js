@@ -14,10 +14,19 @@ for (const [place, letters] of replay.holdings) {
   lastCards.set(place, letters.length);
 }
 
+// An empty list among holders is one too, such as a solitaire's foundation that is never begun.
+const listOf = (/** @type {number} */ place) =>
+  replay.places[place].name.match(/(.*)\[[^[]*\]$/)?.[1];
+const listsOfHolders = new Set([...mostCards.keys()].map(listOf).filter(Boolean));
+for (const place of lastCards.keys()) {
+  const isBare = !mostCards.has(place) && replay.places[place].kind === "holder";
+  if (isBare && listsOfHolders.has(listOf(place))) mostCards.set(place, 1);
+}
+
 /** Returns the room that a holder has, in cards. @param {number} place */
 export function widthOf(place) {
   const most = mostCards.get(place) ?? 0;
-  return most >= DECK.most && lastCards.get(place) >= DECK.last
+  return mostCards.size > 3 && most >= DECK.most && lastCards.get(place) >= DECK.last
     ? DECK.wide
     : Math.min(most, WIDEST);
 }
@@ -39,7 +48,8 @@ function boxRecursiveCalls() {
     const call = `${place.function} ${place.depth}`;
     if (!boxes.has(call)) {
       boxes.set(call, replay.places.length);
-      replay.places.push({ ...place, kind: "box", name: "", class_name: `${place.function}()` });
+      const name = `at depth ${place.depth}`;
+      replay.places.push({ ...place, kind: "box", name, class_name: `${place.function}()` });
     }
     place.owner = boxes.get(call);
   }
@@ -58,6 +68,7 @@ function elementFor(number) {
     element.append(make("p", "legend"));
   } else {
     element.append(make("p", "label"), make("div", "cards"));
+    element.style.setProperty("--letters", String(place.name.length));
     element.style.setProperty("--wide", String(widthOf(number)));
   }
   elements.set(number, element);
@@ -107,7 +118,9 @@ export function layOut() {
   }
   // Single cards are mostly on their way from the deck, so they lie beside the first cell.
   const isSingle = (/** @type {number[]} */ cell) => isOneCard(cell[0]);
-  const others = cells.filter((cell) => !isSingle(cell));
+  const depth = (/** @type {number[]} */ cell) =>
+    Math.max(Math.min(...cell.map((place) => replay.places[place].depth)), 1);
+  const others = cells.filter((cell) => !isSingle(cell)).sort((a, b) => depth(a) - depth(b));
   const inOrder = [...others.slice(0, 1), ...cells.filter(isSingle), ...others.slice(1)];
   part("holders").append(...inOrder.map((cell) => make("div", "cell", ...cell.map(elementFor))));
 }

@@ -151,6 +151,14 @@ def test_building_and_shuffling_a_deck_are_a_stop_each(tmp_path):
     assert [replay.output(stop) for stop in replay.stops[2:4]] == ["", "one\ntwo\n"]
 
 
+def test_a_list_keeps_its_cards_while_sort_calls_a_key(tmp_path):
+    replay = watch(tmp_path, "hand = ['KS', '2S']\nhand.sort(key=lambda card: card[0])")
+    assert [replay.holders(stop) for stop in replay.stops[1:]] == [
+        {"hand": "KS 2S"},
+        {"hand": "2S KS"},
+    ]
+
+
 def test_huge_circular_and_endless_structures(tmp_path):
     replay = watch(
         tmp_path,

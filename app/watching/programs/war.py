@@ -21,12 +21,12 @@ while bob.hand and sue.hand and turns < 12:
         print("War! The pot stays.")
         continue
     if bobs_rank > sues_rank:
-        winner = bob
+        taker = bob
     else:
-        winner = sue
-    print(winner.name, "takes", len(pot))
+        taker = sue
+    print(taker.name, "takes", len(pot))
     while pot:
-        winner.give_card(pot.play_card())
+        taker.give_card(pot.play_card())
 
 print("Bob has", len(bob.hand), "cards.")
 print("Sue has", len(sue.hand), "cards.")
