@@ -33,7 +33,7 @@ class Held:
 
 
 class Model:
-    def __init__(self, names, n, cards, decks, hands, top, by, facedown, row, seed):
+    def __init__(self, names, n, cards, decks, hands, top, by, facedown, row, rounds, seed):
         self.parameters = {
             "players": write_names(names),
             "n": n,
@@ -44,10 +44,12 @@ class Model:
             "sorted": by,
             "facedown": "yes" if facedown else "no",
             "row": "yes" if row else "no",
+            "rounds": "yes" if rounds else "no",
             "seed": seed,
             "move": [],
         }
         self.names, self.up, self.seed, self.by, self.row = names, not facedown, seed, by, row
+        self.n, self.tally = n, [0] * len(names) if rounds else []
         self.everything = (ONLY | MIXES)[cards] * decks
         self.stacked = [code for some in [*hands, top] for code in some]
         rest = list(self.everything)
@@ -85,6 +87,9 @@ class Model:
                 moves += [f"give.{seat}.{i}.{t}" for t in range(len(self.hands)) if t != seat]
         if self.pile and all(held.up for held in self.held()):
             moves.append("return")
+        moves += [f"point.{seat}" for seat in range(len(self.tally))]
+        if self.tally and len(self.deck) >= self.n * len(self.hands):
+            moves.append("round")
         return moves
 
     def make(self, move):
@@ -109,6 +114,15 @@ class Model:
         elif verb == "take":
             hand += [Held(code, True, True) for code in self.pile]
             self.pile = []
+        elif verb == "point":
+            self.tally[seat] += 1
+        elif verb == "round":
+            self.pile += [held.code for held in self.held()]
+            self.hands = [[] for _ in self.hands]
+            for hand in self.hands * self.n:
+                hand.append(Held(self.deck.pop(0), self.up, self.up))
+            for hand in self.hands if self.by else []:
+                in_order(hand, self.by)
         elif verb == "sort":
             for hand in self.hands:
                 if all(held.up for held in hand):
@@ -139,6 +153,7 @@ def played_tables(draw):
         by=draw(st.sampled_from(["", "", "rank", "suit"])),
         facedown=draw(st.booleans()),
         row=draw(st.booleans()),
+        rounds=draw(st.booleans()),
         seed=draw(st.text("abc019'\"\\/é", min_size=1, max_size=6)),
     )
     for _ in range(draw(st.integers(0, 25))):

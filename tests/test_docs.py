@@ -60,18 +60,3 @@ def test_every_link_works(client, page):
 def test_the_reference_names_every_parameter():
     reference = (ROOT / "docs/addresses.md").read_text(encoding="utf-8")
     assert {*PARAMETERS, *GUESSES} <= set(re.findall(r"`(\w+)[`=]", reference))
-
-
-def test_the_probability_lesson_draws_an_ace(client):
-    guide = (ROOT / "docs/teachers-guide.md").read_text(encoding="utf-8")
-    link = re.search(rf"chance of an ace\]\({SITE}([^)]+)", guide)[1]
-    assert client.get(f"/api{link}").json["odds"] == {"matching": 4, "unseen": 52}
-    assert client.get(f"/api{link}&move=draw.0").json["odds"] == {"matching": 3, "unseen": 51}
-    returned = link.replace("&event=an+ace", "") + "&move=draw.0&move=play.0.0&move=return"
-    answers = {
-        "an ace": [4, 52],
-        "ace then ace": [12, 2652],
-        "an ace given not a face card": [4, 40],
-    }
-    for event, answer in answers.items():
-        assert list(client.get(f"/api{returned}&event={event}").json["odds"].values()) == answer

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from app.address.parameters import COLORS, GROUP_COUNT, PLAYERS, SEED, SIZE, STYLE
+from app.address.parameters import COLORS, GROUP_COUNT, LESSON, PLAYERS, SEED, SIZE, STYLE, TITLE
 from app.address.refusal import Fix
 from app.address.signature import Signature
 from app.game.groups import MOST_GROUPS, USUAL_SIZE, Grouping
@@ -37,4 +37,6 @@ def checked_grouping(**values: Any) -> Grouping:
     return replace(grouping, size=None) if size == USUAL_SIZE else grouping
 
 
-GROUPS = Signature([PLAYERS, SIZE, GROUP_COUNT, STYLE, COLORS, SEED], checked_grouping)
+GROUPS = Signature(
+    [PLAYERS, SIZE, GROUP_COUNT, STYLE, COLORS, TITLE, LESSON, SEED], checked_grouping
+)

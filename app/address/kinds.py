@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -139,6 +139,24 @@ class Seed(Text):
         if CONTROL.search(text):
             raise self.refusal(f"must be plain text on one line, not {quoted(text)}.")
         return super().read_one(clean_seed(text))
+
+
+class Title(Text):
+    def read_one(self, text: str) -> Any:
+        words = " ".join(text.split())
+        if CONTROL.search(words):
+            raise self.refusal(f"must be plain text, not {quoted(text)}.")
+        return super().read_one(words)
+
+
+@dataclass
+class OwnMark(Parameter):
+    """A key that only our own links write. Any other value is ignored, as unknown keys are."""
+
+    values: Collection[str]
+
+    def read_all(self, texts: Sequence[str]) -> str | None:
+        return texts[-1] if texts[-1] in self.values else None
 
 
 class Names(Parameter):

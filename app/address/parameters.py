@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from app.address.card_kinds import Bound, CardCodes, CardsInWords, Hands, NameOrQuestion, Recipe
-from app.address.kinds import Choice, Moves, Names, Number, Seed, Text, YesOrNo
+from app.address.kinds import Choice, Moves, Names, Number, OwnMark, Seed, Text, Title, YesOrNo
 from app.address.names import MAX_PLAYERS
 from app.game.scoring import NO_SCORE, POINTS, SCORES
 from app.game.setup import MAX_CARDS
 from app.game.table import MAX_MOVES
+from app.lessons.ready import STEPS
 from app.questions.strict import LONGEST_QUESTION
 from app.selection.chosen import WHOLE_DECK
 from app.trials.experiment import MAX_HAND, MAX_TRIALS
@@ -79,7 +80,13 @@ SORTED = Choice(
 )
 ROW = YesOrNo("row", "Lay each hand", False, {True: "In a numbered row", False: "As usual"})
 BEST = YesOrNo("best", "Mark the best hand", False, {True: "Yes", False: "No"})
-TO_PREPARE = [HANDS, TOP, MIX, SORTED, ROW, BEST]  # They share a fold of the form.
+ROUNDS = YesOrNo("rounds", "Play rounds, with a tally", False, {True: "Yes", False: "No"})
+MYSTERY = YesOrNo("mystery", "Keep the deck a mystery", False, {True: "Yes", False: "No"})
+TO_PREPARE = [HANDS, TOP, MIX, SORTED, ROW, BEST, ROUNDS, MYSTERY]  # They share a fold of the form.
+
+TITLE = Title("title", "Title", None, limit=120, example="A question for the class")
+LESSON = OwnMark("lesson", None, None, values=STEPS)
+REVEALED = OwnMark("revealed", None, None, values=["deck"])
 
 SIZE = Number("size", "Group size", None, low=2, high=MAX_PLAYERS)
 GROUP_COUNT = Number("groups", "Number of groups", None, low=1, high=MAX_PLAYERS)
@@ -111,5 +118,5 @@ AT_MOST = Bound("atmost", "Mark at most", None, limit=40, mistaken_for=["at_most
 # Those of a table, which are the fields of a Setup, in the order that links give them.
 OF_A_TABLE = [
     PLAYERS, N, ONLY, MIX, DECKS, HANDS, TOP, SORTED, FACEDOWN, ROW, SCORE, BEST, STYLE, COLORS,
-    PANEL, EVENT, ANSWER, SEED, MOVE, AT,
+    PANEL, EVENT, ANSWER, ROUNDS, MYSTERY, REVEALED, TITLE, LESSON, SEED, MOVE, AT,
 ]  # fmt: skip

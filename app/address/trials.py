@@ -40,7 +40,8 @@ def checked_experiment(**values: Any) -> Experiment:
 TRIALS = Signature(
     [
         *(p.HAND_SIZE, p.ONLY, p.MIX, p.DECKS, p.TRIAL_EVENT, p.TRIAL_SCORE, p.REPLACE, p.MEAN),
-        *(p.TRIALS, p.AT_LEAST, p.AT_MOST, p.STYLE, p.COLORS, p.TRIAL_PANEL, p.ANSWER, p.SEED),
+        *(p.TRIALS, p.AT_LEAST, p.AT_MOST, p.STYLE, p.COLORS, p.TRIAL_PANEL, p.ANSWER),
+        *(p.TITLE, p.LESSON, p.SEED),
     ],
     checked_experiment,
 )

@@ -1,18 +1,14 @@
 """`cardtable mark`: check a folder of submissions, and report on the class."""
 
 import csv
-import os
 import re
 import sys
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
-from app.exercises.marking import Mark, check_names, is_clutter, is_submission, mark
+from app.exercises.marking import Mark, check_names, is_clutter, is_submission, mark_each
 from app.wording import counted
 
-MOST_AT_ONCE = 4
 LESSONS = 5  # How many of the checks that were failed most are listed.
 # A spreadsheet would take these for a formula, or change them as a number or a date.
 NOT_TEXT = re.compile(r"\s*[=+\-@]|0\d+$|\d{12,}$|\d+(?:[-.,:eE ]\d+)+$")
@@ -27,11 +23,10 @@ def printable(text: str) -> str:
 
 def mark_all(exercise: str, submissions: list[Path]) -> list[Mark]:
     marks: list[Mark] = []
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE)) as pool:
-        for one in pool.map(partial(mark, exercise), submissions):
-            marks.append(one)
-            progress = f"Marked {len(marks)} of {len(submissions)}: {printable(one.submission)}"
-            print(progress, file=sys.stderr)
+    for one in mark_each(exercise, submissions):
+        marks.append(one)
+        progress = f"Marked {len(marks)} of {len(submissions)}: {printable(one.submission)}"
+        print(progress, file=sys.stderr)
     return marks
 
 
@@ -50,9 +45,7 @@ def print_lessons(marks: list[Mark]) -> None:
     """List the checks that failed most. One that only waited for another is not counted."""
     failed = Counter(check for one in marks for check in one.reasons)
     print(
-        "\nThe checks that most of the class failed:"
-        if failed
-        else "\nEveryone passed every check."
+        "\nThe checks that the class failed most:" if failed else "\nEveryone passed every check."
     )
     for check, count in failed.most_common(LESSONS):
         print(f"{count:4} of {len(marks)}  {check}")
@@ -92,6 +85,9 @@ def mark_folder(exercise: str, folder: Path, csv_file: Path | None) -> int:
     if names := [path.name for path in others if path.suffix.lower() != ".csv"]:
         files = counted(len(names), "file")
         print(printable(f"Left out {files} of other kinds than .py: {', '.join(names)}"))
+    if any("no class called" in reason for one in marks for reason in one.reasons.values()):
+        print("Each file is one submission. If a student sent several, put them in one folder.")
+    print("Only the classes were checked, and not the main programs.")
     print_lessons(marks)
     try:
         if csv_file:

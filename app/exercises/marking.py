@@ -2,9 +2,13 @@
 
 import importlib
 import json
+import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -12,6 +16,7 @@ from typing import NamedTuple
 from app.exercises.checker.loading import NOT_THE_STUDENTS
 from app.exercises.handout import check_program
 
+MOST_AT_ONCE = 4
 SECONDS = 20  # For all of a submission's checks. Each call has a shorter limit of its own.
 
 
@@ -50,10 +55,10 @@ def copy_submission(submission: Path, copy: Path) -> None:
         shutil.copyfile(submission, copy / "cards.py")
 
 
-def run_checks(exercise: str, submission: Path, scratch: Path) -> tuple[list[str], str]:
+def run_checks(checker: str, submission: Path, scratch: Path) -> tuple[list[str], str]:
     """Return a line of JSON for each check that finished, and why any others did not."""
     copy, program, report = scratch / "submission", scratch / "check.py", scratch / "report"
-    program.write_text(check_program(exercise), encoding="utf-8")
+    program.write_text(checker, encoding="utf-8")
     report.touch()
     why_not = "the code ended the whole process"
     try:
@@ -74,11 +79,18 @@ def run_checks(exercise: str, submission: Path, scratch: Path) -> tuple[list[str
     return lines.split("\n")[:-1], why_not
 
 
-def mark(exercise: str, submission: Path) -> Mark:
+def mark_each(exercise: str, submissions: list[Path]) -> Iterator[Mark]:
+    """Yield the marks in order. A few submissions are checked at once."""
+    mark_one = partial(mark, check_program(exercise), check_names(exercise))
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE)) as pool:
+        yield from pool.map(mark_one, submissions)
+
+
+def mark(checker: str, names: list[str], submission: Path) -> Mark:
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        lines, why_not = run_checks(exercise, submission, Path(scratch))
+        lines, why_not = run_checks(checker, submission, Path(scratch))
     statuses, reasons = [], {}
-    for index, name in enumerate(check_names(exercise)):
+    for index, name in enumerate(names):
         if index < len(lines):
             status, failure = json.loads(lines[index])
             if failure:

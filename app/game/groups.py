@@ -21,6 +21,8 @@ class Grouping:
     groups: int | None
     style: str
     colors: str
+    title: str | None
+    lesson: str | None
     seed: str | None
 
     @property

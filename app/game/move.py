@@ -89,6 +89,9 @@ class TableMove(Move):
 
     name: ClassVar[str]  # The button's id.
 
+    def has_button(self, setup: Setup) -> bool:
+        return True
+
     def is_on_rail(self, setup: Setup) -> bool:
         """Whether its button is on the rail, and not in the menu. Only the setup decides that."""
         return False

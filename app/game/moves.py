@@ -3,12 +3,14 @@
 import re
 
 from app.game.move import CardMove, ImpossibleMove, Move, TableMove
+from app.game.round_moves import NextRound, Point
 from app.game.seat_moves import Draw, Give, Hide, Play, Show, Swap, Take
 from app.game.table_moves import HideAll, Return, ShowAll, SortByRank, SortBySuit
 from app.wording import either
 
 MOVES: list[type[Move]] = [
     Draw, Play, Show, ShowAll, Hide, HideAll, Swap, Give, Take, SortByRank, SortBySuit, Return,
+    Point, NextRound,
 ]  # fmt: skip
 CARD_MOVES = [kind for kind in MOVES if issubclass(kind, CardMove)]
 TABLE_MOVES = [kind() for kind in MOVES if issubclass(kind, TableMove)]

@@ -2,6 +2,7 @@
 
 from app.game.move import ImpossibleMove, Move
 from app.game.moves import CARD_MOVES, read_move
+from app.game.round_moves import NextRound
 from app.game.seat_moves import Draw, Show
 from app.game.table import Table
 
@@ -24,11 +25,11 @@ def waiting_move(table: Table) -> Move | None:
 
 
 def next_move(table: Table) -> Move:
-    """What a clicker does with no move waiting: show the first face-down card, or draw in turn.
+    """What a clicker does with no move waiting: show a card, draw in turn, or deal a round.
 
     With nothing left to do, it raises an ImpossibleMove that says why.
     """
-    move = first_to_show(table) or next_to_draw(table)
+    move = first_to_show(table) or next_to_draw(table) or NextRound()
     if reason := move.why_not_offered(table):
         raise ImpossibleMove(reason)
     return move
@@ -42,11 +43,17 @@ def first_to_show(table: Table) -> Move | None:
     return None
 
 
-def next_to_draw(table: Table) -> Move:
-    score = table.setup.score
-    if table.setup.best and not score.can_bust:  # One more card would upset a fair comparison.
+def next_to_draw(table: Table) -> Move | None:
+    """Return the next draw, or None if the game has rounds and this one is over."""
+    setup = table.setup
+    if setup.rounds and not (setup.score.can_bust and table.deck):
+        return None
+    # One more card would upset a fair comparison, unless the teacher stacked it to be drawn.
+    if setup.best and not setup.score.can_bust and not table.has_stacked_card_next():
         raise ImpossibleMove("the hands are there to be compared")
     for number in [*range(table.turn, len(table.seats)), *range(table.turn)]:
-        if not (reason := score.stands(table.seats[number].hand)):
+        if not (reason := setup.score.stands(table.seats[number].hand)):
             return Draw(number)
+    if setup.rounds:
+        return None
     raise ImpossibleMove(f"every hand {reason}")

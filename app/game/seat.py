@@ -62,6 +62,7 @@ class Seat:
         self.player = player
         self._places = places
         self.as_dealt = True  # This holds until a card comes or goes.
+        self.tally = 0  # Its points from rounds.
 
     @property
     def name(self) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from app.domain import STANDARD_CARDS, Card, Deck
-from app.game.scoring import Score
+from app.game.scoring import POKER, Score
 from app.questions.event import Event
 from app.selection.chosen import Selection
 from app.selection.mix import Mix
@@ -23,6 +23,8 @@ class DeckSetup:
     colors: str
     event: Event | None
     answer: str
+    title: str | None
+    lesson: str | None  # Which question of a ready lesson is on the wall.
     seed: str | None
 
     @property
@@ -68,9 +70,21 @@ class Setup(DeckSetup):
     row: bool
     score: Score
     best: bool
+    rounds: bool
+    mystery: bool
+    revealed: str | None  # It is set once a mystery deck has been revealed.
     panel: str
     move: tuple[str, ...]
     at: int | None  # How many of the moves have been made, if not all.
+
+    @property
+    def hides_deck(self) -> bool:
+        return self.mystery and not self.revealed
+
+    @property
+    def hides_scores(self) -> bool:
+        """Whether the scores are among the answers that `answer=hidden` hides."""
+        return self.best or self.score.needs_event or self.score is POKER
 
     @property
     def is_stacked(self) -> bool:

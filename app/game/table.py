@@ -33,11 +33,17 @@ class Table:
         self.named_seats: list[int] = []  # The seats that the steps' Python last called face_up.
         self.looks = 0
         self.swaps = 0
-        for player in players:
-            if setup.sorted != "no":
-                player.hand.sort(setup.sorted)
-            for card in player.hand:
+        self.round = 1
+        self.lay_out_hands()
+
+    def lay_out_hands(self) -> None:
+        """Sort the hands that have just been dealt, if the setup asks for that."""
+        for seat in self.seats:
+            if self.setup.sorted != "no":
+                seat.hand.sort(self.setup.sorted)
+            for card in seat.hand:
                 self.places.of(card)  # This numbers the cards in the order in which they lie.
+            seat.as_dealt = True
 
     @property
     def in_play(self) -> bool:
@@ -71,4 +77,18 @@ class Table:
         running = [seat for seat in self.seats if seat.hand and self.badge(seat) != "bust"]
         scores = {seat: score for seat in running if (score := self.score(seat)) is not None}
         highest = max(scores.values(), default=None)
-        return [seat for seat, score in scores.items() if score == highest]
+        tied = [seat for seat, score in scores.items() if score == highest]
+        return [seat for seat in tied if self.badge(seat) == "blackjack"] or tied
+
+    def has_stacked_card_next(self) -> bool:
+        return bool(self.deck) and any(self.deck[0] is card for card in self.setup.top)
+
+    def has_cards_for_a_round(self) -> bool:
+        return len(self.deck) >= self.setup.n * len(self.seats)
+
+    def leaders(self) -> tuple[list[Seat], int]:
+        """Return the seats with the highest tally, and that tally, counting the round on show."""
+        best = self.best()
+        tallies = {seat: seat.tally + 1 if seat in best else seat.tally for seat in self.seats}
+        highest = max(tallies.values())
+        return [seat for seat, tally in tallies.items() if tally == highest], highest

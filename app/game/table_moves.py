@@ -17,7 +17,7 @@ class ShowAll(TableMove):
         return None if table.face_down() else "no card is face down"
 
     def is_on_rail(self, setup: Setup) -> bool:
-        return setup.facedown and not setup.row
+        return setup.facedown and not (setup.row or setup.rounds)
 
     def effect(self, table: Table) -> Step:
         for place in table.face_down():
@@ -34,7 +34,7 @@ class HideAll(TableMove):
         return None if any(place.face_up for place in table.in_hands()) else "no card is face up"
 
     def is_on_rail(self, setup: Setup) -> bool:
-        return setup.row
+        return setup.row and not setup.rounds
 
     def effect(self, table: Table) -> Step:
         for place in table.in_hands():

@@ -21,6 +21,7 @@ NAME_LINE = 1.12
 NAME_GAP = 0.6
 TOOLS_LINE = 1.1
 DRAW_WIDTH = 2.4
+TALLY_WIDTH = 2.3
 BARE_WIDTH = 2.1  # Of a score without its label, and of Draw without a gap.
 CHANCE_WIDTH = 10.8
 CHANCE_LINE = 0.82
@@ -44,7 +45,8 @@ def tools_size(needs: Needs, name: float) -> tuple[float, float, float]:
     em = min(name, LARGEST_TOOLS)
     line = em * TOOLS_LINE
     chance_line = em * CHANCE_LINE if needs.chances else 0
-    return em * (DRAW_WIDTH + needs.score_width), line, chance_line
+    tally = TALLY_WIDTH if needs.tally else 0
+    return em * (DRAW_WIDTH + needs.score_width + tally), line, chance_line
 
 
 # In both of these the label takes half of what the hand leaves, which centers the seat as dealt.
@@ -90,6 +92,8 @@ def label_in_corners(needs: Needs, grid: Grid, name: float, ems: float, lines: i
     em = NAME_SIZES[0]  # In a crowd, the tools are no larger than the smallest name.
     stacked = below >= 2 * em * TOOLS_LINE or not needs.score_width
     tools = em * BARE_WIDTH * (1 if stacked else 2)
+    if needs.tally:
+        tools += em * BARE_WIDTH
     if max(name_width, tools) > grid.seat_width or below < em * TOOLS_LINE:
         return None
     beside = grid.seat_width - max(name_width, tools) - 2 * grid.pad, grid.seat_height

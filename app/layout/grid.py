@@ -37,6 +37,8 @@ class Needs(NamedTuple):
     panel: bool
     notes: bool
     row: bool  # Each hand is on one line, with numbers under it.
+    tally: bool = False  # Each seat has one, and a line above the seats tells the round.
+    banner: float = 0  # The height of a title and a lesson's question.
 
     @property
     def crowded(self) -> bool:

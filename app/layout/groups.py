@@ -33,24 +33,29 @@ class GroupPlan(NamedTuple):
         return min(self.name, NAME_SIZES[1]), size, -self.columns * self.rows, -self.across
 
 
-def plans(groups: int, members: int, ems: float, felt_width: float) -> Iterator[GroupPlan]:
+def plans(
+    groups: int, members: int, ems: float, felt_width: float, felt_height: float
+) -> Iterator[GroupPlan]:
     for card, columns, across in product(
         CARDS, range(1, groups + 1), range(1, min(members, 6) + 1)
     ):
         rows = ceil(groups / columns)
         wide = across * (card + AFTER_CARD + ems + EDGE) + EDGE
         high = TITLE + ceil(members / across) * (card * CARD_HEIGHT + BELOW_CARD) + EDGE
-        room_wide, room_high = (felt_width + GAP) / columns - GAP, (FELT_HEIGHT + GAP) / rows - GAP
+        room_wide, room_high = (felt_width + GAP) / columns - GAP, (felt_height + GAP) / rows - GAP
         name = min(room_wide / wide, room_high / high, LARGEST_NAME)
         yield GroupPlan(name, card, columns, rows, across)
 
 
-def size_groups(names: Sequence[str], groups: int, style: str) -> Sizing:
+def size_groups(names: Sequence[str], groups: int, style: str, banner: float) -> Sizing:
+    felt_height = FELT_HEIGHT - banner
     members = ceil(len(names) / groups)
     whole, wrapped = max(map(width, names)), max(map(wrapped_width, names))
 
     def best(ems: float, felt_width: float) -> GroupPlan:
-        return max(plans(groups, members, max(ems, 4), felt_width), key=GroupPlan.merit)
+        return max(
+            plans(groups, members, max(ems, 4), felt_width, felt_height), key=GroupPlan.merit
+        )
 
     css, smallest = "", LARGEST_NAME
     for screen, screen_width in enumerate(SCREEN_WIDTHS):
@@ -59,6 +64,6 @@ def size_groups(names: Sequence[str], groups: int, style: str) -> Sizing:
         if plan.name < NAME_SIZES[1]:  # Long names may take two lines.
             plan = best(wrapped, felt_width)
         smallest = min(smallest, plan.name)
-        css += properties({"felt-w": felt_width, "felt-h": FELT_HEIGHT, **plan._asdict()}, screen)
+        css += properties({"felt-w": felt_width, "felt-h": felt_height, **plan._asdict()}, screen)
     fits = smallest >= (NAME_SIZES[0] if len(names) > ALWAYS_FIT else 1.8)
     return Sizing(f"{'fits' if fits else 'scrolls'} {card_style(style, smallest * CARDS[0])}", css)

@@ -21,6 +21,7 @@ from app.layout.grid import (
 
 NOTES_HEIGHT = 3.2
 COUNTS_HEIGHT = 7.0  # Of a row's looks and swaps.
+ROUND_HEIGHT = 5.0
 PANEL_SHARE = 0.5
 READABLE_CARD = 7.0  # In large print, its rank is 4.5% of the screen's height.
 SMALLEST_CARD = 5.8  # Below this a table scrolls, unless it is one that always fits.
@@ -84,7 +85,9 @@ def choose_layout(needs: Needs) -> Layout:
         and not needs.panel
     )
     smallest = SMALLEST_IN_A_ROW if needs.row else 0 if always_fits else SMALLEST_CARD
-    height = FELT_HEIGHT
+    height = FELT_HEIGHT - needs.banner
+    if needs.tally:
+        height -= ROUND_HEIGHT
     if needs.notes:
         height -= NOTES_HEIGHT
     if needs.row:

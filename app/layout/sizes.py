@@ -26,6 +26,7 @@ from app.trials.experiment import Experiment
 # The least sizes where seats flow down a page that scrolls.
 FLOW_CARD = 9.0
 FLOW_NAME = NAME_SIZES[1]
+TITLE_HEIGHT, QUESTION_HEIGHT = 7.0, 9.0
 ROWS_THAT_FIT = 4  # Of a spread deck.
 
 
@@ -33,6 +34,11 @@ class Sizing(NamedTuple):
     classes: str
     style: str
     seat_styles: Sequence[str] = ()
+    seat_classes: Sequence[str] = ()
+
+
+def banner_height(title: str | None, lesson: str | None) -> float:
+    return (TITLE_HEIGHT if title else 0) + (QUESTION_HEIGHT if lesson else 0)
 
 
 def properties(values: dict[str, float], screen: int | None = None) -> str:
@@ -100,27 +106,31 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
         panel=setup.panel != "none",
         notes=notes,
         row=setup.row,
+        tally=setup.rounds,
+        banner=banner_height(setup.title, setup.lesson),
     )
     layout = choose_layout(needs)
 
-    smallest = min([plan.card for plan in layout.plans], default=FLOW_CARD)
-    seat_styles = []
+    as_dealt = min([plan.card for plan in layout.plans], default=FLOW_CARD)
+    seat_styles, seat_classes = [], []
     for seat, one_line, two_lines in zip(table.seats, widths, wrapped, strict=True):
-        style = ""
+        style, card = "", as_dealt
         if layout.plans and seat.hand and len(seat.hand) != needs.cards_each:
             style, card = hand_style(layout, len(seat.hand), needs.row)
-            smallest = min(smallest, card)
+        # A hand that grows may need large print. The others keep their look.
+        has_shrunk = card_style(setup.style, card) != card_style(setup.style, as_dealt)
+        seat_classes.append("large" if has_shrunk else "")
         if one_line > WHOLE_NAME:
             style += properties({"one-line": one_line, "two-lines": two_lines})
         seat_styles.append(style)
 
     classes = ["fits" if layout.plans else "scrolls", layout.arrangement]
-    classes.append(card_style(setup.style, smallest))
+    classes.append(card_style(setup.style, as_dealt))
     if needs.crowded:
         classes.append("crowded")
     if needs.row:
         classes.append("rows")
-    return Sizing(" ".join(classes), seats_style(needs), seat_styles)
+    return Sizing(" ".join(classes), seats_style(needs), seat_styles, seat_classes)
 
 
 def size_spread(across: int, rows: int, style: str) -> Sizing:

@@ -37,6 +37,8 @@ def listing(table: Table) -> Listing:
     uses_pile = any(step.uses_pile for step in table.steps)
     if uses_pile:
         lines.append("pile = []")
+    if setup.rounds:
+        lines.append("tally = [0] * len(players)")
     if table.steps and lines[-1]:
         lines.append("")
     for step in table.steps:
@@ -74,6 +76,8 @@ def ending(setup: Setup, uses_pile: bool) -> list[str]:
         *(f"    {line}" for line in setup.score.printing()),
         "",
     ]
+    if setup.rounds:
+        lines.append("print('Tally', *tally)")
     if uses_pile:
         lines.append("print('Pile', len(pile), *pile[-1:])")
     lines.append("print('Cards remaining:', deck.count())")

@@ -55,7 +55,7 @@ def items_of(thing: Any, most: int) -> list[Any]:
 
 
 def is_being_sorted(thing: Any) -> bool:
-    """Tell whether `sort` is at work on a list. Python marks it with a size below an empty one's."""
+    """Tell whether `sort` is at work on a list, which Python marks by making it oddly small."""
     return type(thing) is list and thing.__sizeof__() < [].__sizeof__()
 
 

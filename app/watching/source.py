@@ -2,6 +2,7 @@
 
 import ast
 import operator
+import threading
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -12,6 +13,7 @@ from typing import Any
 from app.watching.cards import MOST_CARDS
 from app.watching.objects import PLAIN_VALUES, attributes_of, entries_of
 
+ONE_AT_A_TIME = threading.Lock()  # In Python 3.11, `ast.parse` can fail in two threads at once.
 ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.FloorDiv: operator.floordiv}
 
 
@@ -19,7 +21,7 @@ class Source:
     def __init__(self, path: Path, name: str) -> None:
         self.name = name
         self.text = decode_source(path.read_bytes())
-        with warnings.catch_warnings():
+        with ONE_AT_A_TIME, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Python has already given any that there are.
             nodes = list(ast.walk(ast.parse(self.text)))
         self.loops = [

@@ -11,7 +11,7 @@ from app.address import parameters
 from app.cards.markup import ROOT, render_card
 from app.web import assets, errors
 from app.web.page_cache import cache_costly_pages
-from app.web.pages import ask, deal, deal_json, deck, groups, home, lab, trials, watch
+from app.web.pages import ask, deal, deal_json, deck, groups, home, lab, lessons, trials, watch
 from app.web.refusals import wants_json
 from app.wording import decimal, equals_percent, percent
 
@@ -35,7 +35,20 @@ def create_app() -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals.update(parameters=parameters, render_card=render_card)
     app.jinja_env.filters.update(decimal=decimal, percent=percent, equals_percent=equals_percent)
-    for part in (home, deal, deal_json, ask, groups, trials, deck, lab, watch, assets, errors):
+    for part in (
+        home,
+        deal,
+        deal_json,
+        ask,
+        groups,
+        trials,
+        deck,
+        lab,
+        lessons,
+        watch,
+        assets,
+        errors,
+    ):
         app.register_blueprint(part.blueprint)
     cache_costly_pages(app)
     app.after_request(add_headers)

@@ -21,7 +21,7 @@ TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 STYLESHEETS = [
     "colors", "font", "base", "card", "looks", "frame", "overlays", "seats", "moving", "deck",
     "code", "odds", "builder", "answers", "lab", "setup", "check", "groups", "trials", "chart",
-    "share", "touch", "print", "too-old",
+    "share", "lessons", "touch", "print", "too-old",
 ]  # fmt: skip
 
 

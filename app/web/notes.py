@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from app.game.scoring import NO_SCORE
+from app.game.scoring import NO_SCORE, POKER
 from app.game.setup import DeckSetup, Setup
 from app.questions.counting import Chance, chance
 from app.questions.english import as_text, in_english
@@ -25,6 +25,7 @@ class Note(NamedTuple):
     answer: str = ""  # It stands before the text, and can be hidden.
     readings: Sequence[Reading] = ()  # Of the event.
     other_decks: Sequence[Reading] = ()
+    reveal_deck: str = ""  # The link that ends a mystery.
 
 
 def deck_notes(setup: DeckSetup, link_to_deck: Callable[[str], str | None]) -> list[Note]:
@@ -48,13 +49,19 @@ def deck_notes(setup: DeckSetup, link_to_deck: Callable[[str], str | None]) -> l
 
 
 def table_notes(setup: Setup) -> list[Note]:
-    notes = [Note(f"Stacked: {what_is_stacked(setup)}")] if setup.is_stacked else []
+    notes = []
+    if setup.is_stacked and not setup.hides_deck:
+        notes.append(Note(f"Stacked: {what_is_stacked(setup)}"))
+    elif setup.revealed and setup.deck_size == len(setup.kinds.cards) == 52:
+        notes.append(Note("An ordinary deck, fairly shuffled"))
     if setup.facedown and setup.sorted != "no":
         notes.append(Note(f"Sorted by {setup.sorted}, aces low"))
     if setup.best and setup.score is NO_SCORE:
         notes.append(Note("With no score, no hand is best"))
     elif setup.best and setup.answer == "hidden":
         notes.append(Note("Which hand is best?"))
+    elif setup.score is POKER and setup.answer == "hidden":
+        notes.append(Note("What is each hand called?"))
     return notes
 
 

@@ -71,8 +71,9 @@ def refused(
     links: Sequence[tuple[str, str]] = (),
     form: str | None = None,
     fields: dict[str, Any] | None = None,
+    old_moves: Query | None = None,
 ) -> ResponseReturnValue:
     if wants_json():
         return as_json(refusal), 400
     values = {"refusal": refusal, "links": links, "form": form, "fields": fields or {}}
-    return render_template("pages/refusal.html", **values), 400
+    return render_template("pages/refusal.html", old_moves=old_moves or {}, **values), 400

@@ -24,7 +24,9 @@ function addressOf(id, field) {
 }
 
 /** The form holds the moves that have been made, and not those that wait. @param {string} move */
-export const makeMove = (move) => change(addressOf("moves", ["move", move]));
+export const addressOfMove = (move) => addressOf("moves", ["move", move]);
+/** @param {string} move */
+export const makeMove = (move) => change(addressOfMove(move));
 
 /** By its turn a card may have shifted or gone, so its move is looked up then. @param {string} id */
 export function press(id) {
@@ -70,7 +72,7 @@ export async function changeExperiment(link = addressOf("experiment")) {
 /** With answers on show, the first press hides them. After that it reveals, and hides again. */
 export function toggleAnswers() {
   if (input("reveal")) input("reveal")?.click();
-  else if (new URL(href("permalink")).searchParams.has("event") || href("hide-answers")) {
+  else if ("hasAnswers" in byId("table").dataset || href("hide-answers")) {
     inTurn(() => change(`${href("permalink")}&answer=hidden`, "The answers are hidden."));
   }
 }
@@ -100,6 +102,7 @@ export const ACTIONS = {
   done: stopMoving,
   "new-deal": () => inTurn(newDeal),
   previous: () => inTurn(() => turnTo(-1)),
+  "go-back": () => inTurn(() => turnTo(-1)),
   next: () => inTurn(() => turnTo(1)),
   "start-afresh": () => inTurn(() => branch(href("start-afresh"), "Back at the start.")),
   share: () => inTurn(() => share("share")),

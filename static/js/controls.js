@@ -4,7 +4,7 @@ import { ACTIONS, changeExperiment, follow, isRefused, press } from "./actions.j
 import { ask, askAt } from "./builder.js";
 import { isShortcut } from "./keys.js";
 import { recall, remember } from "./memory.js";
-import { byId, input } from "./page.js";
+import { byId, input, tell } from "./page.js";
 import { arrive } from "./place.js";
 import { inTurn } from "./server.js";
 
@@ -12,7 +12,7 @@ const DOUBLE_CLICK = { milliseconds: 350, pixels: 40 };
 // Nobody shows a card in order to play it at once, so a second press of one must wait longer.
 const SAME_CARD = 800;
 // These change nothing that cannot be had back, and are meant to be clicked several times over.
-const REPEATABLE = ["undo", "previous", "next", "add-1", "add-10", "add-100", "add-1000"];
+const REPEATABLE = ["undo", "redo", "previous", "next", "add-1", "add-10", "add-100", "add-1000"];
 const ASKS = ".readings a, #new-question";
 
 let lastClick = { time: 0, x: 0, y: 0, id: "" };
@@ -40,6 +40,7 @@ const pressed = new Set();
 document.addEventListener("click", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
   const control = /** @type {HTMLElement | null} */ (target.closest("a, button, summary, #blank"));
+  if (!target.closest("#menu")) byId("menu").removeAttribute("open");
   if (!control || isShortcut(event) || event.shiftKey) return;
   const { id } = control;
   if (isSecondClick(event, id) || isRefused(control)) return event.preventDefault();
@@ -86,6 +87,7 @@ document.addEventListener("input", ({ target }) => {
   if (target === input("counted") && matches instanceof HTMLInputElement) matches.checked = true;
 });
 
+tell(byId("message").textContent, 10); // The server may have put a notice there.
 byId("letter-keys").toggleAttribute("checked", recall().letterKeys);
 addEventListener("pageshow", (event) => event.persisted && inTurn(() => arrive(true)));
 const [load] = /** @type {PerformanceNavigationTiming[]} */ (

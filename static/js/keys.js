@@ -1,43 +1,9 @@
-// What each key does, a presenter's clicker included.
+// What each key does.
 
-import { ACTIONS, follow, makeMove, stopMoving, toggleAnswers, undo } from "./actions.js";
+import { ACTIONS, stopMoving, toggleAnswers } from "./actions.js";
+import { backward, endRun, forward } from "./clicker.js";
 import { recall } from "./memory.js";
-import { byId, dialog, href, input, scrolls, tell } from "./page.js";
-import { newDeal, turnTo } from "./place.js";
-import { inTurn } from "./server.js";
-
-const PAUSE = 900; // In milliseconds. Presses closer than this belong together.
-
-/**
- * The latest run of presses of Page Up: when it last had one, and whether it began by undoing.
- * @type {{ time: number, undoes?: boolean }}
- */
-let back = { time: 0 };
-
-function forward() {
-  inTurn(() => {
-    const { next, done } = byId("table").dataset;
-    if (document.getElementById("add-1")) return follow("add-1");
-    if (next === undefined) return newDeal(); // Groups have no moves.
-    if (href("redo")) return follow("redo");
-    if (next) return makeMove(next);
-    return input("reveal")?.checked === false ? toggleAnswers() : tell(done ?? "", 3);
-  });
-}
-
-/** One run of presses either undoes moves or goes back through deals, never both. */
-function backward() {
-  if (Date.now() - back.time > PAUSE) back = { time: 0 };
-  const run = back;
-  run.time = Date.now();
-  inTurn(() => {
-    const undoes = Boolean(href("undo")) && !byId("table").matches(".reloaded");
-    run.undoes ??= undoes;
-    if (undoes === run.undoes) return undoes ? undo() : turnTo(-1);
-    if (undoes) tell("This is an earlier deal. Pause, and press again to undo its last move.", 3);
-    else tell("This is the start of the deal. Pause, and press again for the one before.", 3);
-  });
-}
+import { byId, dialog, href, scrolls } from "./page.js";
 
 const isMoving = () => Boolean(document.getElementById("prompt"));
 const blank = () => dialog("blank").showModal();
@@ -90,7 +56,7 @@ export const isShortcut = (event) => event.ctrlKey || event.altKey || event.meta
 let focusIsStale = false;
 document.addEventListener("pointerdown", () => {
   focusIsStale = true;
-  back.time = 0;
+  endRun();
 });
 
 document.addEventListener("keydown", (event) => {
@@ -107,7 +73,7 @@ document.addEventListener("keydown", (event) => {
   if (!action) return;
   event.preventDefault();
   if (event.repeat) return;
-  if (action !== backward) back = { time: 0 };
+  if (action !== backward) endRun();
   document.querySelector(".rail [open]")?.removeAttribute("open");
   action();
 });

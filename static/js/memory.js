@@ -6,6 +6,8 @@
  * @property {number} id
  * @property {string} link
  * @property {boolean} fixed Whether its seed goes in the address bar, so that a reload keeps it.
+ * @property {number} [prepared] How many moves it had, if the tab first met it with some waiting.
+ * @property {boolean} [playsOn] Whether the clicker may go past the end of a prepared game or a row.
  * @property {number} [shown] Higher for a line that was on show later.
  */
 

@@ -19,12 +19,21 @@ export const scrolls = () => document.documentElement.scrollHeight > innerHeight
 
 let messageTimer = 0;
 
-/** Shows a message until the next change, or for so many seconds. @param {string} text */
-export function tell(text, seconds = 0) {
+/**
+ * Shows a message until the next change, or for so many seconds.
+ * @param {string} text
+ * @param {{ id: string, label: string }} [offer] A button, for one of the actions in actions.js.
+ */
+export function tell(text, seconds = 0, offer = undefined) {
   // A dialog covers all else, so it has a place for messages of its own.
   const place = document.querySelector("dialog[open] .message") ?? byId("message");
   for (const old of document.querySelectorAll("#message, .message")) old.textContent = "";
   place.textContent = text;
+  if (offer) {
+    const button = document.createElement("button");
+    place.append(Object.assign(button, { id: offer.id, textContent: offer.label }));
+    button.className = "button primary";
+  }
   clearTimeout(messageTimer);
   if (seconds) messageTimer = setTimeout(tell, seconds * 1000, "");
 }

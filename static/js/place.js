@@ -19,7 +19,8 @@ const addressFor = (fixed) =>
   fixed ? permalink() + (byId("table").dataset.mode ?? "") : href("new-deal");
 
 /** The line on show. */
-let here = newLine(saysFixed());
+export let here = newLine(saysFixed());
+if (href("redo")) here.prepared = movesOf(here.link).length;
 /** What the address bar means. So long as that holds, its spelling stays as it was typed. */
 let address = location.hash ? "" : addressFor(here.fixed);
 
@@ -35,6 +36,21 @@ function settleOn(line) {
   const wanted = addressFor(here.fixed);
   history.replaceState(here, "", wanted === address ? null : wanted);
   address = wanted;
+  document.dispatchEvent(new Event("settled"));
+}
+
+/** Returns how many of the moves on show have been made. */
+export function movesMade() {
+  const at = new URL(permalink()).searchParams.get("at");
+  return at ? Number(at) : movesOf(permalink()).length;
+}
+
+function showProgress() {
+  document.getElementById("progress")?.remove();
+  if (!here.prepared || movesMade() > here.prepared) return;
+  const progress = Object.assign(document.createElement("p"), { id: "progress" });
+  progress.textContent = `Move ${movesMade()} of ${here.prepared}`;
+  document.querySelector(".bar nav")?.after(progress);
 }
 
 /** The server takes every seed for one that the teacher chose. This one was needed only for a move. */
@@ -43,7 +59,7 @@ function hideFixedness() {
   for (const id of ["change-setup", "start-afresh"].filter(href)) {
     const link = new URL(href(id));
     if (!link.searchParams.has("seed")) continue;
-    link.searchParams.delete("seed");
+    for (const key of ["seed", "move", "at"]) link.searchParams.delete(key);
     byId(id).setAttribute("href", link.href);
   }
 }
@@ -53,6 +69,7 @@ function enhance() {
   for (const id of ["previous", "next", "show-keys", "copy"]) {
     document.getElementById(id)?.removeAttribute("hidden");
   }
+  showProgress();
   byId("full-screen").hidden = !document.fullscreenEnabled;
   for (const [id, step] of Object.entries({ previous: -1, next: 1 })) {
     byId(id).setAttribute("aria-disabled", String(!find(here, step)));
@@ -67,9 +84,18 @@ function enhance() {
  * @param {string} [words]
  */
 async function show(link, whichLine, words) {
+  const lessonQuestion = () => document.getElementById("lesson-question")?.textContent;
+  const question = lessonQuestion();
   const table = await fetchPart(link, "table");
   swap(table, seedOf(link) === seedOf(permalink()), () => settleOn(whichLine()));
-  const parts = ["#prompt", "#looks", "#swaps", "#remaining, #summary", "#marked"];
+  const parts = [
+    question === lessonQuestion() ? "#prompt" : "#lesson-question",
+    "#leader:not(.answer)",
+    "#looks",
+    "#swaps",
+    "#remaining, #summary",
+    "#marked",
+  ];
   const summary = parts
     .map((part) => byId("table").querySelector(part)?.textContent.trim())
     .filter(Boolean);
@@ -89,7 +115,7 @@ export async function change(link, words) {
   const before = find(here, -1)?.link;
   const isWhereTheyPart = before && href("redo") && madeAt(before) === madeAt(here.link);
   if (!dropsNone || isWhereTheyPart) {
-    tell("The moves that were waiting are kept: choose More, then Previous deal.", 5);
+    tell("The moves that were waiting are kept.", 6, { id: "go-back", label: "Previous deal" });
   }
 }
 
@@ -126,7 +152,8 @@ export async function arrive(byHistory) {
   // Face down, a new deal looks just like the game that a clicker's F5 has taken away.
   if (left && !known && (movesOf(left.link).length || href("undo"))) {
     byId("table").classList.add("reloaded");
-    tell("This is a new deal. Page Up brings back the one that was here.", 6);
+    const offer = { id: "go-back", label: "Bring it back" };
+    tell("This is a new deal. Page Up brings back the one that was here.", 10, offer);
   }
 }
 

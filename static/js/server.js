@@ -12,14 +12,18 @@ const GONE =
 /** @type {(() => unknown)[]} */
 let waiting = [];
 let isSlow = false;
+let dropped = 0; // How many presses have been ignored, since the server was slow.
+/** Pages that were fetched before they were wanted. @type {Map<string, Promise<string>>} */
+let ready = new Map();
 let watch = 0;
 
 /**
  * Each action waits for the one before it, and then reads the table as it is by then. But presses
- * made at a slow server are impatience, not more moves, and are dropped.
+ * made at a slow server are impatience, not more moves. They are dropped, and the page says so.
  * @param {() => unknown} action
  */
 export async function inTurn(action) {
+  if (isSlow) dropped += 1;
   if (isSlow || waiting.push(action) > 1) return;
   document.body.setAttribute("aria-busy", "true");
   // A sign of waiting restyles the whole page, so a prompt answer is spared it.
@@ -29,10 +33,13 @@ export async function inTurn(action) {
       await waiting[0]();
       waiting.shift();
     }
+    const presses = dropped === 1 ? "1 press was" : `${dropped} presses were`;
+    if (dropped) tell(`The server was slow, so ${presses} not made.`, 6);
   } catch (error) {
     waiting = [];
     tell(/** @type {Error} */ (error).message);
   }
+  dropped = 0;
   clearTimeout(sign);
   document.body.classList.remove("waiting");
   document.body.removeAttribute("aria-busy");
@@ -40,7 +47,7 @@ export async function inTurn(action) {
 
 function noteSlowness() {
   isSlow = true;
-  waiting.splice(1);
+  dropped += waiting.splice(1).length;
   tell("Waiting for the server…");
 }
 
@@ -55,6 +62,17 @@ function watchForServer() {
   }, TRY_AGAIN);
 }
 
+/** Returns a page's HTML, or "" if the server does not answer. @param {string} address */
+const fetchPage = (address) =>
+  fetch(address, { signal: AbortSignal.timeout(TOO_SLOW) })
+    .then((response) => response.text())
+    .catch(() => "");
+
+/** Has these seeded pages ready, and no others. Such a page never changes. @param {string[]} addresses */
+export function fetchAhead(addresses) {
+  ready = new Map(addresses.map((one) => [one, ready.get(one) ?? fetchPage(one)]));
+}
+
 /**
  * Fetches a page for the sake of one element. A refusal or a silence becomes an error.
  * @param {string} address
@@ -62,9 +80,8 @@ function watchForServer() {
  */
 export async function fetchPart(address, id) {
   const timer = setTimeout(noteSlowness, SLOW);
-  const html = await fetch(address, { signal: AbortSignal.timeout(TOO_SLOW) })
-    .then((response) => response.text())
-    .catch(() => "");
+  const early = await ready.get(address);
+  const html = early?.includes(`id="${id}"`) ? early : await fetchPage(address);
   clearTimeout(timer);
   isSlow = false;
   tell("");

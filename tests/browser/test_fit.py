@@ -1,5 +1,6 @@
 import pytest
 
+from app.lessons.ready import LESSONS
 from tests.browser.screens import on_screens
 from tests.helpers import address
 from tools.harness.browser import FAULTS, INK_TARGETS, smallest_ink
@@ -142,3 +143,14 @@ def test_a_crowd_hides_from_sight_what_each_seat_repeats(visit):
     (total,) = page.locator(".score > *").evaluate_all(in_sight)
     assert page.locator(".score").first.text_content() == f"Points {total}"
     assert page.locator(".score").count() == 30
+
+
+@on_screens((1280, 720), sweep=[(1024, 768), (1920, 1080)])
+def test_lessons_titles_and_rounds_fit(visit, screen):
+    page = visit("/", screen)
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    tables = [lesson.start for lesson in LESSONS.values() if lesson.address.startswith("/deal")]
+    tables.append(f"/deal?n=1&rounds=yes&title={'Who wins? ' * 12}&players={'Charlotte,' * 30}")
+    for path in tables:
+        page.goto(f"{path}&seed=a")
+        assert page.evaluate(FAULTS, False) == [], path

@@ -34,6 +34,8 @@ PAGES = [
     "/deck?only=7s",
     "/card?rank=1&rank=2",
     "/nowhere",
+    "/lessons/poker",
+    "/deal?n=1&rounds=yes&best=yes&mystery=yes&panel=odds&title=Who?&lesson=poker.1",
     "/watch?program=war",
     "/deal/ask?seed=a&draw=5&test1=all are&words1=red&test2=all are&words2=harts",
 ]

@@ -34,7 +34,7 @@ def test_the_keyboard_alone_and_what_is_announced(visit):
     press(page, "m")
     press(page, "Enter")
     assert page.text_content("#said").startswith("Where does the Ace of Spades go?")
-    press(page, "Tab", "Tab", "Enter")
+    press(page, "Tab", "Enter")
     assert page.text_content("#said").startswith("Bob swaps the Ace of Spades at 0 with the 2 of")
     press(page, "Enter")
     press(page, "Escape")

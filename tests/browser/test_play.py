@@ -175,7 +175,7 @@ def test_on_a_table_that_no_screen_could_hold_the_page_keys_scroll(visit):
 def test_the_server_is_killed_and_comes_back(visit, expect):
     with cardtable() as first:
         page = visit(f"{first.url}/deal?seed=monday")
-        press(page, "PageDown")
+        click(page, "#draw-0")
     page.keyboard.press("PageDown")
     expect(page.locator("#message")).to_contain_text("not answering")
     assert hands(page) == ["3D 6S JH 4C", "KD 2S 8D"]

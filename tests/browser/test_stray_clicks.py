@@ -62,14 +62,14 @@ def test_a_double_click_is_one_move(visit, control, pointer):
     assert len(linked(page, "move")) == 1
 
 
-def test_a_click_beside_the_menu_only_closes_it(visit):
+def test_a_click_beside_the_menu_closes_it_and_acts(visit):
     page = visit(BLACKJACK)
     click(page, "#more")
     pause(page)
     page.mouse.click(*middle(page, "#card-0"))
     settle(page)
     assert not page.locator("#sort-rank").is_visible()
-    assert hands(page) == FACE_DOWN
+    assert linked(page, "move") == ["show.0.0"]
 
 
 @pytest.mark.parametrize("control", ["#draw-0", "#card-0", "#new-deal"])
@@ -112,7 +112,8 @@ def test_a_slow_server_shows_and_impatience_does_not_pile_up(visit):
     (request,) = held
     request.continue_()
     settle(page)
-    assert (linked(page, "move"), page.inner_text("#message")) == (["show.0.0"], "")
+    assert linked(page, "move") == ["show.0.0"]
+    assert "presses were not made" in page.inner_text("#message")
 
 
 def test_on_a_phone_draw_stays_under_the_finger(visit):

@@ -1,6 +1,7 @@
 """The model answers, each with one change: a mistake, or another right way."""
 
 from app.exercises.handout import files_of
+from app.exercises.marking import mark_each
 
 SHUFFLE = "random.shuffle(self.__deck)"
 SWAPS = """d = self.__deck
@@ -30,14 +31,18 @@ MISTAKES = [
     ("console", "return len(self.__deck)", "return 52", "left in the deck"),
     ("console", "total += card.value", "total = card.value", "totalPoints"),
     ("console", 'return f"{self.rank} of', 'print(self.rank); f"', "prints as"),
+    ("console", "import random", "import random\nrandom.seed(42)", "different every time"),
+    ("console", SHUFFLE, SWAPS.format("range(52)", "random.randint(0, i)"), "that are left"),
+    ("page", "color: {self.color}", "color: red", "shows which card"),
+    ("page", "raise ValueError", "raise Exeption", "does not exist"),
     ("console", "class Hand", "class Hands", "class Hand"),
-    ("console", SHUFFLE, "random.sample(self.__deck, 52)", "changes their order"),
+    ("console", SHUFFLE, "random.sample(self.__deck, len(self.__deck))", "changes their order"),
     ("console", SHUFFLE, f"self.__deck = {SHUFFLE}", "changes their order"),
     ("console", SHUFFLE, f"random.seed(1); {SHUFFLE}", "different every time"),
-    ("console", SHUFFLE, SWAPS.format("range(52)", "random.randrange(52)"), "is fair"),
-    ("console", SHUFFLE, SWAPS.format("range(1, 52)", "random.randrange(i)"), "is fair"),
-    ("console", SHUFFLE, SWAPS.format("range(51)", "random.randint(0, i)"), "is fair"),
-    ("console", SHUFFLE, SWAPS.format("range(2, 52)", "random.randint(0, i)"), "is fair"),
+    ("console", SHUFFLE, SWAPS.format("range(len(d))", "random.randrange(len(d))"), "is fair"),
+    ("console", SHUFFLE, SWAPS.format("range(1, len(d))", "random.randrange(i)"), "is fair"),
+    ("console", SHUFFLE, SWAPS.format("range(len(d) - 1)", "random.randint(0, i)"), "is fair"),
+    ("console", SHUFFLE, SWAPS.format("range(2, len(d))", "random.randint(0, i)"), "is fair"),
     ("page", "        self.assignColor()\n", "        self.color = None\n", "are red"),
     ("page", 'in ["D", "H"]', '== "D" or "H"', "are red"),
     ("page", "&diams;", "&diamonds;", "HTML entity"),
@@ -72,7 +77,7 @@ OTHER_RIGHT_WAYS = [
     ("console", "def dealCard", "def deal_card"),
     ("console", "__deck.pop()", "__deck.pop(0)"),
     ("console", "__deck", "_pile"),
-    ("console", SHUFFLE, SWAPS.format("range(1, 52)", "random.randint(0, i)")),
+    ("console", SHUFFLE, SWAPS.format("range(1, len(d))", "random.randint(0, i)")),
     ("console", SHUFFLE, "self.__deck = random.sample(self.__deck, len(self.__deck))"),
     ("console", SHUFFLE, f"import time; print('Shuffling'); time.sleep(1); {SHUFFLE}"),
     (
@@ -95,6 +100,11 @@ OTHER_RIGHT_WAYS = [
 
 def model(exercise):
     return files_of(exercise, with_solution=True)["cards.py"]
+
+
+def mark(exercise, submission):
+    (result,) = mark_each(exercise, [submission])
+    return result
 
 
 def changed(exercise, old, new):

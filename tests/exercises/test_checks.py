@@ -8,8 +8,7 @@ import pytest
 from app.command.cli import main
 from app.exercises.checker.decks import bias_in
 from app.exercises.handout import EXERCISES
-from app.exercises.marking import mark
-from tests.exercises.answers import MISTAKES, OTHER_RIGHT_WAYS, changed
+from tests.exercises.answers import MISTAKES, OTHER_RIGHT_WAYS, changed, mark
 from tests.watching.replays import WATCH, Replay
 
 

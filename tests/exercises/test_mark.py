@@ -4,9 +4,11 @@ import pytest
 
 from app.command.cli import main
 from app.exercises import marking
-from tests.exercises.answers import DEAL, changed, model
+from app.exercises.handout import files_of
+from tests.exercises.answers import DEAL, changed, mark, model
 
 RIGHT = model("console")
+STARTER = files_of("console", with_solution=False)["cards.py"]
 HEAD, CARD, DECK, HAND = RIGHT.split("\nclass ")
 
 
@@ -19,7 +21,12 @@ def lay_out(folder, files):
 @pytest.mark.parametrize(
     "files",
     [
-        {"Week 5 (final).v2.py": RIGHT, "check.py": "raise SystemExit", "broken.py": "def ("},
+        {
+            "Week 5 (final).v2.py": RIGHT,
+            "cards.py": STARTER,
+            "check.py": "raise SystemExit",
+            "broken.py": "def (",
+        },
         {"cards.py": f"{RIGHT}\nDeck = Deck()\nname = input()\nwhile True: print(name)"},
         {"cards.py": f"{RIGHT}\nimport sys\nprint(missing)\nsys.exit(1)"},
         {
@@ -39,7 +46,7 @@ def lay_out(folder, files):
 )
 def test_a_right_answer_passes_however_it_is_laid_out(tmp_path, files):
     lay_out(tmp_path / "student", files)
-    result = marking.mark("console", tmp_path / "student")
+    result = mark("console", tmp_path / "student")
     assert (result.reasons, set(result.statuses)) == ({}, {"pass"})
 
 
@@ -55,9 +62,9 @@ def test_a_right_answer_passes_however_it_is_laid_out(tmp_path, files):
 )
 def test_code_that_runs_wild_costs_only_its_own_checks(tmp_path, deal, reason):
     lay_out(tmp_path, {"a.py": changed("console", DEAL, deal)})
-    result = marking.mark("console", tmp_path / "a.py")
+    result = mark("console", tmp_path / "a.py")
     assert [reason in one and "line " in one for one in result.reasons.values()] == [True]
-    assert result.passed == len(result.statuses) - 4
+    assert result.passed == len(result.statuses) - 5
 
 
 @pytest.mark.parametrize(
@@ -67,7 +74,7 @@ def test_code_that_runs_wild_costs_only_its_own_checks(tmp_path, deal, reason):
 def test_what_passed_before_a_process_died_is_kept(tmp_path, monkeypatch, deal, reason):
     monkeypatch.setattr(marking, "SECONDS", 3)
     lay_out(tmp_path, {"a.py": changed("console", DEAL, deal)})
-    result = marking.mark("console", tmp_path / "a.py")
+    result = mark("console", tmp_path / "a.py")
     assert [reason in one for one in result.reasons.values()] == [True]
     assert result.passed >= 9
 
@@ -92,7 +99,7 @@ def test_a_class(tmp_path, capsys):
     assert "Marked 5 of 5" in progress
     assert "SyntaxError: invalid syntax (line 2)" in printed
     assert "late.zip" in printed
-    assert "2 of 5  The deck's list is private" in printed.split("most of the class")[1]
+    assert "2 of 5  The deck's list is private" in printed.split("failed most")[1]
     header, *rows = csv.reader(marks.read_text(encoding="utf-8-sig").splitlines())
     total = len(header) - 3
     assert header[:4] == ["submission", "passed", "of", "The code loads"]

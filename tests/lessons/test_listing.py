@@ -56,6 +56,7 @@ def test_the_listing_makes_the_table_on_the_wall(client, model):
     assert [codes(player.hand).split() for player in variables["players"]] == model.codes()
     assert codes(variables["deck"]).split() == model.deck
     assert codes(variables.get("pile", [])).split() == model.pile
+    assert variables.get("tally", []) == model.tally
     assert output.endswith(f"Cards remaining: {len(model.deck)}\n")
 
 

@@ -7,7 +7,17 @@ from app.address.kinds import Choice, Text
 from app.address.names import write_names
 from app.address.query import parse_query
 from app.address.table import TABLE
-from tests.helpers import address, any_name, fixes, form_values, names, parse, plain_text, reason
+from tests.helpers import (
+    address,
+    any_name,
+    fixes,
+    form_values,
+    hands,
+    names,
+    parse,
+    plain_text,
+    reason,
+)
 
 
 def test_the_form_leaves_out_defaults(client):
@@ -101,16 +111,40 @@ def test_a_refusal_of_the_form_uses_its_labels(client, changes, words, fix):
     assert client.get(fixes(response)[fix]).status_code == 200
 
 
-def test_the_ready_lessons_work_and_have_no_seed(client):
-    links = [link["href"] for link in parse(client.get("/")).select(".lessons a")]
-    assert {"/deal?panel=python", "/deal?panel=odds", "/card"} < set(links)
-    for link in links:
-        assert "seed" not in link
-        assert client.get(link).status_code == 200
+PREPARED = "/deal?seed=monday&move=draw.0&move=play.1.0&at=0"
+
+
+@pytest.mark.parametrize(
+    ("changes", "is_kept"),
+    [
+        ({"style": "large"}, True),
+        ({"players": "Al, Bo"}, True),
+        ({"n": 4}, False),
+        ({"seed": ""}, False),
+    ],
+)
+def test_change_setup_keeps_the_moves_if_the_cards_are_the_same(client, changes, is_kept):
+    values = form_values(change_setup(client, PREPARED)) | changes
+    page = parse(client.post("/", data=values, follow_redirects=True))
+    link = page.select_one("#permalink")["href"]
+    assert link.endswith("move=draw.0&move=play.1.0&at=0") == is_kept
+    assert ("were dropped" in page.select_one("#message").text) != is_kept
+
+
+def test_the_form_asks_whether_a_comma_starts_another_hand(client):
+    values = form_values(parse(client.get("/")).form)
+    links = fixes(client.post("/", data=values | {"hands": "AS KS QS, 2H 2D"}))
+    assert hands(parse(client.get(links["Deal 2 hands"]))) == ["AS KS QS", "2H 2D"]
+    assert client.post("/", data=values | {"hands": "AS, KS"}).location == "/deal?hands=AS+KS"
 
 
 def test_the_form_has_a_field_for_every_parameter_but_the_moves(client, monkeypatch):
     new = Text("motto", "A motto", None, limit=20)
     monkeypatch.setattr(parameters, "OF_A_TABLE", [*parameters.OF_A_TABLE, new])
     fields = {field["name"] for field in parse(client.get("/")).select("form [name]")}
-    assert fields >= {parameter.key for parameter in parameters.OF_A_TABLE} - {"move", "at"}
+    assert fields >= {parameter.key for parameter in parameters.OF_A_TABLE} - {
+        "move",
+        "at",
+        "lesson",
+        "revealed",
+    }

@@ -7,7 +7,13 @@ from tools.harness.browser import FIRST_NAMES, open_browser
 from tools.harness.serving import cardtable
 
 PRESSES, MOST = 30, 50
-TABLES = {"Bob and Sue": "/deal?n=3", "a class of 30": f"/deal?n=1&decks=2&players={FIRST_NAMES}"}
+CLASS = f"/deal?n=1&decks=2&players={FIRST_NAMES}"
+# Each table, and the network's delay in milliseconds.
+TABLES = {
+    "Bob and Sue": ("/deal?n=3", 0),
+    "a class of 30": (CLASS, 0),
+    "Bob and Sue on a 300 ms network": ("/deal?n=3", 300),
+}
 # A task that is queued in a frame's callback runs once that frame has been painted.
 STOPWATCH = """() => { window.painted = new Promise((done) => {
     addEventListener("keydown", ({ timeStamp }) => {
@@ -22,8 +28,12 @@ STOPWATCH = """() => { window.painted = new Promise((done) => {
 def run() -> None:
     with cardtable() as server, open_browser() as browser:
         page = browser.new_page(viewport={"width": 1280, "height": 720})
-        for name, path in TABLES.items():
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        for name, (path, delay) in TABLES.items():
             page.goto(server.url + path)
+            network = {"latency": delay, "downloadThroughput": -1, "uploadThroughput": -1}
+            devtools.send("Network.emulateNetworkConditions", {"offline": False, **network})
             times = []
             for _ in range(PRESSES):
                 page.wait_for_timeout(1000)  # Until the last card has landed.

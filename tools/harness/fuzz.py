@@ -62,6 +62,8 @@ GOOD |= {"draw": ["1", "13"], "add": ["yes"], "remove": ["1"], "joint2": ["or", 
 for row in "12":
     GOOD[f"test{row}"] = ["card 2 is", "all are", "same suit", "at most 3 are"]
     GOOD[f"words{row}"] = ["red", "not a red 7", "two hearts"]
+GOOD["move"] += ["point.1", "round"]
+GOOD |= {"rounds": ["yes"], "mystery": ["yes"], "title": ["Who?"], "lesson": ["sample-means.2"]}
 GOOD["program"] = ["war", "dealing"]
 ROUTES = """/ /watch /deal /deal /deal/ask /deal/share /api/deal /deck /groups
     /groups/share /api/groups /trials /trials /trials/share /api/trials /api/trials.csv""".split()

@@ -101,8 +101,8 @@ def private_deck() -> None:
     expect_private(checks.make("Deck"), "Deck()")
 
 
-add_shuffle_checks(checks, "Shuffle", name_of, full_deck)
-deals = add_dealing_checks(checks, "dealCard", "count", name_of, full_deck)
+varies = add_shuffle_checks(checks, "Shuffle", name_of, full_deck)
+deals = add_dealing_checks(checks, "dealCard", "count", "Shuffle", varies, name_of, full_deck)
 
 
 @checks.add("A loop over a deck gives each card, every time", full_deck)
@@ -111,6 +111,8 @@ def deck_loops() -> None:
     expect_loop_methods(deck)
     expect_loop(deck, "a loop over a new deck")
     expect_loop(deck, "a second loop over the same deck")
+    attempt("a loop that breaks after one card", lambda: next(iter(deck)))
+    expect_loop(deck, "a loop over a deck, after another loop broke off early")
 
 
 @checks.add("A loop over a deck stops at its last card, after some are dealt", deck_loops, deals)
@@ -175,6 +177,15 @@ def totals() -> None:
         expect_equal(tried, call(hand, "totalPoints"), 20)
 
 
+@checks.add("count and totalPoints leave out a card that was played", plays, totals, hand_counts)
+def after_playing() -> None:
+    hand = hand_of("7", "7", "7")
+    call(hand, "playCard")
+    expect_equal("hand.count(), after playing one of three sevens", call(hand, "count"), 2)
+    tried = "hand.totalPoints(), after playing one of three sevens"
+    expect_equal(tried, call(hand, "totalPoints"), 14)
+
+
 @checks.add("A loop over a hand gives each card, every time", own_hand)
 def hand_loops() -> None:
     expect_loop_methods(hand_of())
@@ -182,3 +193,6 @@ def hand_loops() -> None:
         hand = hand_of(*ranks)
         expect_loop(hand, f"a loop over a hand of {len(ranks)} cards")
         expect_loop(hand, "a second loop over the same hand")
+    hand = hand_of("2", "3", "4")
+    attempt("a loop that breaks after one card", lambda: next(iter(hand)))
+    expect_loop(hand, "a loop over a hand, after another loop broke off early")

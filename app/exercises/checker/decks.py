@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import Any
 
-from app.exercises.checker.guard import expect
+from app.exercises.checker.guard import Failure, expect
 from app.exercises.checker.running import Check, Checks, call, expect_equal, shown
 
 SHUFFLES, SECONDS_OF_SHUFFLING = 3000, 4
@@ -27,9 +27,10 @@ def stored_values(thing: object) -> dict[str, Any]:
 
 
 def card_lists(thing: object) -> dict[str, Any]:
+    values = stored_values(thing) | {"_itself": thing}  # A Deck may be a kind of list.
     return {
         name: value
-        for name, value in stored_values(thing).items()
+        for name, value in values.items()
         if isinstance(value, list | deque) and value and type(value[0]).__name__ == "Card"
     }
 
@@ -99,7 +100,7 @@ def add_shuffle_checks(
             call(deck, method)
             after = order()
             if len(after) != len(places) or set(after) != set(places):
-                expect_same_cards(f"deck.{method}()", after, places)
+                expect_same_cards(f"deck.{method}()", after, list(places))
             done.append(tuple(places[name] for name in after))
         return done
 
@@ -110,6 +111,8 @@ def add_shuffle_checks(
 
     @checks.add(f"{method} is different every time", changes)
     def varies() -> None:
+        if place := checks.submission.seeded_at:
+            raise Failure("running it again", "another shuffle", "the same one each run", place)
         is_varied = len(set(shuffles(3))) == 3
         expect(is_varied, f"deck.{method}(), three times", "three shuffles", "the same one again")
 
@@ -117,6 +120,8 @@ def add_shuffle_checks(
     def is_fair() -> None:
         done = shuffles(SHUFFLES)
         bias = bias_in(done)
+        if bias:
+            bias = f"some orders come more often than others: {bias}"
         expect(
             not bias, f"{len(done):,} shuffles", "every order to be as likely as any other", bias
         )
@@ -125,7 +130,13 @@ def add_shuffle_checks(
 
 
 def add_dealing_checks(
-    checks: Checks, deal: str, count: str, name_of: Callable[[Any], str], full: Check
+    checks: Checks,
+    deal: str,
+    count: str,
+    shuffle: str,
+    varies: Check,
+    name_of: Callable[[Any], str],
+    full: Check,
 ) -> Check:
     """Add the checks of taking cards from a Deck, and return the one that a card leaves it."""
 
@@ -159,6 +170,17 @@ def add_dealing_checks(
         expect_equal(f"deck.{count}() of a new deck", call(deck, count), 52)
         dealt(deck)
         expect_equal(f"deck.{count}() after one card is dealt", call(deck, count), 51)
+
+    @checks.add(
+        f"{shuffle} works on the cards that are left, after some are dealt", removes, varies
+    )
+    def shuffles_the_rest() -> None:
+        deck = checks.make("Deck")
+        for _ in range(5):
+            dealt(deck)
+        before, tried = list(map(name_of, cards_in(deck))), f"deck.{shuffle}(), with 47 cards left"
+        call(deck, shuffle, tried=tried)
+        expect_same_cards(tried, map(name_of, cards_in(deck)), before)
 
     return removes
 

@@ -150,7 +150,8 @@ def expect_error(tried: str, kind: type[Exception], action: Callable[[], object]
     except Failure as failure:
         if failure.__cause__ is None:
             raise
-        if not isinstance(failure.__cause__, kind):
+        # A NameError is a slip in the `raise` line, and not the exception that it meant.
+        if not isinstance(failure.__cause__, kind) or isinstance(failure.__cause__, NameError):
             raise Failure(tried, wanted, failure.got, failure.place) from None
     else:
         raise Failure(tried, wanted, "no exception", guard.latest_place)

@@ -2,12 +2,14 @@
 
 import ast
 import importlib
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.abc import MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
+from itertools import takewhile
 from pathlib import Path
 from types import ModuleType
 
@@ -33,6 +35,25 @@ def python_files(folder: Path) -> list[Path]:
 
 def classes_in(tree: ast.AST) -> set[str]:
     return {node.name for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
+
+
+def definition_of(name: str, tree: ast.AST) -> ast.ClassDef | None:
+    nodes = [node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
+    return next((node for node in nodes if node.name == name), None)
+
+
+def is_an_outline(definition: ast.ClassDef) -> bool:
+    """Tell whether a class is still the starter's, with nothing in its methods but docstrings."""
+    work = (ast.Assign, ast.AnnAssign, ast.Return, ast.Call)
+    return not any(isinstance(node, work) for node in ast.walk(definition))
+
+
+def seeding_line(tree: ast.Module) -> int | None:
+    """Return the line of a `random.seed(42)` that runs before the classes, if there is one."""
+    for statement in takewhile(lambda one: not classes_in(one), tree.body):
+        if re.fullmatch(r"(random\.)?seed\(\d+\)", ast.unparse(statement)):
+            return statement.lineno
+    return None
 
 
 def is_main_program(statement: ast.stmt, own_names: set[str]) -> bool:
@@ -82,6 +103,8 @@ class Submission:
     def __init__(self, folder: Path, wanted: list[str]) -> None:
         self.classes: dict[str, type] = {}
         self.missing: dict[str, Failure] = {}
+        self.places: dict[str, str] = {}  # Where each class begins.
+        self.seeded_at = ""
         self.modules: dict[Path, tuple[dict[str, object], Failure | None]] = {}
         files = python_files(folder)
         guard.files = {str(path): path.relative_to(folder).as_posix() for path in files}
@@ -89,25 +112,32 @@ class Submission:
         sys.meta_path.insert(0, ClassFinder())
         for name in wanted:
             self.find(name, files)
+        if not files:
+            others = ", ".join(sorted(path.name for path in folder.iterdir())) or "nothing"
+            self.missing[wanted[0]].got = f"no Python file, but only {others}"
 
     def find(self, name: str, files: list[Path]) -> None:
-        problem = None
+        problem, candidates = None, []
         for path in files:
             try:
-                if name not in classes_in(ast.parse(path.read_bytes(), str(path))):
-                    continue
+                tree = ast.parse(path.read_bytes(), str(path))
             except (SyntaxError, ValueError) as error:
                 problem = problem or cannot_load(path, error)
                 continue
+            if definition := definition_of(name, tree):
+                candidates.append((path, tree, definition))
+        if candidates:
+            path, tree, definition = min(candidates, key=lambda one: is_an_outline(one[2]))
             variables, failure = self.load(path)
-            found = variables.get(name)
+            problem, found = failure or problem, variables.get(name)
             if isinstance(found, type):
                 self.classes[name] = found
+                self.places[name] = f"{guard.files[str(path)]}, line {definition.lineno}"
+                if line := seeding_line(tree):
+                    self.seeded_at = f"{guard.files[str(path)]}, line {line}"
                 return
-            problem = failure or problem
-            break
-        got = "no class with just that name" if files else "no Python file"
-        self.missing[name] = problem or Failure(f"looking for {name}", f"class {name}", got)
+        missing = Failure(f"looking for {name}", f"class {name}", f"no class called {name}")
+        self.missing[name] = problem or missing
 
     def load(self, path: Path) -> tuple[dict[str, object], Failure | None]:
         """Run a file once. Return its variables, and what stopped it, if anything did."""

@@ -2,6 +2,7 @@
 
 import html
 import re
+from enum import Enum
 from functools import partial
 from typing import Any
 
@@ -28,7 +29,8 @@ checks = Checks("Card", "Deck", "Player")
 def kept(card: object, word: str, among: Any) -> str:
     """Return a card's rank or suit, whatever its attribute is called."""
     values = sorted(stored_values(card).items(), key=lambda item: word not in item[0].lower())
-    texts = [str(value) for _, value in values if type(value) in (str, int)]
+    plain = [one.value if isinstance(one, Enum) else one for _, one in values]
+    texts = [str(value) for value in plain if type(value) in (str, int)]
     return next((text for text in texts if text in among), "?")
 
 
@@ -62,9 +64,15 @@ has_card = checks.add_class("Card")
 def card_keeps() -> None:
     for suit in SYMBOLS:
         for rank in RANKS:
-            name = name_of(checks.make("Card", rank, suit))
+            card, tried = checks.make("Card", rank, suit), f"Card{rank, suit}"
             expect(
-                name == rank + suit, f"Card{rank, suit}", "both kept in attributes", "one is lost"
+                kept(card, "rank", RANKS) == rank, tried, "the rank to be kept", "no such attribute"
+            )
+            expect(
+                kept(card, "suit", SYMBOLS) == suit,
+                tried,
+                "the suit to be kept",
+                "no such attribute",
             )
 
 
@@ -98,7 +106,7 @@ def icons() -> None:
         expect(is_right, tried, "an HTML entity that draws that suit", shown(got))
 
 
-@checks.add("render returns HTML that shows which card it is", card_keeps)
+@checks.add("render returns HTML that shows which card it is", colors)
 def renders() -> None:
     seen: dict[str, str] = {}
     for suit in SYMBOLS:
@@ -106,6 +114,11 @@ def renders() -> None:
             tried = f"Card{rank, suit}.render()"
             text = rendered(checks.make("Card", rank, suit), tried)
             expect(rank.lower() in text.lower(), tried, "the rank in it", shown(text))
+            wrong_color = "black" if COLORS[suit] == "red" else "red"
+            is_wrong = (
+                re.search(rf"[\"' ;]color: ?{wrong_color}\b", text) and COLORS[suit] not in text
+            )
+            expect(not is_wrong, tried, f"a {COLORS[suit]} card", shown(text))
             expect(text not in seen, tried, "HTML of its own", f"the same as for {seen.get(text)}")
             seen[text] = rank + suit
 
@@ -129,7 +142,7 @@ def starts_shuffled() -> None:
     expect(first != second, "making two decks", "two different orders", "the same order")
 
 
-add_dealing_checks(checks, "getCard", "getNumCards", name_of, full_deck)
+add_dealing_checks(checks, "getCard", "getNumCards", "shuffle", varies, name_of, full_deck)
 
 has_player = checks.add_class("Player")
 
@@ -153,12 +166,14 @@ def player_renders() -> None:
     cards = [checks.make("Card", *card) for card in [("A", "D"), ("10", "H"), ("K", "S")]]
     for card in cards:
         call(bob, "giveCard", card)
+    each = [rendered(card, "card.render()").strip() for card in cards]
     for again in ("", " again"):
         tried = f"bob.render(){again}, after giveCard three times"
         text = rendered(bob, tried)
-        is_right = all(text.count(rendered(card, tried).strip()) == 1 for card in cards)
-        is_right = is_right and "no cards" not in text.lower()
-        expect(is_right, tried, "each card's own HTML, once", shown(text))
+        counts = [text.count(one) for one in each]
+        expect(counts == [1, 1, 1], tried, "each card's HTML once", f"them {counts} times")
+        is_plain = "no cards" not in text.lower() and not text.startswith(("['", '["'))
+        expect(is_plain, tried, "just the cards' HTML", shown(text))
 
 
 @checks.add("Each player has a list of cards of their own", player_renders)

@@ -56,6 +56,7 @@ class Checks:
     def make(self, name: str, *arguments: object) -> Any:
         """Make an object of one of the student's classes."""
         tried = f"{name}({', '.join(map(repr, arguments))})"
+        guard.latest_place = self.submission.places[name]
         return attempt(tried, self.submission.classes[name], *arguments)
 
     def result(self, check: Check) -> Result:

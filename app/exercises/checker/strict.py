@@ -49,7 +49,13 @@ def suit_value() -> None:
 def blackjack_values() -> None:
     for rank, suit in GOOD_CARDS:
         tried, allowed = f"Card{rank, suit}.bjValue()", [1, 11] if rank == 1 else [min(rank, 10)]
-        value = call(checks.make("Card", rank, suit), "bjValue", tried=tried)
+        card = checks.make("Card", rank, suit)
+        before = dict(getattr(card, "__dict__", {}))
+        value = call(card, "bjValue", tried=tried)
+        is_unchanged = all(
+            vars(card).get(name) == before[name] for name in before if "rank" in name
+        )
+        expect(is_unchanged, tried, "the card to keep its rank", "a card with another rank")
         expect(value in allowed, tried, allowed[0], shown(value))
 
 

@@ -54,6 +54,8 @@ def as_json(setup: Setup) -> dict[str, Any]:
         "remaining": table.deck.count(),
         "url": link("deal.page", table_query(table)),
     }
+    if setup.rounds:
+        data["round"] = table.round
     if setup.row:
         data |= {"looks": table.looks, "swaps": table.swaps}
     if setup.event:
@@ -68,11 +70,14 @@ def as_json(setup: Setup) -> dict[str, Any]:
 
 def seat_json(table: Table, seat: Seat) -> dict[str, Any]:
     score = table.score(seat)
-    return {
+    data: dict[str, Any] = {
         "name": seat.name,
         "score": score if isinstance(score, int | None) else str(score),
         "cards": [card_json(place.card) if place.face_up else None for place in seat.places],
     }
+    if table.setup.rounds:
+        data["tally"] = seat.tally
+    return data
 
 
 def readings_json(readings: Sequence[Event], table: Table | None) -> list[dict[str, Any]]:

@@ -9,7 +9,19 @@ from flask import Blueprint, render_template
 
 from app.address.deck import check_deck
 from app.address.fixes import completed
-from app.address.parameters import ANSWER, COLORS, DECKS, EVENT, MIX, ONLY, SEED, SHUFFLE, STYLE
+from app.address.parameters import (
+    ANSWER,
+    COLORS,
+    DECKS,
+    EVENT,
+    LESSON,
+    MIX,
+    ONLY,
+    SEED,
+    SHUFFLE,
+    STYLE,
+    TITLE,
+)
 from app.address.query import Query, printable
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Signature
@@ -18,6 +30,7 @@ from app.game.seeds import fresh_seed
 from app.game.setup import DeckSetup
 from app.layout.sizes import size_spread
 from app.questions.event import Event
+from app.web.banner import banner
 from app.web.links import link
 from app.web.notes import deck_notes, event_notes, which_is_meant
 from app.web.refusals import takes
@@ -54,7 +67,9 @@ def checked_spread(**values: Any) -> SpreadDeck:
     return spread
 
 
-DECK = Signature([ONLY, MIX, DECKS, STYLE, COLORS, EVENT, ANSWER, SEED, SHUFFLE], checked_spread)
+DECK = Signature(
+    [ONLY, MIX, DECKS, STYLE, COLORS, EVENT, ANSWER, TITLE, LESSON, SEED, SHUFFLE], checked_spread
+)
 
 
 def ask_in_place(refusal: Refusal, query: Query) -> str | None:
@@ -94,6 +109,7 @@ def deck_page(asked: SpreadDeck, typed: str = "", readings: Sequence[Event] = ()
         spread=spread,
         is_fixed=bool(asked.seed),
         rows=rows,
+        banner=banner(".page", query),
         notes=notes,
         typed=printable(typed) or spread.event or "",
         sizing=size_spread(max(map(len, rows)), len(rows), spread.style),

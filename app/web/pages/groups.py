@@ -12,6 +12,8 @@ from app.address.query import Query
 from app.game.groups import USUAL_SIZE, Grouping, deal_groups
 from app.game.seeds import fresh_seed
 from app.layout.groups import size_groups
+from app.layout.sizes import banner_height
+from app.web.banner import banner
 from app.web.form import SETUP_FORM
 from app.web.links import link
 from app.web.pages.deal_json import card_json
@@ -41,10 +43,13 @@ def page(grouping: Grouping) -> str:
         seed=seed,
         groups=deal_groups(grouping, seed),
         summary=f"{counted(len(players), 'player')} in {counted(count, 'group')}",
-        sizing=size_groups(players, count, grouping.style),
+        sizing=size_groups(
+            players, count, grouping.style, banner_height(grouping.title, grouping.lesson)
+        ),
+        banner=banner(".page", query),
         size=size,
         roll=[(name, write_names([name])) for name in players],
-        looks={"style": query["style"], "colors": query["colors"]},
+        looks={key: query[key] for key in ("style", "colors", "title", "lesson")},
         permalink=link(".page", query),
         share=link(".share", query),
         new_deal=link(".page", {**query, "seed": []}),

@@ -19,6 +19,7 @@ from app.watching.ready import PROGRAMS
 from app.web import form
 from app.web.links import asked, link
 from app.web.pages.check import check_page, read_check
+from app.web.pages.form_checks import check_hands_are_plain, moves_to_carry, with_old_moves
 from app.web.refusals import fix_links, refused
 
 blueprint = Blueprint("home", __name__)
@@ -33,8 +34,16 @@ def page() -> str:
 def front_page(query: Query) -> str:
     fields = form.fields_from_address(form.PARAMETERS, query)
     return render_template(
-        "pages/home.html", fields=fields, subjects=ready.SUBJECTS, programs=PROGRAMS
+        "pages/home.html",
+        fields=fields,
+        old_moves=old_moves(query) or moves_to_carry(query),
+        subjects=ready.SUBJECTS,
+        programs=PROGRAMS,
     )
+
+
+def old_moves(query: Query) -> Query:
+    return {key: texts for key, texts in query.items() if key.startswith("old_")}
 
 
 @blueprint.post("/")
@@ -82,12 +91,16 @@ def go_on(query: Query) -> ResponseReturnValue:
     signature: Signature[Any] = GROUPS if query.get("to") == ["groups"] else TABLE
     endpoint = "groups.page" if signature is GROUPS else "deal.page"
     try:
-        return redirect(link(endpoint, signature.write(signature.read(query))), 303)
+        made = signature.read(query)
+        if signature is GROUPS or "from_form" not in query:
+            return redirect(link(endpoint, signature.write(made)), 303)
+        check_hands_are_plain(query, made)
+        return redirect(link(endpoint, with_old_moves(query, made)), 303)
     except Refusal as refusal:
         fixes = working_fixes(refusal, signature, query, by_label=True)
         fields = form.fields_from_address(form.PARAMETERS, query)
         links = fix_links(fixes, endpoint)
-        return refused(form.in_its_words(refusal), links, form.SETUP_FORM, fields)
+        return refused(form.in_its_words(refusal), links, form.SETUP_FORM, fields, old_moves(query))
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)

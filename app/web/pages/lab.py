@@ -2,10 +2,11 @@
 
 from flask import Blueprint, render_template, request
 
-from app.address.parameters import RANK, SUIT
+from app.address.parameters import LESSON, RANK, SUIT
 from app.address.signature import Signature
 from app.lessons import lab
 from app.lessons.highlight import highlighted
+from app.web.banner import banner
 from app.web.links import asked
 from app.web.refusals import takes
 
@@ -13,13 +14,16 @@ blueprint = Blueprint("lab", __name__)
 
 
 @blueprint.get("/card")
-@takes(Signature([RANK, SUIT], dict), form="parts/lab_form.html")
+@takes(Signature([RANK, SUIT, LESSON], dict), form="parts/lab_form.html")
 def page(typed: dict[str, str]) -> str:
     """Show what the call makes or raises. An exception is the lesson, so its status is 200 too."""
+    lesson = typed.pop("lesson")
+    query = {key: [text] for key, text in typed.items()} | {"lesson": [lesson] if lesson else []}
     attempt = lab.attempt(typed["rank"], typed["suit"])
     return render_template(
         "pages/lab.html",
-        fields=typed,
+        fields=typed | {"lesson": lesson},
+        banner=banner(".page", query),
         attempt=attempt,
         taken=[note for key, text in typed.items() if (note := how_taken(key, text))],
         source=highlighted(lab.SOURCE, attempt.source_lines),
@@ -29,6 +33,6 @@ def page(typed: dict[str, str]) -> str:
 
 
 def how_taken(key: str, text: str) -> str | None:
-    if request.query_string and key not in asked():
+    if request.query_string and key not in asked() and "lesson" not in asked():
         return f"The {key} was blank, so it was taken as {text}."
     return lab.how_taken(key, text)

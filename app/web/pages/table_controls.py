@@ -42,19 +42,24 @@ class Controls(NamedTuple):
 
 def links(setup: Setup, query: Query, mode: Query) -> Links:
     table = url_for("deal.page")
-    afresh = {**query, "seed": [], "move": [], "at": []}
+    afresh = {**query, "seed": [], "move": [], "at": [], "revealed": []}
     everyone = query["players"] or PLAYERS.write(setup.players)
 
     def toggle(panel: str) -> str:
         return with_query(table, {**query, "panel": [] if setup.panel == panel else [panel]})
 
+    # The form keeps a fixed deal's seed and moves.
+    in_form = {
+        **(query if setup.seed else afresh),
+        "players": everyone,
+        "lesson": [],
+        "revealed": [],
+    }
     return Links(
         permalink=with_query(table, query),
         share=link("deal.share", query),
         new_deal=with_query(table, {**afresh, **mode}),
-        change_setup=link(
-            "home.page", {**afresh, "players": everyone, "seed": [setup.seed] if setup.seed else []}
-        ),
+        change_setup=link("home.page", in_form),
         python=toggle("python"),
         odds=toggle("odds"),
         move_cards=with_query(table, {**query, "moving": ["yes"]}),
@@ -84,8 +89,9 @@ def controls(table: Table, query: Query) -> Controls:
     on_rail: list[Control] = []
     in_menu: list[Control] = []
     for move in TABLE_MOVES:
-        place = on_rail if move.is_on_rail(table.setup) else in_menu
-        place.append(move_control(table, move.name, move))
+        if move.has_button(table.setup):
+            place = on_rail if move.is_on_rail(table.setup) else in_menu
+            place.append(move_control(table, move.name, move))
     on_rail.append(go_to(made - 1, "undo", "Undo", "There is no move to undo."))
     on_rail.append(go_to(made + 1, "redo", "Redo", "There is no move to redo."))
     in_menu.append(go_to(0, "start-again", "Start again", "This is the start of the deal."))

@@ -1,6 +1,5 @@
 """A table, as the values that templates/pages/deal.html shows."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,21 +11,25 @@ from app.address.table import TABLE, table_query
 from app.cards.markup import render_back, render_card
 from app.game.move import ImpossibleMove, Move, SeatMove
 from app.game.offers import card_move, next_move, waiting_move
+from app.game.round_moves import NextRound, Point
 from app.game.scoring import HandValue
 from app.game.seat_moves import Draw
 from app.game.setup import Setup
 from app.game.table import Table
-from app.layout.sizes import size_table
+from app.layout.sizes import Sizing, size_table
 from app.lessons import odds
 from app.lessons.highlight import highlighted
 from app.lessons.listing import listing
 from app.questions.counting import Chance
+from app.web.banner import banner
 from app.web.links import asked, link
-from app.web.notes import deck_notes, event_notes, table_notes
+from app.web.notes import Note, deck_notes, event_notes, table_notes
 from app.web.pages.odds_view import odds_view
 from app.web.pages.table_controls import Control, after, controls, links, move_control
 from app.web.pages.table_picking import Pick, Picking, read_picking
 from app.wording import sentence
+
+MOVES_DROPPED = "The old moves do not fit this setup, so they were dropped."
 
 
 class CardView(NamedTuple):
@@ -39,8 +42,11 @@ class SeatView(NamedTuple):
     number: int
     name: str
     style: str
+    look: str
     cards: list[CardView]
     draw: Control
+    point: Control | None
+    tally: int
     score: HandValue | None
     score_label: str
     score_is_obvious: bool  # It is the value of the hand's only card.
@@ -55,6 +61,8 @@ class Clicker(NamedTuple):
     move: Move | None
     seat: int | None = None
     why_not: str = ""
+    is_unplanned: bool = False  # It would add a card to a row, so the clicker asks first.
+    reveals_first: bool = False  # It would end a round, so hidden answers are shown before it.
 
 
 def table_view(table: Table) -> dict[str, Any]:
@@ -66,22 +74,30 @@ def table_view(table: Table) -> dict[str, Any]:
     def link_to_event(words: str) -> str:
         return link("deal.page", {**query, "event": [words]})
 
-    notes = deck_notes(setup, partial(link_to_deck, setup)) + table_notes(setup)
-    if setup.panel != "odds":  # That panel says what its event matches.
-        notes += event_notes(setup, link_to_event)
-    chances = setup.score.can_bust and setup.panel == "odds"
+    if setup.hides_deck:
+        reveal = link("deal.page", {**query, "revealed": ["deck"]})
+        notes = [Note("A mystery deck", reveal_deck=reveal), *table_notes(setup)]
+    else:
+        notes = deck_notes(setup, partial(link_to_deck, setup)) + table_notes(setup)
+        if setup.panel != "odds":  # That panel says what its event matches.
+            notes += event_notes(setup, link_to_event)
+    chances = setup.score.can_bust and setup.panel == "odds" and not setup.hides_deck
     sizing = size_table(table, chances, bool(notes))
     values = {
         "table": table,
         "setup": setup,
         "query": query,
+        "banner": banner("deal.page", ongoing) if setup.title or setup.lesson else None,
         "notes": notes,
+        "notice": MOVES_DROPPED if "moves_dropped" in asked() else "",
+        "result": result(table) if setup.rounds else "",
+        "has_answers": bool(setup.event or setup.hides_scores),
         "sizing": sizing,
         "links": links(setup, query, picking.query),
         "picking": picking,
         "pile": [table.places.of(card) for card in table.pile],
         "ongoing": ongoing,
-        "seats": seat_views(table, sizing.seat_styles, chances, picking),
+        "seats": seat_views(table, sizing, chances, picking),
         "controls": controls(table, ongoing),
         "clicker": clicker(table),
         # A new move drops those that wait, unless it is the very one that is next.
@@ -89,6 +105,8 @@ def table_view(table: Table) -> dict[str, Any]:
         "redo": waiting_move(table),
         "redone": after(ongoing, len(table.steps) + 1),
     }
+    if setup.hides_deck:
+        return values
     if setup.panel == "python":
         values["listing"] = highlighted(*listing(table))
     elif setup.panel == "odds":
@@ -103,17 +121,35 @@ def link_to_deck(setup: Setup, words: str) -> str | None:
     return link("deal.page", {**query, **fix.changes}) if fix else None
 
 
+def result(table: Table) -> str:
+    """Name the leader of a game with rounds, once the deck has run out."""
+    if table.has_cards_for_a_round() or (table.setup.best and table.face_down()):
+        return ""
+    leaders, tally = table.leaders()
+    if len(leaders) == 1:
+        lead = f"{leaders[0].name} leads with {tally}"
+    elif len(leaders) == 2:
+        lead = f"{leaders[0].name} and {leaders[1].name} are tied on {tally}"
+    else:
+        lead = f"{len(leaders)} players are tied on {tally}"
+    return f"The last round. {lead}{', counting this one' if table.best() else ''}."
+
+
 def clicker(table: Table) -> Clicker:
     try:
         move = waiting_move(table) if table.setup.waiting else next_move(table)
     except ImpossibleMove as reason:
         return Clicker(None, why_not=sentence(f"there is nothing more to show or draw: {reason}"))
-    return Clicker(move, move.seat if isinstance(move, SeatMove) else None)
+    is_planned = table.setup.waiting or table.has_stacked_card_next()
+    return Clicker(
+        move,
+        seat=move.seat if isinstance(move, SeatMove) else None,
+        is_unplanned=table.setup.row and isinstance(move, Draw) and not is_planned,
+        reveals_first=isinstance(move, NextRound),
+    )
 
 
-def seat_views(
-    table: Table, styles: Sequence[str], chances: bool, picking: Picking
-) -> list[SeatView]:
+def seat_views(table: Table, sizing: Sizing, chances: bool, picking: Picking) -> list[SeatView]:
     score, event, best = table.setup.score, table.setup.event_cards, table.best()
     has_odds = chances and table.deck and not odds.is_given_away(table)
     unseen = table.unseen() if has_odds else []
@@ -130,11 +166,17 @@ def seat_views(
         ]
         hand, value, badge = seat.hand, table.score(seat), table.badge(seat)
         has_chance = unseen and seat.all_face_up and badge != "bust"
+        point = (
+            move_control(table, f"point-{number}", Point(number)) if table.setup.rounds else None
+        )
         views.append(
             SeatView(
                 number=number,
                 name=seat.name,
-                style=styles[number],
+                style=sizing.seat_styles[number],
+                look=sizing.seat_classes[number],
+                point=point,
+                tally=seat.tally,
                 cards=cards,
                 draw=move_control(table, f"draw-{number}", Draw(number)),
                 score=value,

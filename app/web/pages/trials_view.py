@@ -18,6 +18,7 @@ from app.trials.dealing import trial_seeds
 from app.trials.experiment import Experiment
 from app.trials.program import program
 from app.trials.run import Run
+from app.web.banner import banner
 from app.web.form import fields_as_typed
 from app.web.links import link
 from app.web.notes import Note, deck_notes, with_ranks
@@ -35,6 +36,7 @@ def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
         "run": run,
         "experiment": experiment,
         "notice": notice,
+        "banner": banner("trials.page", query),
         "title": title(experiment),
         "notes": notes(experiment),
         "hand": run.latest_hand(),
