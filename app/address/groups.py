@@ -4,17 +4,40 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from app.address.parameters import COLORS, GROUP_COUNT, LESSON, PLAYERS, SEED, SIZE, STYLE, TITLE
-from app.address.refusal import Fix
+from app.address.parameters import (
+    ABSENT,
+    COLORS,
+    FROM_TABLE,
+    GROUP_COUNT,
+    LESSON,
+    PLAYERS,
+    SEED,
+    SIZE,
+    STYLE,
+    TITLE,
+)
+from app.address.refusal import Fix, Refusal
 from app.address.signature import Signature
 from app.game.groups import MOST_GROUPS, USUAL_SIZE, Grouping
 from app.wording import counted
 
 
+def check_absent(grouping: Grouping) -> None:
+    if not grouping.absent:
+        return
+    last = len(grouping.players) - 1
+    if grouping.absent[-1] > last:
+        raise ABSENT.refusal(f"has {grouping.absent[-1]}, but the players' places are 0 to {last}.")
+    if len(grouping.present) < 2:
+        here = "Only one player is" if grouping.present else "Nobody is"
+        raise Refusal("absent", f"{here} here, and groups need two. Mark fewer as absent.")
+
+
 def checked_grouping(**values: Any) -> Grouping:
     """Make a Grouping, or refuse one that leaves someone alone or has too many groups."""
     grouping = Grouping(**values)
-    size, groups, players = grouping.size, grouping.groups, len(grouping.players)
+    check_absent(grouping)
+    size, groups, players = grouping.size, grouping.groups, len(grouping.present)
     if size and groups:
         raise SIZE.refusal(
             f"is {size} and groups is {groups}, but each decides the other. Give only one.",
@@ -38,5 +61,6 @@ def checked_grouping(**values: Any) -> Grouping:
 
 
 GROUPS = Signature(
-    [PLAYERS, SIZE, GROUP_COUNT, STYLE, COLORS, TITLE, LESSON, SEED], checked_grouping
+    [PLAYERS, ABSENT, SIZE, GROUP_COUNT, STYLE, COLORS, TITLE, LESSON, FROM_TABLE, SEED],
+    checked_grouping,
 )

@@ -13,6 +13,7 @@ from app.cards.shuffle import clean_seed
 from app.wording import either, quoted
 
 IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}([, ]\d{3})+")
+LONGEST_SETUP = 2000
 LEADING_ZEROS = re.compile(r"\.0+(?=[0-9])")
 
 
@@ -157,6 +158,29 @@ class OwnMark(Parameter):
 
     def read_all(self, texts: Sequence[str]) -> str | None:
         return texts[-1] if texts[-1] in self.values else None
+
+
+class TableSetup(Parameter):
+    """A table's query, which only our own links write. If it makes no table, it is ignored."""
+
+    def read_all(self, texts: Sequence[str]) -> str | None:
+        return texts[-1] if len(texts[-1]) <= LONGEST_SETUP else None
+
+
+class Places(Parameter):
+    """Places in a list, counted from 0, in any order."""
+
+    def read_all(self, texts: Sequence[str]) -> tuple[int, ...]:
+        words = ",".join(texts).replace(",", " ").split()
+        for word in words:
+            if not (word.isdecimal() and len(word) < 10):
+                raise self.refusal(
+                    f"has {quoted(word)}, but takes places in players, counted from 0, as in 2,7."
+                )
+        return tuple(sorted(set(map(int, words))))
+
+    def write(self, value: Sequence[int]) -> list[str]:
+        return [",".join(map(str, value))]
 
 
 class Names(Parameter):

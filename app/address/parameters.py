@@ -3,7 +3,19 @@
 from dataclasses import replace
 
 from app.address.card_kinds import Bound, CardCodes, CardsInWords, Hands, NameOrQuestion, Recipe
-from app.address.kinds import Choice, Moves, Names, Number, OwnMark, Seed, Text, Title, YesOrNo
+from app.address.kinds import (
+    Choice,
+    Moves,
+    Names,
+    Number,
+    OwnMark,
+    Places,
+    Seed,
+    TableSetup,
+    Text,
+    Title,
+    YesOrNo,
+)
 from app.address.names import MAX_PLAYERS
 from app.game.scoring import NO_SCORE, POINTS, SCORES
 from app.game.setup import MAX_CARDS
@@ -90,6 +102,8 @@ REVEALED = OwnMark("revealed", None, None, values=["deck"])
 
 SIZE = Number("size", "Group size", None, low=2, high=MAX_PLAYERS)
 GROUP_COUNT = Number("groups", "Number of groups", None, low=1, high=MAX_PLAYERS)
+ABSENT = Places("absent", None, ())
+FROM_TABLE = TableSetup("table", None, None)
 SHUFFLE = YesOrNo("shuffle", "Order", False, {True: "Shuffled", False: "In order"})
 RANK = Text("rank", "rank", "12", limit=40)
 SUIT = Text("suit", "suit", "'h'", limit=40)

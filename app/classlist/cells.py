@@ -4,7 +4,7 @@ import re
 import string
 from typing import NamedTuple
 
-MAIL = re.compile(r"(?<![^\s@<(\[,;])[^\s@<(\[,;]+@[^\s@>)\],;]+\.[^\s@>)\],;]+")
+MAIL = re.compile(r"(?<![^\s@<(\[,;])[^\s@<(\[,;]+@[^\s@>)\],;.]+\.[^\s@>)\],;]+")
 BRACKETED_MAIL = re.compile(r"[<(\[][^\s<>()\[\]@]+@[^\s<>()\[\]@]+[>)\]]")
 MARKER = re.compile(r"^\s*(?:\(?\d{1,3}[.)](?!\d)|[-*–—]\s|[•◦▪·●‣☐☑\uf0b7])\s*")
 # A number, a score, a percentage, a date or a time.

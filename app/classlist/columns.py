@@ -1,10 +1,12 @@
-"""Which columns make the name: by what they hold, with any headings as a hint."""
+"""Which columns make the name: by what they hold, with any headings as a hint.
+
+Any other column may be private, so when in doubt the guess shows less.
+"""
 
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 
 from app.classlist.cells import FIGURE, MAIL, TIME, Row, is_plain_data, is_words
 from app.classlist.headings import Hint, hint_of, is_summary
@@ -19,6 +21,13 @@ class Column:
     number: int
     heading: str
     cells: list[str]  # Those that are not empty.
+    rows: int
+
+    @property
+    def is_filled(self) -> bool:
+        """Whether nearly every row has something in it."""
+        empty = self.rows - len(self.cells)
+        return empty <= max(1, self.rows / 10) and empty < len(self.cells)
 
     def mostly(self, test: Callable[[str], object]) -> bool:
         return 2 * sum(bool(test(cell)) for cell in self.cells) > len(self.cells)
@@ -81,14 +90,15 @@ def profile(header: Row | None, rows: list[Row], width: int) -> list[Column]:
             number,
             header.cell(number) if header else "",
             [cell for row in sample if (cell := row.cell(number))],
+            len(sample),
         )
         for number in range(width)
     ]
 
 
-def guess_columns(columns: list[Column], joined_by_commas: bool) -> list[int]:
+def guess_columns(columns: list[Column]) -> list[int]:
     """The columns of the name, first name first. There may be none."""
-    chosen = by_headings(columns) or by_contents(columns, joined_by_commas)
+    chosen = by_headings(columns) or by_contents(columns)
     return [column.number for column in chosen]
 
 
@@ -103,10 +113,7 @@ def by_headings(columns: list[Column]) -> list[Column]:
 
     first, last = find(Hint.FIRST), find(Hint.LAST)
     if first and last:
-        # Between them may stand the 'van' or 'de' of a surname.
-        between = columns[first[0].number + 1 : last[0].number]
-        particles = [c for c in between if c.mostly(lambda cell: cell.islower() and len(cell) < 8)]
-        return first + [c for c in particles if c.has_words and not c.hint][:1] + last
+        return first + last
     # Beside 'First name', a column called 'Name' may be the last name or the whole name.
     found = first + (find(Hint.NAME) or find(Hint.PERSON)) + last
     return completed(found[0], columns) if len(found) == 1 else found
@@ -120,44 +127,39 @@ def completed(column: Column, columns: list[Column]) -> list[Column]:
     for other in columns:
         if len(other.cells) > len(column.cells) and set(column.cells) <= set(other.cells):
             return [other]
-    if not column.has_whole_names:
-        for other in columns[max(column.number - 1, 0) : column.number + 2]:
-            if other.hint or not (other.could_be_names and other.is_capitalized):
-                continue
-            if column.hint is Hint.LAST:
-                return [other, column]
-            if other.number > column.number and not other.heading:
-                return [column, other]
-    return [column]
+    before = columns[column.number - 1]
+    if column.hint is Hint.LAST and column.number > 0 and are_one_name(before, column):
+        return [before, column]
+    return with_surname(column, columns)
 
 
-def by_contents(columns: list[Column], joined_by_commas: bool) -> list[Column]:
+def with_surname(column: Column, columns: list[Column]) -> list[Column]:
+    following = columns[column.number + 1 : column.number + 2]
+    return [column, *(one for one in following if not one.heading and are_one_name(column, one))]
+
+
+def by_contents(columns: list[Column]) -> list[Column]:
     worded = [column for column in columns if column.has_words]
     if not worded:
         # Seats may be called 1, 2, 3, or Team 1, Team 2.
-        alone = columns[0].holds != ADDRESSES and not any(c.cells for c in columns[1:])
+        alone = columns[0].holds != ADDRESSES and all(
+            c.holds in ("empty", ADDRESSES) for c in columns[1:]
+        )
         return columns[:1] if alone or columns[0].has_any_words else []
     best = max(
         worded,
         key=lambda c: (
             c.hint is not Hint.OTHER,
+            2 * len(c.cells) > c.rows,
             c.could_be_names or c.has_whole_names,
             c.is_capitalized,
         ),
     )
-    for before, after in pairwise(columns):
-        if before is best and are_one_name(before, after, joined_by_commas):
-            return [before, after]
-    return [best]
+    return with_surname(best, columns)
 
 
-def are_one_name(before: Column, after: Column, joined_by_commas: bool) -> bool:
-    if after.hint or not after.could_be_names or before.is_capitalized != after.is_capitalized:
-        return False
-    # After a whole name, it takes a few rows to tell more names from labels that chance to differ.
-    return (
-        not before.has_whole_names
-        or after.has_whole_names
-        or joined_by_commas
-        or len(after.cells) > 3
-    )
+def are_one_name(first: Column, second: Column) -> bool:
+    """Tell whether one column holds single words, and the next is filled as a surname would be."""
+    is_alike = first.is_capitalized == second.is_capitalized
+    are_names = first.could_be_names and second.could_be_names and second.is_filled
+    return are_names and is_alike and not first.has_whole_names and not second.has_whole_names

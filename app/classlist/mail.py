@@ -7,6 +7,7 @@ from app.classlist.cells import BRACKETED_MAIL, MAIL, Row, tidy
 FIELD = re.compile(r"\s*([^\W\d_][\w-]{0,15}):\s*(.*)")
 RECIPIENTS = ("to", "cc", "bcc")
 ADDRESS = re.compile(f"({BRACKETED_MAIL.pattern}|{MAIL.pattern})")
+MAILTO = re.compile(r"<mailto:[^<>]*>")  # Some programs repeat each address in this way.
 QUOTED_OR_BARE = re.compile(r'"[^"]*"|[^;"]+')
 
 
@@ -19,9 +20,10 @@ def is_mail(lines: list[tuple[int, str]]) -> bool:
     people_needed = 1 if len(lines) == 1 else 2
     for _, text in lines:
         field = FIELD.match(text)
-        if "@" in text and field and field[1].lower() in RECIPIENTS:
+        if field and field[1].lower() in RECIPIENTS:
             return True
-        if "\t" not in text and len(BRACKETED_MAIL.findall(text)) >= people_needed:
+        addresses = BRACKETED_MAIL.findall(MAILTO.sub("", text))
+        if "\t" not in text and len(addresses) >= people_needed:
             return True
     return False
 
@@ -38,7 +40,7 @@ def read_mail(lines: list[tuple[int, str]]) -> list[Row]:
             fields.append((number, "to", [text]))
     rows = []
     for number, name, parts in fields:
-        text = " ".join(parts)
+        text = MAILTO.sub("", " ".join(parts))
         if name in RECIPIENTS or "@" in text:
             aside = "" if name in RECIPIENTS else "not a recipient"
             rows += [Row(number, cells, aside) for cells in people_in(text)]

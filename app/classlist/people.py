@@ -1,6 +1,5 @@
 """A sheet's rows as people: each one's name, and whether it is taken for a player."""
 
-import re
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -13,7 +12,6 @@ from app.classlist.sheet import Sheet
 
 NO_NAME = "has no name"
 HEADING = "a heading"
-NUMBERED = re.compile(r"(.+) \d+")
 
 
 class Person(NamedTuple):
@@ -33,8 +31,6 @@ def people(sheet: Sheet, chosen: Sequence[int]) -> list[Person]:
     ]
     for index in margins(sheet, columns, start):
         asides[index] = "unlike the other rows"
-    for index in subheadings(sheet.rows, names, start):
-        asides[index] = HEADING
     for index in repeats(sheet, names, asides):
         asides[index] = "listed already"
     return [Person(row.line, *pair) for row, *pair in zip(sheet.rows, names, asides, strict=True)]
@@ -77,7 +73,8 @@ def margins(sheet: Sheet, columns: list[Column], start: int) -> list[int]:
     def is_above(index: int) -> bool:
         row = rows[index]
         if sheet.header is None:  # A title over a table of names and data.
-            is_alone = len(row.cells) == 1 and len(sheet.columns) > len(columns)
+            heads_names = index == 0 and sum(is_words(one.cell(0)) for one in rows[1:3]) == 2
+            is_alone = len(row.cells) == 1 and (len(sheet.columns) > len(columns) or heads_names)
             return row.cell(0).startswith("# ") or (is_alone and is_title(row.cell(0)))
         return lacks_much(index) or not (row.addresses or name_of(row, columns, " "))
 
@@ -88,18 +85,6 @@ def margins(sheet: Sheet, columns: list[Column], start: int) -> list[int]:
 def is_title(cell: str) -> bool:
     """Tell a title, such as 'Quiz 3' or 'Quiz results', from a student who has no grade yet."""
     return not is_words(cell) or (" " in cell and cell[0].isupper() and cell.split()[-1].islower())
-
-
-def subheadings(rows: list[Row], names: list[str], start: int) -> list[int]:
-    """Find the rows, such as 'Group 1' and 'Group 2', that each stand above some names."""
-    stems = [found[1] if (found := NUMBERED.fullmatch(name)) else None for name in names]
-    if len(names) < start + 3 or not stems[start] or any(stems[start + 1 : start + 3]):
-        return []
-    return [
-        index
-        for index in range(start, len(names))
-        if stems[index] == stems[start] and len(rows[index].cells) == 1
-    ]
 
 
 def repeats(sheet: Sheet, names: list[str], asides: list[str]) -> list[int]:

@@ -15,10 +15,6 @@ from app.classlist.split import INVISIBLE
 EVERY_CELL = -1  # In place of a column: each cell of words is a player of its own.
 
 
-def first_guess(sheet: Sheet) -> list[int]:
-    return [EVERY_CELL] if sheet.is_a_grid_of_names else sheet.guess
-
-
 def roster(sheet: Sheet, chosen: Sequence[int]) -> list[Person]:
     if EVERY_CELL in chosen:
         return [Person(row.line, row.cell(0)) for row in sheet.loose if row.cell(0)]
@@ -26,8 +22,8 @@ def roster(sheet: Sheet, chosen: Sequence[int]) -> list[Person]:
 
 
 def is_paste(text: str) -> bool:
-    """Whether it has several lines, cells or mail addresses, and so may hold more than names."""
-    return len(text.strip().splitlines()) > 1 or "\t" in text.strip() or "@" in text
+    """Whether it has several lines, cells, addresses or a colon, and so may be more than names."""
+    return len(text.strip().splitlines()) > 1 or any(mark in text.strip() for mark in "\t@:")
 
 
 def typed_names(text: str) -> list[str] | None:

@@ -3,14 +3,13 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 from app.classlist.cells import Row, is_plain_data, is_words, tidy
 from app.classlist.columns import ADDRESSES, Column, guess_columns, profile
 from app.classlist.header import find_header, is_header_again, name_column
-from app.classlist.split import split_lines, split_rows
+from app.classlist.split import LONGEST_CELL, MAX_LINES, split_lines, split_rows
 from app.classlist.tails import split_tails
-
-MOST_COLUMNS = 40  # Names are never further right than this.
 
 
 @dataclass
@@ -24,29 +23,31 @@ class Sheet:
 
     @property
     def is_a_grid_of_names(self) -> bool:
-        """Whether it has no header and so many columns of words that each cell is a person."""
-        return self.header is None and sum(column.could_be_names for column in self.columns) > 2
+        """Whether it has no header and so many columns of words that each cell may be a person."""
+        named = [column for column in self.columns if column.could_be_names and column.is_filled]
+        return self.header is None and len(named) > 2
 
 
 def read_sheet(text: str) -> Sheet:
     lines = split_lines(text)
     rows, separator = split_rows(lines)
-    rows = [row._replace(cells=row.cells[:MOST_COLUMNS]) for row in rows]
     header = find_header(rows) if separator else None
     start = 0 if header is None else header + 1
-    loose = [Row(row.line, [cell]) for row in rows[start:] for cell in row.cells if is_words(cell)]
+    words = (Row(row.line, [cell]) for row in rows[start:] for cell in row.cells if is_words(cell))
+    loose = list(islice(words, MAX_LINES))
     if separator == ",":
         rows = rejoin_commas(rows, header)
-    rows = fold_records(rows) if header is None else stack_blocks(rows, header)
+    if header is None:
+        rows = fold_records(rows)
 
     by_commas = separator == "," and header is None
     columns = columns_of(rows, header)
-    guess = guess_columns(columns, by_commas and bool(re.search(r"\w, \w", text)))
+    guess = guess_columns(columns)
     has_names = any(columns[number].has_words for number in guess)
     if separator == "," and len(columns) > 1 and not has_names and not re.search(r",\S", text):
         # The commas are in the names, and only spaces part the cells, as in a copy from a PDF.
-        rows, header, start = [Row(number, [tidy(line)]) for number, line in lines], None, 0
-        columns = columns_of(rows, header)
+        rows = [Row(number, [tidy(line)[:LONGEST_CELL]]) for number, line in lines]
+        header, start, columns = None, 0, columns_of(rows, None)
     if len(columns) == 1 or len(guess) == 1:
         column = 0 if len(columns) == 1 else guess[0]
         rows = rows[:start] + split_tails(rows[start:], column, len(columns))
@@ -97,19 +98,3 @@ def rejoin_commas(rows: list[Row], header: int | None) -> list[Row]:
         return row
 
     return [rejoined(row) for row in rows]
-
-
-def stack_blocks(rows: list[Row], header: int) -> list[Row]:
-    """Put the parts of a table that stand side by side, each with its headings, in one column."""
-    cells, first = rows[header].cells, name_column(rows[header])
-    starts = [] if first is None else [i for i, cell in enumerate(cells) if cell == cells[first]]
-    if len(starts) < 2:
-        return rows
-    width = starts[1] - starts[0]
-    blocks = [
-        row._replace(cells=row.cells[left : left + width])
-        for left in range(0, len(starts) * width, width)
-        for row in rows[header + 1 :]
-    ]
-    top = rows[header]._replace(cells=cells[:width])
-    return [*rows[:header], top, *(row for row in blocks if any(row.cells))]

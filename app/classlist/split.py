@@ -12,6 +12,7 @@ from app.classlist.mail import is_mail, read_mail
 # Far more than a full table needs, even with a title and headers. It keeps refusals quick.
 MAX_LINES = 5 * MAX_PLAYERS
 MAX_LINE = 20_000
+MOST_COLUMNS, LONGEST_CELL = 40, 200  # No name lies further right, or is longer. The rest is cut.
 
 INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u00ad]")
 # Separators alone, a rule, a code fence, or a spreadsheet's note of its separator.
@@ -57,6 +58,8 @@ def split_rows(lines: Lines) -> tuple[list[Row], str]:
         rows = read_cells(lines, separator)
     if len(rows) > MAX_LINES:
         raise too_many(f"{len(rows):,} names")
+    for row in rows:
+        row.cells[:] = [cell[:LONGEST_CELL] for cell in row.cells[:MOST_COLUMNS]]
     return rows, separator
 
 
@@ -89,7 +92,9 @@ def choose_separator(lines: list[str]) -> str:
 def read_cells(lines: Lines, separator: str) -> list[Row]:
     """Read as a spreadsheet would. A quoted cell may run over several lines."""
     if separator == "  ":
-        return [Row(number, list(map(tidy, GAP.split(text)))) for number, text in lines]
+        return [
+            Row(number, list(map(tidy, GAP.split(text, MOST_COLUMNS)))) for number, text in lines
+        ]
     texts = [re.sub(f'" +(?=[{separator}]|$)', '"', text) for _, text in lines]
     if separator == ",":
         # The comma of 'Name (Last, First)' separates nothing.
@@ -106,7 +111,7 @@ def read_cells(lines: Lines, separator: str) -> list[Row]:
             cells, used = next(reader), reader.line_num
         except csv.Error:  # A quote that does not close its cell is only a quote.
             cells, used = texts[start].split(separator), 1
-        rows.append(Row(lines[start][0], trimmed(list(map(tidy, cells)))))
+        rows.append(Row(lines[start][0], trimmed(list(map(tidy, cells[:MOST_COLUMNS])))))
         start += used
     return rows
 

@@ -40,7 +40,7 @@ def split_tails(rows: list[Row], column: int, width: int) -> list[Row]:
 
 def head(text: str, cuts: list[re.Pattern[str]]) -> str:
     for cut in cuts:
-        text = cut.split(text, maxsplit=1)[0]
+        text = cut.split(text, maxsplit=1)[0].rstrip(" -–—") or text
     return text
 
 

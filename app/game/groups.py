@@ -17,22 +17,28 @@ class Grouping:
     """Who is to be grouped, and by the size of a group or by their number."""
 
     players: tuple[str, ...]
+    absent: tuple[int, ...]  # Places in `players`.
     size: int | None
     groups: int | None
     style: str
     colors: str
     title: str | None
     lesson: str | None
+    table: str | None  # The setup of the table that these groups were made from, to go back to.
     seed: str | None
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return tuple(name for place, name in enumerate(self.players) if place not in self.absent)
 
     @property
     def most_groups(self) -> int:
         """The most groups that can be made without leaving someone alone."""
-        return len(self.players) // 2
+        return len(self.present) // 2
 
     @property
     def count(self) -> int:
-        by_size = ceil(len(self.players) / (self.size or USUAL_SIZE))
+        by_size = ceil(len(self.present) / (self.size or USUAL_SIZE))
         return self.groups or max(min(by_size, self.most_groups), 1)
 
 
@@ -67,13 +73,13 @@ def name_of(group: int, count: int) -> str:
 
 def deal_groups(grouping: Grouping, seed: str) -> list[Group]:
     count = grouping.count
-    cards = [card_for(place, count) for place in range(len(grouping.players))]
+    cards = [card_for(place, count) for place in range(len(grouping.present))]
     group_of = {card: place % count for place, card in enumerate(cards)}
     deck = Deck(cards)
     deck.shuffle(seed)
 
     groups = [Group(name_of(group, count), []) for group in range(count)]
-    for number, name in enumerate(grouping.players):
+    for number, name in enumerate(grouping.present):
         card = deck.deal_card()
         groups[group_of[card]].members.append(Member(number, name, card))
     return groups

@@ -17,6 +17,7 @@ CARD_GAP = 0.06
 LARGEST_CARD = 36.0
 CLASSIC_CARD = 15.5  # From this size up, the back row can read a classic card's corner.
 CROWD = 13  # From this many seats, each leaves out the words that all would repeat.
+CROWD_CARD = 6.3  # In large print, its rank is 4% of the screen's height.
 WORDY_SCORE = 6.0  # In ems. A wider score is words, and cannot be cut down for a crowd.
 NUMBER_LINE = 0.55  # Under a card of a row, in card widths,
 LARGEST_NUMBER_LINE = 7.5  # up to this length.

@@ -20,6 +20,7 @@ from app.layout.grid import (
     hand_size,
 )
 from app.layout.lettering import rounded_up, width, wrapped_width
+from app.layout.long_names import fit_long_name
 from app.layout.search import choose_layout
 from app.trials.experiment import Experiment
 
@@ -89,6 +90,18 @@ def hand_style(layout: Layout, count: int, row: bool) -> tuple[str, float]:
     return style, min(card for card, _ in fits)
 
 
+def long_name_style(
+    layout: Layout, count: int, one_line: float, two_lines: float
+) -> tuple[str, float]:
+    """The properties for a crowded seat with a long name, and its smallest card on any screen."""
+    fits = [fit_long_name(plan, count, one_line, two_lines) for plan in layout.plans]
+    style = "".join(
+        properties(dict(zip(["name-w", "name-h", "card", "across"], fit, strict=True)), screen)
+        for screen, fit in enumerate(fits)
+    )
+    return style, min(fit.card for fit in fits)
+
+
 def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
     setup = table.setup
     widths = [rounded_up(width(name)) for name in setup.players]
@@ -109,13 +122,20 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
         tally=setup.rounds,
         banner=banner_height(setup.title, setup.lesson),
     )
+    if needs.crowded:
+        needs = needs._replace(
+            name_width=min(needs.name_width, WHOLE_NAME),
+            wrapped_width=min(needs.name_width, WHOLE_NAME),
+        )
     layout = choose_layout(needs)
 
     as_dealt = min([plan.card for plan in layout.plans], default=FLOW_CARD)
     seat_styles, seat_classes = [], []
     for seat, one_line, two_lines in zip(table.seats, widths, wrapped, strict=True):
         style, card = "", as_dealt
-        if layout.plans and seat.hand and len(seat.hand) != needs.cards_each:
+        if layout.plans and needs.crowded and one_line > WHOLE_NAME:
+            style, card = long_name_style(layout, len(seat.hand), one_line, two_lines)
+        elif layout.plans and seat.hand and len(seat.hand) != needs.cards_each:
             style, card = hand_style(layout, len(seat.hand), needs.row)
         # A hand that grows may need large print. The others keep their look.
         has_shrunk = card_style(setup.style, card) != card_style(setup.style, as_dealt)

@@ -1,6 +1,6 @@
 """Forms: what the setup form posts, and the text that fills a form in."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from flask import request
@@ -11,8 +11,11 @@ from app.address.names import read_names, write_names
 from app.address.parameters import OF_A_TABLE, SIZE
 from app.address.query import BAD_BYTE, Query, parse_query, printable
 from app.address.refusal import Refusal
+from app.classlist.split import MAX_LINES
 
 MAX_FORM = 256 * 1024
+MAX_CHECK_FORM = 3 * MAX_FORM  # The check page sends the paste back, with a field for each row.
+MOST_FIELDS = 25_000
 SETUP_FORM = "parts/setup_form.html"
 # The form's fields: those of a table, and the size of groups.
 PARAMETERS = [*OF_A_TABLE, SIZE]
@@ -21,16 +24,19 @@ PARAMETERS = [*OF_A_TABLE, SIZE]
 def posted() -> Query:
     """Read the body as a query string: `request.form` would hide bytes that are not UTF-8."""
     # A proxy that is still sending a body takes an early answer for a fault, so read it first.
-    if len(request.get_data()) > MAX_FORM:
+    size = len(request.get_data())
+    if size > MAX_CHECK_FORM or request.get_data().count(b"&") > MOST_FIELDS:
         raise RequestEntityTooLarge
     if request.mimetype not in ("", "application/x-www-form-urlencoded"):
         raise Refusal(None, "The form must be sent as application/x-www-form-urlencoded.")
     typed = parse_query(request.get_data())
+    if (len(players_text(typed)) if "do" in typed else size) > MAX_FORM:
+        raise RequestEntityTooLarge
     # The field for words counts only while its chip is chosen.
     words = typed.pop("only_in_words", [])
     if "from_form" in typed and typed.get("only") == ["words"]:
         typed["only"] = words
-    if any(BAD_BYTE.search(text) for texts in typed.values() for text in texts):
+    if any(BAD_BYTE.search(text) for key, texts in typed.items() for text in [key, *texts]):
         raise Refusal(None, "The form has bytes that are not UTF-8. Type it again.")
     return typed
 
@@ -41,7 +47,18 @@ def players_text(typed: Query) -> str:
 
 def filled_names(typed: Query) -> list[str]:
     """The names with which the form was filled in."""
-    return [name for line in typed.get("filled", []) for name in read_names(line)]
+    return read_names(typed["filled"][0])[:MAX_LINES] if "filled" in typed else []
+
+
+def with_added_names(text: str, known: Collection[str]) -> str:
+    """Give a line of its own to a name that was typed after a known one, as in 'Sue, Tom'."""
+    lines = []
+    for line in text.splitlines():
+        name = (
+            "" if line in known else max((n for n in known if line.startswith(f"{n},")), default="")
+        )
+        lines += [name, *line[len(name) + 1 :].split(",")] if name else [line]
+    return "\n".join(lines)
 
 
 def in_its_words(refusal: Refusal, parameters: Sequence[Parameter] = PARAMETERS) -> Refusal:

@@ -1,7 +1,8 @@
 // What each control does, by its id. Without a script, forms and links do the same by page loads.
 
+import { saveClass } from "./classes.js";
 import { byId, copy, dialog, href, input, tell } from "./page.js";
-import { branch, change, newDeal, turnTo } from "./place.js";
+import { branch, change, dealAt, newDeal, turnTo } from "./place.js";
 import { fetchPart, inTurn } from "./server.js";
 
 /** Says why a control cannot be used, if it cannot. @param {HTMLElement} control */
@@ -88,6 +89,20 @@ async function share(id) {
   sharing.scrollTop = 0; // On a small screen, the focused button would push the code out of sight.
 }
 
+export function saveThisClass() {
+  const name = input("class-name")?.value.trim() ?? "";
+  dialog("saving").close();
+  try {
+    saveClass(name, JSON.parse(byId("save-class").dataset.players ?? ""));
+    tell(`“${name}” is saved in this browser. It is on the front page.`, 5);
+  } catch {
+    tell("This browser cannot save the class. Bookmark this page instead.", 8);
+  }
+}
+
+/** Deals groups to those who are ticked. If that is refused, the ticks stay as they are. */
+export const takeRoll = () => dealAt(addressOf("roll-form"), "New groups.");
+
 function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
   else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
@@ -110,6 +125,8 @@ export const ACTIONS = {
   "close-share": () => dialog("sharing").close(),
   "copy-link": () => copy("share-link"),
   copy: () => copy("python"),
+  "save-class": () => dialog("saving").showModal(),
+  "cancel-saving": () => dialog("saving").close(),
   "full-screen": toggleFullScreen,
   "show-keys": () => dialog("keys").showModal(),
   blank: () => dialog("blank").close(),

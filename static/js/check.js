@@ -5,8 +5,12 @@ import { byId } from "./page.js";
 const form = /** @type {HTMLFormElement} */ (byId("check"));
 let newest = 0;
 
+const addedFields = () =>
+  [...form.querySelectorAll("input")].filter(({ name }) => name === "added");
+
 function count() {
-  const ticked = form.querySelectorAll(".person :checked").length;
+  const added = addedFields().filter((field) => field.value.trim()).length;
+  const ticked = form.querySelectorAll(".person :checked").length + added;
   byId("count").textContent = `${ticked} ${ticked === 1 ? "player" : "players"}`;
 }
 
@@ -25,5 +29,29 @@ async function showNames() {
 form.addEventListener("change", ({ target }) =>
   target instanceof HTMLSelectElement ? showNames() : count(),
 );
+// A name that is typed over is surely meant to be seated.
+form.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  const [tick, name] = target.previousElementSibling?.children ?? [];
+  if (tick instanceof HTMLInputElement) {
+    tick.checked = Boolean(target.value.trim());
+    name.textContent = target.value;
+  }
+  count();
+});
+
+byId("add-row").addEventListener("click", (event) => {
+  event.preventDefault();
+  const field = /** @type {HTMLInputElement} */ (addedFields()[0].cloneNode());
+  field.value = "";
+  byId("add-row").before(field);
+  field.focus();
+});
+
+// Enter in a name means that the name is finished, and not that the class is.
+form.addEventListener("keydown", (event) => {
+  const isText = event.target instanceof HTMLInputElement && event.target.type === "text";
+  if (event.key === "Enter" && isText) event.preventDefault();
+});
 addEventListener("pageshow", count);
 document.getElementById("show-names")?.remove();

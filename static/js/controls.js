@@ -1,6 +1,14 @@
 // The table's script starts here. It turns clicks into actions, and lets no stray one through.
 
-import { ACTIONS, changeExperiment, follow, isRefused, press } from "./actions.js";
+import {
+  ACTIONS,
+  changeExperiment,
+  follow,
+  isRefused,
+  press,
+  saveThisClass,
+  takeRoll,
+} from "./actions.js";
 import { ask, askAt } from "./builder.js";
 import { isShortcut } from "./keys.js";
 import { recall, remember } from "./memory.js";
@@ -13,6 +21,13 @@ const DOUBLE_CLICK = { milliseconds: 350, pixels: 40 };
 const SAME_CARD = 800;
 // These change nothing that cannot be had back, and are meant to be clicked several times over.
 const REPEATABLE = ["undo", "redo", "previous", "next", "add-1", "add-10", "add-100", "add-1000"];
+/** What each form does, by its id. @type {Record<string, ((button: HTMLElement | null) => unknown) | undefined>} */
+const FORMS = {
+  ask,
+  experiment: () => changeExperiment(),
+  "roll-form": takeRoll,
+  "saving-form": saveThisClass,
+};
 const ASKS = ".readings a, #new-question";
 
 let lastClick = { time: 0, x: 0, y: 0, id: "" };
@@ -69,10 +84,24 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("submit", (event) => {
   const { id } = /** @type {HTMLFormElement} */ (event.target);
-  if (id !== "ask" && id !== "experiment") return;
+  const action = FORMS[id];
+  if (!action) return;
   event.preventDefault();
-  inTurn(() => (id === "ask" ? ask(event.submitter) : changeExperiment()));
+  inTurn(() => action(event.submitter));
 });
+
+// Ticks that were changed count even if "Who is here?" is closed without its button.
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (!(target instanceof HTMLDetailsElement) || target.id !== "roll" || target.open) return;
+    const isChanged = [...target.querySelectorAll("input")].some(
+      (one) => one.checked !== one.defaultChecked,
+    );
+    if (isChanged) inTurn(() => target.isConnected && takeRoll());
+  },
+  true,
+);
 
 document.addEventListener("change", (event) => {
   const { id, checked } = /** @type {HTMLInputElement} */ (event.target);

@@ -44,6 +44,10 @@ function actionFor(event) {
     if (action === blank && cover.id !== "blank") return blank;
     return action || (cover.id === "blank" && typed) ? () => cover.close() : undefined;
   }
+  // While the class is being ticked, no key deals. A clicker's key closes the panel.
+  const roll = document.querySelector("#roll[open] > summary");
+  if (roll instanceof HTMLElement)
+    return /^(Page|Escape)/.test(key) ? () => roll.focus() : undefined;
   const opener = document.querySelector(".rail [open] > summary");
   if (key === "Escape" && opener instanceof HTMLElement) return () => opener.focus();
   return key === "Escape" && isMoving() ? stopMoving : action;

@@ -66,7 +66,7 @@ function hideFixedness() {
 
 /** Offers the controls that need a script. */
 function enhance() {
-  for (const id of ["previous", "next", "show-keys", "copy"]) {
+  for (const id of ["previous", "next", "show-keys", "copy", "save-class"]) {
     document.getElementById(id)?.removeAttribute("hidden");
   }
   showProgress();
@@ -128,7 +128,10 @@ function madeAt(link) {
 /** Begins another line, and leaves this one as the previous deal. @param {string} link @param {string} words */
 export const branch = (link, words) => show(link, () => newLine(here.fixed), words);
 
-export const newDeal = () => show(href("new-deal"), () => newLine(false), "New deal.");
+/** Deals afresh, at a link that has no seed. @param {string} link @param {string} words */
+export const dealAt = (link, words) => show(link, () => newLine(false), words);
+
+export const newDeal = () => dealAt(href("new-deal"), "New deal.");
 
 /** Goes to the previous deal or the next. @param {-1 | 1} step */
 export function turnTo(step) {

@@ -6,8 +6,12 @@ function pointBack() {
   const link = document.getElementById("to-table");
   if (!(link instanceof HTMLAnchorElement)) return;
   const line = latest(link.href);
+  // The groups page links to a table of its own class, and must not lead to another's.
+  const players = (/** @type {string} */ address) => new URL(address).searchParams.get("players");
+  const isOurs =
+    !("ownClass" in link.dataset) || (line && players(line.link) === players(link.href));
   // The mark tells the table that this seed is not one that the teacher chose; see place.js.
-  if (line) link.href = `${line.link}#back`;
+  if (line && isOurs) link.href = `${line.link}#back`;
 }
 
 addEventListener("pageshow", pointBack);

@@ -1,12 +1,14 @@
 """From a paste to a table, or to groups."""
 
 import io
+import json
 
 import pytest
 
 from tests.browser.screens import on_screens
 from tests.browser.teacher import click, linked, press
-from tests.helpers import address
+from tests.helpers import address, cases
+from tools.harness.browser import FAULTS, FULL_NAMES, TWO_DRAWS_EACH
 
 PASTE = "Last name\tFirst name\tGrade\nDoe\tJon\t95\nRoe\tAnn\t87\nPoe\tLi\t66"
 MISFITS = """[...document.querySelectorAll('.group li')].filter(member => {
@@ -45,16 +47,89 @@ def test_the_check_by_keyboard(visit):
     page.wait_for_url("**/deal?players=Jon,Li")
 
 
-def test_a_pasted_table_is_veiled_until_she_clicks_on_it(visit):
+def test_a_name_is_mended_and_someone_is_added(visit):
+    page = check_page(visit)
+    page.get_by_label("Name 2").fill("Jonny")
+    page.keyboard.press("Enter")
+    page.click("#add-row")
+    page.keyboard.type("Kim")
+    assert (page.inner_text("h1"), page.locator(".name").nth(1).text_content()) == (
+        "4 players",
+        "Jonny",
+    )
+    page.click("#seat-them")
+    page.wait_for_url("**/deal?players=Jonny,Ann+Roe,Li+Poe,Kim")
+
+
+def test_the_absent_stay_in_the_class_and_can_be_ticked_back(visit):
+    page = visit("/groups?players=Ann,Bob,Cy,Di")
+    seed = linked(page, "seed")
+    page.get_by_text("Who is here?").click()
+    for name in ("Ann", "Bob", "Cy", "Di"):
+        page.get_by_label(name).uncheck()
+    press(page, "ArrowDown", "ArrowRight")
+    click(page, "#deal-the-rest")
+    assert (linked(page, "seed"), "Nobody is here" in page.inner_text("#message")) == (seed, True)
+    for name in ("Ann", "Cy", "Di"):
+        page.get_by_label(name).check()
+    press(page, "Escape")
+    page.wait_for_url("**/groups?players=Ann,Bob,Cy,Di&absent=1")
+    page.get_by_text("Who is here?").click()
+    page.get_by_label("Bob").check()
+    click(page, "#deal-the-rest")
+    assert page.inner_text("#summary") == "4 players in 2 groups"
+
+
+def test_a_class_is_saved_only_when_asked_and_can_be_forgotten(visit):
+    page = visit("/groups?players=Ann,Bob,Cy&absent=1")
+    assert page.evaluate("localStorage.length") == 0
+    click(page, "#save-class")
+    page.keyboard.type("Period 3 <b>")
+    press(page, "Enter")
+    page.goto("/")
+    page.get_by_label("Groups for Period 3 <b>").click()
+    assert sorted(page.locator(".group .name").all_inner_texts()) == ["Ann", "Bob", "Cy"]
+    page.goto("/")
+    page.get_by_label("Forget Period 3 <b>").click()
+    assert not page.locator("#saved-classes").is_visible()
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_classes_saved_in_version_1_of_the_format_open(visit):
+    page, saved = visit("/"), cases("saved-classes")
+    page.evaluate("text => localStorage.setItem('cardtable-classes', text)", json.dumps(saved))
+    page.reload()
+    page.get_by_role("link", name="Period 3", exact=True).click()
+    page.wait_for_selector(".seat")
+    assert page.locator(".name").all_inner_texts() == saved["classes"][0]["players"]
+
+
+@pytest.mark.parametrize("moves", ["", TWO_DRAWS_EACH], ids=["as dealt", "grown"])
+def test_a_long_name_stays_whole_and_clear_of_its_cards(visit, moves):
+    page = visit(f"/deal?seed=a&n=1&decks=2&players={FULL_NAMES}{moves}")
+    assert page.evaluate(FAULTS, False) == []
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_class_of_30_prints_on_one_sheet(visit, paper):
+    import pypdf
+
+    page = visit(f"/deal?n=1&players={FULL_NAMES}")
+    assert len(pypdf.PdfReader(io.BytesIO(page.pdf(format=paper))).pages) == 1
+
+
+@pytest.mark.parametrize("paste", [PASTE, "Ann Roe 85", "Ann Roe - ADHD"])
+def test_a_paste_is_veiled_until_the_teacher_asks_to_see_it(visit, paste):
     page = visit("/", permissions=["clipboard-read", "clipboard-write"])
     color = "getComputedStyle(document.getElementById('players')).color"
     plain = page.evaluate(color)
     page.click("#players")
-    page.evaluate("text => navigator.clipboard.writeText(text)", PASTE)
+    page.evaluate("text => navigator.clipboard.writeText(text)", paste)
     page.keyboard.press("ControlOrMeta+v")
+    page.keyboard.press("Enter")
     assert page.evaluate(color) == "rgba(0, 0, 0, 0)"
-    page.click("#players")
-    assert (page.evaluate(color), page.input_value("#players")) == (plain, PASTE)
+    page.click("#unveil")
+    assert (page.evaluate(color), page.input_value("#players")) == (plain, f"{paste}\n")
 
 
 def test_the_check_without_javascript(visit):
@@ -118,14 +193,13 @@ def test_the_clicker_deals_groups_again_and_gets_the_old_ones_back(visit):
     press(page, "PageUp", "PageUp", "PageUp")
     assert linked(page, "seed") == first
 
-    page.get_by_text("Who is here?").click()
-    page.get_by_label("Cy").uncheck()
-    with page.expect_navigation():
-        click(page, "#deal-the-rest")
-    assert page.inner_text("#summary") == "5 players in 2 groups"
     with page.expect_navigation():
         page.click("#to-table")
     assert linked(page, "move") == ["draw.0"]
+    page.goto("/groups?players=Gus,Hal")
+    with page.expect_navigation():
+        page.click("#to-table")
+    assert page.locator(".name").all_inner_texts() == ["Gus", "Hal"]
 
 
 def test_the_names_stand_in_the_class_order_and_then_gather(visit):

@@ -55,7 +55,7 @@ def test_what_teachers_paste(text, expected):
     assert read_class_list(text) == expected
 
 
-@pytest.mark.parametrize("case", cases("exports"), ids=lambda case: case["case"])
+@pytest.mark.parametrize("case", cases("exports") + cases("pastes"), ids=lambda case: case["case"])
 def test_files_shaped_like_real_exports(case):
     assert read_class_list(case["text"]) == case["names"]
 
@@ -83,6 +83,9 @@ FOUR = ["Jon Doe", "Ann Roe", "Li Poe", "Max Low"]
         ("jdoe\tJon Doe\naroe\tAnn Roe", JON_AND_ANN),
         ("Jon Doe,Red\nAnn Roe,Blue\nLi Poe,Red\nMax Low,Green", FOUR),
         ("Jon Doe\tneeds a reader\nAnn Roe\tsits in front", JON_AND_ANN),
+        ("Jon\tDoe\t\nAnn\tRoe\tDyslexia\nLi\tPoe\t\nMax\tLow\tAsthma", FOUR),
+        ("Bob\t\nSue\tDyslexia\nLi\t\nMax\tAsthma", [*BOB_AND_SUE, "Li", "Max"]),
+        ("Jon Doe, Dyslexia\nAnn Roe, Asthma\nLi Poe, Diabetes\nMax Low, Epilepsy", FOUR),
         ("Jon Doe\tStudent\nAnn Roe\tTeacher", JON_AND_ANN),
         ("Jon Doe\tJoined\t9:00\nJon Doe\tLeft\t9:10\nAnn Roe\tJoined\t9:01", JON_AND_ANN),
         ("Doe, Jon <j@example.org>, Roe, Ann <a@example.org>", DOE_AND_ROE),

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.helpers import cases, form_values, names, parse, reason, text
+from tools.harness.pastes import posts
 
 GRADEBOOK = (
     "Last name,First name,Email,Plan,Grade\n"
@@ -23,7 +24,8 @@ def paste(client):
 
 def rows(page):
     return [
-        (text(p.select_one(".name")), p.input.has_attr("checked")) for p in page.select(".person")
+        (text(p.select_one(".name")), p.label.input.has_attr("checked"))
+        for p in page.select(".person")
     ]
 
 
@@ -61,13 +63,14 @@ def test_a_paste_is_shown_before_it_is_seated(client, paste):
 
 @pytest.mark.parametrize(
     "case",
-    [case for case in cases("exports") + cases("class-lists") if "names" in case],
+    [case for case in cases("exports") + cases("class-lists") + cases("pastes") if "names" in case],
     ids=lambda case: case["case"],
 )
 def test_what_the_check_shows_is_what_is_seated(client, paste, case):
     response = paste(case["text"])
     if response.status_code == 200:
         assert ticked(parse(response)) == case["names"]
+        assert [word for word in case.get("private", []) if word in in_sight(parse(response))] == []
         response = send(client, parse(response))
     assert names(parse(client.get(response.location))) == case["names"]
 
@@ -81,6 +84,7 @@ def test_what_the_check_shows_is_what_is_seated(client, paste, case):
         ("Ann\tJoe", True),
         ("Ann <ann@example.org>", True),
         ("Ann 95, Joe 87", True),
+        ("Note: Ann, Joe", True),
         ("Ann, 7, Joe", True),
         ("Ann, Joe (IEP), Li", True),
         ("Sam (tall), Sam (short)", False),
@@ -98,7 +102,7 @@ def test_other_columns_are_shown_first_and_keep_her_ticks(client, paste):
 
 def test_an_ambiguous_table_is_shown_and_can_be_read_either_way(client, paste):
     page = parse(paste("Bob,Sue,Ann\nJoe,Li,Max"))
-    assert ticked(page) == ["Bob", "Sue", "Ann", "Joe", "Li", "Max"]
+    assert ticked(parse(send(client, page, column="-1"))) == "Bob Sue Ann Joe Li Max".split()
     assert ticked(parse(send(client, page, column=["2", "0"]))) == ["Ann, Bob", "Max, Joe"]
 
 
@@ -108,10 +112,60 @@ def test_with_no_column_of_names_she_can_choose_one(client, paste):
     assert ticked(parse(send(client, page, column="0"))) == ["101", "102"]
 
 
-def test_the_names_can_be_edited_in_the_form_with_its_settings_kept(client, paste):
-    form = parse(send(client, parse(paste(GRADEBOOK, score="none")), "[value=edit]")).form
-    assert form.textarea.text == "Jon Doe\nAnn Roe\nLi Poe"
-    assert client.post("/", data=form_values(form)).location.endswith("Li+Poe&n=1&score=none")
+def test_a_name_can_be_typed_over_and_a_row_added(client, paste):
+    changes = {"name-1": " Jonny  Doe", "name-3": "Kim", "person": ["1", "3"], "added": ["Al", ""]}
+    page = parse(send(client, parse(paste(GRADEBOOK, score="none")), "#add-row", **changes))
+    assert (ticked(page), text(page.h1)) == (["Jonny Doe", "Kim"], "3 players")
+    assert send(client, page).location == "/deal?players=Jonny+Doe,Kim,Al&n=1&score=none"
+
+
+@pytest.mark.parametrize(
+    ("players", "step", "expected"),
+    [
+        ("Group 1\nAl\nBo\n\nGroup 2\nCy", {"person": ["1", "2", "4"]}, "Al,Bo,Cy"),
+        ("Name\tScore\t\tName\tScore\nAl\t6\t\tCy\t7\nBo\t7", {"column": "-1"}, "Al,Cy,Bo"),
+        (
+            "Voornaam;Tussenvoegsel;Achternaam\nMira;van;Talvik\nOwen;;Brask",
+            {"column": ["0", "1", "2"]},
+            "Mira+van+Talvik,Owen+Brask",
+        ),
+    ],
+)
+def test_a_rare_layout_is_mended_in_a_step(client, paste, players, step, expected):
+    page = parse(send(client, parse(paste(players)), "#add-row", **step))
+    assert send(client, page).location == f"/deal?players={expected}&n=1"
+
+
+def test_a_name_typed_after_a_comma_is_one_more_player(paste):
+    page = parse(paste("Doe, Jon\nSue, Tom,Al", filled='"Doe, Jon",Sue'))
+    assert ticked(page) == ["Doe, Jon", "Sue", "Tom", "Al"]
+
+
+def test_seating_nobody_says_so(client, paste):
+    page = parse(send(client, parse(paste(GRADEBOOK)), person=[]))
+    assert "Nobody is ticked" in text(page.select_one("#reason"))
+
+
+def test_after_a_refusal_only_a_fold_with_something_set_is_open(paste):
+    folds = parse(paste("Al", n="x", style="large"), 400).select("form > details")
+    assert [fold.has_attr("open") for fold in folds] == [False, True]
+
+
+def test_a_gradebook_that_passes_the_check_can_be_seated(client, paste):
+    rows = [f"Student {'x' * (row % 26 + 1)},{'95,' * 261}" for row in range(195)]
+    page = parse(paste("\n".join(["Name,Quiz", *rows]), decks="4"))
+    assert len(names(parse(client.get(send(client, page).location)))) == 195
+
+
+def test_a_key_that_is_not_utf_8_is_refused(client):
+    assert "not UTF-8" in reason(client.post("/", data=b"from_form=1&players=a%0Ab&%ff=1"))
+
+
+@pytest.mark.sweep
+def test_no_post_makes_a_huge_page(client):
+    for name, body in posts():
+        response = client.post("/", data=body)
+        assert (response.status_code < 500, len(response.data) <= 2_000_000) == (True, True), name
 
 
 def test_refusals_keep_the_other_cells_out_of_sight(client, paste):

@@ -84,13 +84,27 @@ def test_with_no_seed_each_load_deals_again(client):
     assert from_page(page) == from_page(parse(client.get(page.select_one("#permalink")["href"])))
 
 
-def test_a_table_links_to_groups_of_its_players_and_the_absent_can_be_left_out(client):
-    table = parse(client.get(address(players='"Doe, Jon",Sam,Sam,"a;b",<b>Li</b>', colors=4)))
-    roll = parse(client.get(table.select_one("#to-groups")["href"])).select_one("#roll form")
-    del roll.select("[name=players]")[1]["checked"]
-    page = parse(client.get(address(roll["action"], **form_values(roll))))
-    assert sorted(map(text, page.select(".group .name"))) == ["<b>Li</b>", "Doe, Jon", "Sam", "a;b"]
-    assert "colors-4" in page.select_one("#table")["class"]
+def test_the_absent_are_left_out_of_the_groups_and_the_table_but_stay_in_the_class(client):
+    whole = "groups?players=Ann,Bob,Cy,Di,Ed,Flo&size=2&seed=a"
+    data = client.get(f"/api/{whole}&absent=4,1, 4").json
+    assert (
+        data["groups"]
+        == client.get("/api/groups?players=Ann,Cy,Di,Flo&size=2&seed=a").json["groups"]
+    )
+    assert data["url"] == "/groups?players=Ann,Bob,Cy,Di,Ed,Flo&absent=1,4&size=2&seed=a"
+    page = parse(client.get(data["url"]))
+    assert page.select_one("#to-table")["href"] == "/deal?players=Ann,Cy,Di,Flo&n=1"
+    form = page.select_one("#roll-form")
+    sent = client.get(address(form["action"], **form_values(form))).location
+    assert client.get(f"/api{sent}&seed=a").json == data
+    for absent in ("6", "0,1,2,3,4", "-1", "Bob"):
+        assert client.get(f"/api/{whole}&absent={absent}").json["parameter"] == "absent"
+
+
+def test_going_to_groups_and_back_keeps_the_setup(client):
+    table = "/deal?players=Ann,Bob,Cy&n=5&only=face&decks=2&facedown=yes&score=poker"
+    groups = parse(client.get(parse(client.get(table)).select_one("#to-groups")["href"]))
+    assert groups.select_one("#to-table")["href"] == table
 
 
 def test_change_setup_comes_back_to_the_same_groups(client):

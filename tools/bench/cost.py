@@ -15,6 +15,7 @@ from app.watching.ready import PROGRAMS
 from tools.bench.report import report
 from tools.bench.speed import APP, UNSEEN, best_times
 from tools.harness.calling import call
+from tools.harness.pastes import posts
 
 MOST_TIMES, MOST_BYTES = 10_000, 2_000_000
 LONGEST_ADDRESS = 64_000
@@ -135,6 +136,12 @@ def cost(address: str) -> Cost:
     return Cost(time.process_time() - start, len(body))
 
 
+def cost_of_post(body: bytes) -> Cost:
+    start = time.process_time()
+    _, answer = call(APP, "/", body)
+    return Cost(time.process_time() - start, len(answer))
+
+
 def climb(route: str, knobs: Knobs, measure: str, dice: random.Random) -> str:
     """From random settings, turn a knob or two at a time, and keep what costs more."""
 
@@ -166,6 +173,13 @@ def run() -> None:
     bare = Flask("bare")
     bare.add_url_rule("/", "constant", lambda: "Hello")
     (base,) = best_times([partial(call, bare, "/")], 300)
+    costs = [(cost_of_post(body), name) for name, body in posts()]
+    (seconds, _), name = max(costs)
+    size = max(one.size for one, _ in costs)
+    figure = (
+        f"{seconds / base:,.0f} times a bare route ({seconds * 1e3:.0f} ms, {name}), {size:,} bytes"
+    )
+    report("the costliest POST", figure, seconds / base <= MOST_TIMES and size <= MOST_BYTES)
     for route, knobs in ROUTES.items():
         (seconds, _), (size, _) = costliest(route, knobs)
         figure = (

@@ -23,6 +23,10 @@ PLACES = [
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 ]
 FIRST_NAMES = "Olivia,Liam,Charlotte,Noah,Sebastian,Mia," * 5
+FULL_NAMES = (
+    "Olivia Chen,Liam O'Connor,Muhammad Abdul-Rahman,Mia Kim,Sebastian Kowalski,Ana García López,"
+    "Noah Patel,Charlotte Williams,Li Wu,Amara Okafor,"
+) * 3
 TWO_DRAWS_EACH = "".join(f"&move=draw.{seat}" for seat in range(30)) * 2
 # Each table, and the least ink height for its ranks on a 16:9 screen and on a 4:3.
 INK_TARGETS = {
@@ -33,6 +37,12 @@ INK_TARGETS = {
     "30x3, grown": (
         f"/deal?seed=monday&n=1&decks=2&players={FIRST_NAMES}{TWO_DRAWS_EACH}",
         4.3,
+        2.8,
+    ),
+    "30x1, full names": (f"/deal?seed=monday&n=1&players={FULL_NAMES}", 4.2, 3.5),
+    "30x3, full names": (
+        f"/deal?seed=monday&n=1&decks=2&players={FULL_NAMES}{TWO_DRAWS_EACH}",
+        4,
         2.8,
     ),
     "deck": ("/deck", 5, 4),

@@ -1,6 +1,7 @@
 """Throw scrambled input at every reader, and look for a 500 or a hang."""
 
 import random
+import string
 import time
 from collections import Counter
 from contextlib import suppress
@@ -64,8 +65,9 @@ for row in "12":
     GOOD[f"words{row}"] = ["red", "not a red 7", "two hearts"]
 GOOD["move"] += ["point.1", "round"]
 GOOD |= {"rounds": ["yes"], "mystery": ["yes"], "title": ["Who?"], "lesson": ["sample-means.2"]}
+GOOD |= {"absent": ["0", "1,1"], "here": ["0"], "table": ["n=2&row=yes"], "added": ["Al"]}
 GOOD["program"] = ["war", "dealing"]
-ROUTES = """/ /watch /deal /deal /deal/ask /deal/share /api/deal /deck /groups
+ROUTES = """/ /watch /deal /deal /deal/ask /deal/share /api/deal /deck /groups /groups/roll
     /groups/share /api/groups /trials /trials /trials/share /api/trials /api/trials.csv""".split()
 DECLARED = [each for each in vars(parameters).values() if isinstance(each, Parameter)]
 PARAMETERS = [parameter.key for parameter in DECLARED]
@@ -75,6 +77,8 @@ KEYS = [*PARAMETERS, *["players", "move"] * 4, *GOOD, "cards", "min"]
 
 def scramble(dice: random.Random) -> str:
     """A few pieces, now and then repeated at length to catch a pattern that backtracks."""
+    if dice.random() < 0.01:
+        return dice.choice(PIECES) + dice.choice(string.punctuation) * 15_000 + dice.choice(PIECES)
     text = dice.choice(["", " "]).join(dice.choices(PIECES, k=dice.choice([1, 2, 3, 6, 15])))
     return text * (15_000 // len(text) if dice.random() < 0.01 else 1)
 
@@ -107,7 +111,8 @@ def try_one(dice: random.Random) -> int:
         )
         return call(APP, "/", f"players={encode(lines)}{check}".encode())[0]
     if kind == "form":
-        return call(APP, "/", any_query(dice).encode())[0]
+        odd_key = dice.choice(["", "&from_form=1", f"&from_form=1&{encode(text)}=1"])
+        return call(APP, "/", (any_query(dice) + odd_key).encode())[0]
     return call(APP, f"{kind}?{any_query(dice)}")[0]
 
 

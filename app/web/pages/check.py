@@ -3,20 +3,23 @@
 The paste goes round in a hidden field, and never enters an address.
 """
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from flask import render_template
 
+from app.address.names import MAX_PLAYERS
 from app.address.query import Query
+from app.classlist.cells import tidy
 from app.classlist.people import Person
-from app.classlist.roster import EVERY_CELL, first_guess, roster, with_known_names
+from app.classlist.roster import EVERY_CELL, roster, with_known_names
 from app.classlist.sheet import Sheet, read_sheet
-from app.web.form import filled_names, players_text
+from app.web.form import filled_names, players_text, with_added_names
 from app.wording import counted, quoted
 
 PARTS = 3  # Of a name: the first, a 'van' or a middle name, and the last.
-OWN_FIELDS = ("column", "shown", "person", "do")
+OWN_FIELD = re.compile(r"column|shown|person|do|added|name-\d+")
 
 
 class ColumnOption(NamedTuple):
@@ -34,15 +37,20 @@ class Check:
     was_seen: bool  # Whether the teacher has been shown the names that these columns make.
 
     @property
+    def added(self) -> list[str]:
+        return [tidy(name) for name in self.typed.get("added", [])[: MAX_PLAYERS + 1]]
+
+    @property
     def names(self) -> list[str]:
-        return [person.name for index, person in enumerate(self.people) if index in self.ticked]
+        ticked = [one.name for index, one in enumerate(self.people) if index in self.ticked]
+        return ticked + self.added
 
 
 def read_check(typed: Query) -> Check:
     """Return the first guess at a paste or, from the check page, the teacher's choices."""
-    text = players_text(typed)
+    known = set(filled_names(typed))
+    text = with_added_names(players_text(typed), known)
     sheet = read_sheet(text)
-    guess = first_guess(sheet)
 
     def numbers(key: str, allowed: range) -> list[int]:
         values = {str(number): number for number in allowed}
@@ -50,24 +58,39 @@ def read_check(typed: Query) -> Check:
 
     def people_by(columns: list[int]) -> tuple[list[Person], set[int]]:
         found = roster(sheet, columns)
-        if columns == guess:
-            found = with_known_names(found, text, filled_names(typed))
+        if columns == sheet.guess:
+            found = with_known_names(found, text, known)
         named = [one._replace(name=one.name or f"Row {row}") for row, one in enumerate(found, 1)]
         return named, {index for index, one in enumerate(found) if not one.aside}
 
     if "do" not in typed:
-        return Check(typed, sheet, guess, *people_by(guess), was_seen=False)
+        return Check(typed, sheet, sheet.guess, *people_by(sheet.guess), was_seen=False)
     any_column = range(EVERY_CELL, len(sheet.columns))
-    columns, shown = numbers("column", any_column), numbers("shown", any_column)
+    columns, shown = numbers("column", any_column)[:PARTS], numbers("shown", any_column)[:PARTS]
     before, guessed = people_by(shown)
     ticked = set(numbers("person", range(len(before))))
+    edits = typed_over(before, typed)
     if columns == shown:
-        return Check(typed, sheet, columns, before, ticked, was_seen=True)
-    # Other columns make other names, so guess again; but keep the ticks that were changed.
+        return Check(typed, sheet, columns, with_edits(before, edits), ticked, was_seen=True)
+    # Other columns make other names, so guess again; but keep what the teacher changed.
     people, guessed_now = people_by(columns)
     if len(people) == len(before):
         guessed_now = (guessed_now | (ticked - guessed)) - (guessed - ticked)
+        people = with_edits(people, edits)
     return Check(typed, sheet, columns, people, guessed_now, was_seen=False)
+
+
+def typed_over(people: list[Person], typed: Query) -> dict[int, str]:
+    """Return the names that the teacher changed, by their rows. An empty field is no change."""
+    names = {index: tidy(typed.get(f"name-{index}", [""])[-1]) for index in range(len(people))}
+    return {index: name for index, name in names.items() if name and name != people[index].name}
+
+
+def with_edits(people: list[Person], edits: dict[int, str]) -> list[Person]:
+    return [
+        Person(one.line, edits[index]) if index in edits else one
+        for index, one in enumerate(people)
+    ]
 
 
 def choices(sheet: Sheet) -> list[ColumnOption]:
@@ -82,12 +105,14 @@ def choices(sheet: Sheet) -> list[ColumnOption]:
 
 def check_page(check: Check) -> str:
     sheet = check.sheet
+    rows = len(sheet.rows) if sheet.header is None else len(sheet.rows) - sheet.header - 1
     return render_template(
         "pages/check.html",
         check=check,
-        count=counted(len(check.ticked), "player"),
+        count=counted(len(check.names), "player"),
+        is_empty=not check.names and check.typed.get("do") == ["seat"],
         choices=choices(sheet),
         chosen=[*check.columns, *[None] * PARTS][:PARTS],
-        every_cell=EVERY_CELL if len(sheet.loose) > len(sheet.rows) else None,
-        carried={key: texts for key, texts in check.typed.items() if key not in OWN_FIELDS},
+        every_cell=EVERY_CELL if len(sheet.loose) > rows else None,
+        carried={key: texts for key, texts in check.typed.items() if not OWN_FIELD.fullmatch(key)},
     )

@@ -1,21 +1,26 @@
 """Random groups, as a page and as JSON."""
 
+from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from flask import Blueprint, render_template
+from flask import Blueprint, redirect, render_template
+from flask.typing import ResponseReturnValue
 
 from app.address.groups import GROUPS
 from app.address.names import write_names
-from app.address.query import Query
+from app.address.parameters import ABSENT, PLAYERS
+from app.address.query import Query, parse_query
+from app.address.refusal import Refusal
+from app.address.table import TABLE
 from app.game.groups import USUAL_SIZE, Grouping, deal_groups
 from app.game.seeds import fresh_seed
 from app.layout.groups import size_groups
 from app.layout.sizes import banner_height
 from app.web.banner import banner
 from app.web.form import SETUP_FORM
-from app.web.links import link
+from app.web.links import asked, link
 from app.web.pages.deal_json import card_json
 from app.web.refusals import takes
 from app.web.sharing import share_page
@@ -34,31 +39,53 @@ def seeded(grouping: Grouping) -> tuple[str, Query]:
 @takes(GROUPS, form=SETUP_FORM)
 def page(grouping: Grouping) -> str:
     seed, query = seeded(grouping)
-    players, count = grouping.players, grouping.count
+    players, count = grouping.present, grouping.count
     size = max(ceil(len(players) / count), 2) if grouping.groups else grouping.size or USUAL_SIZE
-    everyone = [write_names(players)]
+    table = table_for(grouping)
+    in_form = {**table, **GROUPS.write(grouping), "players": [write_names(grouping.players)]}
+    in_form |= {"size": [str(size)], "groups": [], "absent": [], "table": [], "lesson": []}
+    summary = f"{counted(len(players), 'player')} in {counted(count, 'group')}"
     return render_template(
         "pages/groups.html",
         grouping=grouping,
         seed=seed,
         groups=deal_groups(grouping, seed),
-        summary=f"{counted(len(players), 'player')} in {counted(count, 'group')}",
+        summary=f"{summary}; {len(grouping.absent)} absent" if grouping.absent else summary,
         sizing=size_groups(
             players, count, grouping.style, banner_height(grouping.title, grouping.lesson)
         ),
         banner=banner(".page", query),
         size=size,
-        roll=[(name, write_names([name])) for name in players],
-        looks={key: query[key] for key in ("style", "colors", "title", "lesson")},
+        carried={**query, "absent": [], "size": [], "groups": [], "seed": []},
         permalink=link(".page", query),
         share=link(".share", query),
         new_deal=link(".page", {**query, "seed": []}),
-        table=link("deal.page", {"players": everyone, "n": ["1"]}),
-        change_setup=link(
-            "home.page",
-            {**GROUPS.write(grouping), "players": everyone, "size": [str(size)], "groups": []},
-        ),
+        table=link("deal.page", table),
+        change_setup=link("home.page", in_form),
     )
+
+
+def table_for(grouping: Grouping) -> Query:
+    """Return the query of a table for those present, set up like the one before the groups."""
+    players = [] if grouping.present == PLAYERS.default else [write_names(grouping.present)]
+    if grouping.table:
+        with suppress(Refusal):
+            setup = TABLE.read({**parse_query(grouping.table.encode()), "players": players})
+            return TABLE.write(setup)
+    looks = GROUPS.write(grouping)
+    return {"players": players, "n": ["1"], "style": looks["style"], "colors": looks["colors"]}
+
+
+@blueprint.get("/groups/roll")
+def roll() -> ResponseReturnValue:
+    """Turn the ticks of "Who is here?" into the places of those who are not."""
+    query = dict(asked())
+    here = query.pop("here", [])
+    with suppress(Refusal):  # The page of groups will say what is wrong with the names.
+        players = PLAYERS.read(query["players"]) if "players" in query else PLAYERS.default
+        absent = [place for place in range(len(players)) if str(place) not in here]
+        query["absent"] = ABSENT.write(absent) if absent else []
+    return redirect(link(".page", query), 303)
 
 
 @blueprint.get("/groups/share")

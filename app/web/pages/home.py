@@ -2,22 +2,24 @@
 
 from typing import Any
 
-from flask import Blueprint, redirect, render_template
+from flask import Blueprint, make_response, redirect, render_template
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.address.fixes import working_fixes
 from app.address.groups import GROUPS
-from app.address.names import write_names
+from app.address.names import check_count, write_names
 from app.address.query import Query
 from app.address.refusal import Refusal
 from app.address.signature import Signature
 from app.address.table import TABLE
 from app.classlist.roster import is_paste, read_class_list, typed_names
+from app.classlist.split import split_lines
 from app.lessons import ready
 from app.watching.ready import PROGRAMS
 from app.web import form
 from app.web.links import asked, link
+from app.web.page_size import LARGEST_PAGE
 from app.web.pages.check import check_page, read_check
 from app.web.pages.form_checks import check_hands_are_plain, moves_to_carry, with_old_moves
 from app.web.refusals import fix_links, refused
@@ -28,15 +30,12 @@ blueprint = Blueprint("home", __name__)
 @blueprint.get("/")
 def page() -> str:
     """Show the front page, with its form filled in from the address."""
-    return front_page(asked())
-
-
-def front_page(query: Query) -> str:
+    query = asked()
     fields = form.fields_from_address(form.PARAMETERS, query)
     return render_template(
         "pages/home.html",
         fields=fields,
-        old_moves=old_moves(query) or moves_to_carry(query),
+        old_moves=moves_to_carry(query),
         subjects=ready.SUBJECTS,
         programs=PROGRAMS,
     )
@@ -48,6 +47,13 @@ def old_moves(query: Query) -> Query:
 
 @blueprint.post("/")
 def submit() -> ResponseReturnValue:
+    response = make_response(answer_form())
+    if len(response.get_data()) > LARGEST_PAGE:
+        raise RequestEntityTooLarge
+    return response
+
+
+def answer_form() -> ResponseReturnValue:
     """Read the form. A paste is checked first; names that are certain go on at once."""
     typed: Query = {}
     try:
@@ -56,8 +62,6 @@ def submit() -> ResponseReturnValue:
         if names is None:
             check = read_check(typed)
             names = check.names
-            if typed.get("do") == ["edit"]:
-                return front_page(with_names(typed, names))
             if not (names and check.was_seen and typed.get("do") == ["seat"]):
                 return check_page(check)
     except Refusal as refusal:
@@ -73,8 +77,14 @@ def certain_names(typed: Query) -> list[str] | None:
 
     A program cannot be shown that page, so it gets the best guess.
     """
+    check_count(len(typed.get("players", [])))
     if "from_form" not in typed:
-        return [name for text in typed.get("players", []) for name in read_class_list(text)]
+        split_lines(form.players_text(typed))  # This refuses too many lines, in all the lists.
+        names: list[str] = []
+        for text in typed.get("players", []):
+            names += read_class_list(text)
+            check_count(len(names))
+        return names
     text, filled = form.players_text(typed), form.filled_names(typed)
     if [" ".join(line.split()) for line in text.splitlines() if line.strip()] == filled:
         return filled

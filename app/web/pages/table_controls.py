@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from flask import url_for
 
+from app.address.kinds import LONGEST_SETUP
 from app.address.parameters import PLAYERS
-from app.address.query import Query
+from app.address.query import Query, write_query
 from app.game.move import Move
 from app.game.moves import TABLE_MOVES
 from app.game.setup import Setup
@@ -55,6 +56,9 @@ def links(setup: Setup, query: Query, mode: Query) -> Links:
         "lesson": [],
         "revealed": [],
     }
+    to_groups = {key: query[key] for key in ("players", "style", "colors")}
+    setup_alone = write_query({**afresh, "players": [], "lesson": [], "n": [str(setup.n)]})
+    to_groups["table"] = [setup_alone] if len(setup_alone) <= LONGEST_SETUP else []
     return Links(
         permalink=with_query(table, query),
         share=link("deal.share", query),
@@ -63,7 +67,7 @@ def links(setup: Setup, query: Query, mode: Query) -> Links:
         python=toggle("python"),
         odds=toggle("odds"),
         move_cards=with_query(table, {**query, "moving": ["yes"]}),
-        groups=link("groups.page", {key: query[key] for key in ("players", "style", "colors")}),
+        groups=link("groups.page", to_groups),
     )
 
 
