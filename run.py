@@ -33,7 +33,7 @@ JOBS = {
     "bench": (["-m", "tools.bench"], ["--requirement", "requirements-dev.txt"]),
 }
 WHERE_ARE_PACKAGES = (
-    "import os, pip, sys; print(os.path.relpath(os.path.dirname(pip.__path__[0]), sys.prefix))"
+    "import os, sys, sysconfig; print(os.path.relpath(sysconfig.get_path('purelib'), sys.prefix))"
 )
 
 
@@ -54,9 +54,10 @@ def packages_folder() -> Path | None:
     """Return the venv's folder of packages, or None if the venv is missing or does not work."""
     try:
         command = [str(PYTHON), "-I", "-c", WHERE_ARE_PACKAGES]
-        return VENV / subprocess.check_output(command, stderr=subprocess.DEVNULL, text=True).strip()
+        where = subprocess.check_output(command, stderr=subprocess.DEVNULL, text=True).strip()
     except (OSError, subprocess.CalledProcessError):
         return None
+    return VENV / where if (VENV / where).is_dir() else None
 
 
 def install(job: str) -> None:
@@ -66,6 +67,8 @@ def install(job: str) -> None:
     if done.exists():
         return
     print("Installing what Card Table needs. This happens only once.", file=sys.stderr)
+    if not (packages / "pip").is_dir():  # A venv that uv made has none.
+        add_pip()
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if begun.exists():
         pip.append("--force-reinstall")
@@ -79,7 +82,13 @@ def install(job: str) -> None:
     (packages / f"serve-{fingerprint()}.done").touch()
 
 
+def add_pip() -> None:
+    if subprocess.call([str(PYTHON), "-m", "ensurepip"], stdout=sys.stderr, cwd=ROOT):
+        sys.exit(f"{VENV} has no pip. Add it, as with `uv pip install pip`, and run this again.")
+
+
 def make_venv() -> Path:
+    """Make the venv, or mend it in place. Packages that the user put there are never deleted."""
     if not all(importlib.util.find_spec(name) for name in ("venv", "ensurepip")):
         sys.exit(
             "This Python has no working venv module. Install it, then run this again.\n"
@@ -87,12 +96,15 @@ def make_venv() -> Path:
         )
     if VENV.exists():
         print("Python has changed, so Card Table must be set up again.", file=sys.stderr)
-    subprocess.call(
-        [sys.executable, "-m", "venv", "--clear", str(VENV)], stdout=sys.stderr, cwd=ROOT
-    )
-    return packages_folder() or sys.exit(
+    for old_python in PYTHON.parent.glob("python*"):
+        old_python.unlink()
+    subprocess.call([sys.executable, "-m", "venv", str(VENV)], stdout=sys.stderr, cwd=ROOT)
+    packages = packages_folder() or sys.exit(
         f"Could not make {VENV}. Put the project in a folder that you can write to."
     )
+    for done in packages.glob("*.done"):  # What we installed may be for the old Python.
+        done.replace(packages / f"{done.name.partition('-')[0]}.begun")
+    return packages
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """run.py in a folder of its own, with a real venv. Its installs are recorded, and not made."""
 
+import os
 import shutil
 import subprocess
 import venv
@@ -35,8 +36,8 @@ def steps(monkeypatch, tmp_path, settle_in):
         if steps[-1:] == ["fail"]:
             return 1
         if command[2] == "venv":  # Putting the real pip in would take seconds.
-            venv.create(run.VENV, clear=True)
-            (next(run.VENV.glob("**/site-packages")) / "pip").mkdir()
+            venv.create(run.VENV, symlinks=os.name != "nt")
+            (next(run.VENV.glob("**/site-packages")) / "pip").mkdir(exist_ok=True)
         steps.append("reinstall" if "--force-reinstall" in command else command[2])
         return 0
 
@@ -76,13 +77,22 @@ def test_a_moved_folder_needs_no_install_and_its_python_finds_it(steps, settle_i
 @pytest.mark.parametrize("fault", ["its Python is gone", "its packages are another version's"])
 def test_a_dead_venv_is_made_again(steps, fault, capsys):
     run.install("serve")
+    (run.packages_folder() / "mine.py").touch()
     if fault == "its Python is gone":
         run.PYTHON.unlink()
     else:
         run.packages_folder().rename(run.VENV / "python3.9")
     run.install("serve")
-    assert steps == ["venv", "pip", "venv", "pip"]
+    assert steps == ["venv", "pip", "venv", "reinstall" if "gone" in fault else "pip"]
+    assert list(run.VENV.rglob("mine.py"))
     assert capsys.readouterr().err.count("Python has changed") == 1
+
+
+def test_a_healthy_venv_with_no_pip_is_kept(steps):
+    venv.create(run.VENV)
+    (run.packages_folder() / "mine.py").touch()
+    run.install("serve")
+    assert (steps, (run.packages_folder() / "mine.py").exists()) == (["ensurepip", "pip"], True)
 
 
 def test_a_half_finished_install_heals(steps):

@@ -32,11 +32,14 @@ class CardsInWords(Text):
     def read_one(self, text: str) -> Any:
         words = " ".join(super().read_one(text).split())
         try:
-            return self.read_words(words)
+            value = self.read_words(words)
         except SelectionError as error:
             fixes = [self.use(wording) for wording in error.wordings]
             reason = f"is {quoted(text)}, but {error}{'' if str(error).endswith('?') else '.'}"
             raise Refusal(self.key, f"{self.key} {reason}", fixes, read_readings(error)) from None
+        if ":" not in words:  # Our link may word it otherwise, as 'all except' for 'no'.
+            self.check_length(str(value), LONGEST_NAME)
+        return value
 
     def read_words(self, words: str) -> Any:
         return read_cards(words)
@@ -104,6 +107,7 @@ class Bound(Text):
     def read_one(self, text: str) -> Any:
         squeezed = re.sub(r" */ *", "/", super().read_one(text))
         if A_NUMBER.fullmatch(squeezed):
+            self.check_length(in_full(Fraction(squeezed)), self.limit)  # As our link will have it.
             return Fraction(squeezed)
         for name in NAMES:
             if bare_name(name) == bare_name(text):

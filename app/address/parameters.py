@@ -126,8 +126,8 @@ REPLACE = YesOrNo(
 MEAN = YesOrNo(
     "mean", "Chart", False, {True: "The mean", False: "The total"}, mistaken_for=["average"]
 )
-AT_LEAST = Bound("atleast", "Mark at least", None, limit=40, mistaken_for=["at_least", "min"])
-AT_MOST = Bound("atmost", "Mark at most", None, limit=40, mistaken_for=["at_most", "max"])
+AT_LEAST = Bound("atleast", "Mark at least", None, limit=90, mistaken_for=["at_least", "min"])
+AT_MOST = Bound("atmost", "Mark at most", None, limit=90, mistaken_for=["at_most", "max"])
 
 # Those of a table, which are the fields of a Setup, in the order that links give them.
 OF_A_TABLE = [

@@ -91,8 +91,14 @@ def rejoin_commas(rows: list[Row], header: int | None) -> list[Row]:
     else:
         usual, at = len(rows[header].cells), name_column(rows[header]) or 0
 
+    body = rows if header is None else rows[header + 1 :]
+    is_usual = 2 * sum(len(row.cells) == usual + 1 for row in body) > len(body)
+    has_whole_names = 2 * sum(" " in row.cell(at) for row in body) >= len(body)
+
     def rejoined(row: Row) -> Row:
-        if len(row.cells) == usual + 1 and is_words(row.cell(at)) and is_words(row.cell(at + 1)):
+        # Otherwise the extra cell may be a note, as in 'Ann Roe, Asthma'.
+        fits = is_usual or (has_whole_names and " " not in row.cell(at))
+        if fits and len(row.cells) == usual + 1 and all(map(is_words, row.cells[at : at + 2])):
             name = ", ".join(row.cells[at : at + 2])
             return row._replace(cells=[*row.cells[:at], name, *row.cells[at + 2 :]])
         return row

@@ -7,8 +7,9 @@ from app.classlist.cells import BRACKETED_MAIL, MAIL, Row
 
 NUMBER_FIRST = re.compile(r"\d+ (\D.*)")
 DATA = re.compile(rf"[:=] ?(?=\d|[A-F][-+−*]?$)| (?=\(?\d|[A-F][-+−](?: |$)|{MAIL.pattern})")
-NOTE = re.compile(r" [-–—] | (?=[(\[])")
+NOTE = re.compile(r" [-–—] |: | (?=[(\[])")
 SIGNED_GRADE = re.compile(r" [A-F][-+−]$")
+INITIALS = re.compile("[A-Z]{3,4}")  # Such as IEP or ADHD.
 LETTER = re.compile(r" (?=[A-F]$)")
 
 
@@ -45,10 +46,10 @@ def head(text: str, cuts: list[re.Pattern[str]]) -> str:
 
 
 def without_note(text: str) -> str:
-    """Drop a note from a name: one in brackets, after a dash, or in lower case at the end."""
+    """Drop a note from a name: one in brackets, after a dash or colon, or at the end."""
     words = head(text, [NOTE]).split()
     if len(words) > 2 and words[0].istitle() and words[1][0].isupper():
-        while words[-1].islower() and len(words) > 2:
+        while (words[-1].islower() or INITIALS.fullmatch(words[-1])) and len(words) > 2:
             words.pop()
     return " ".join(words)
 

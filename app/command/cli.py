@@ -14,7 +14,7 @@ from app.command import console
 from app.command.exercise import list_exercises, write_exercise
 from app.exercises.handout import EXERCISES
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
 PORT = Number("port", None, 8000, low=0, high=65535)
 
 

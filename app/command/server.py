@@ -2,13 +2,16 @@
 
 import errno
 import logging
+import re
 import socket
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from typing import Any
 
 from waitress.server import TcpWSGIServer
+from waitress.task import ThreadedTaskDispatcher
 
 from app.web import create_app
 from app.web.network import network_addresses
@@ -16,6 +19,8 @@ from app.web.network import network_addresses
 FIRST_DEAL = "/deal?players=Bob,Sue&n=3"
 MAX_CONNECTIONS = 500  # On Windows, select() ends at 512.
 SPARE_FILES = 32
+COSTLY = re.compile(r"^/watch|trials=[^&]{4}", re.IGNORECASE)  # A replay, or 1,000 trials or more.
+LONG_ADDRESS = 8000  # It has some hundreds of moves.
 STALL = 60  # The seconds for which a request or a page may stand still on bad Wi-Fi.
 
 
@@ -24,13 +29,27 @@ class CannotListen(Exception):
 
 
 class ClassroomServer(TcpWSGIServer):
-    """A waitress server that closes idle connections as soon as all are taken.
+    """A waitress server on which a crowd cannot keep anyone else waiting."""
 
-    waitress has one timeout, both for a transfer that stalls and for a connection left idle. The
-    first needs patience. The second can keep a student out, as each browser holds several.
-    """
+    def __init__(self, *arguments: Any, **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
+        # Python computes one page at a time, so more threads here would only slow the cheap pages.
+        self.slow_lane = ThreadedTaskDispatcher()
+        self.slow_lane.set_thread_count(1)
+
+    def add_task(self, task: Any) -> None:
+        """Give costly pages a queue of their own, so that a teacher's move never waits for them."""
+        if is_costly(getattr(task.requests[0], "request_uri", "")):
+            self.slow_lane.add_task(task)
+        else:
+            super().add_task(task)
 
     def maintenance(self, now: int) -> None:
+        """Close idle connections as soon as all are taken.
+
+        waitress has one timeout, both for a transfer that stalls and for a connection left idle.
+        The first needs patience. The second can keep a student out, as each browser holds several.
+        """
         super().maintenance(now)
         if not self.in_connection_overflow:
             return
@@ -38,6 +57,10 @@ class ClassroomServer(TcpWSGIServer):
             is_busy = channel.request or channel.requests or channel.total_outbufs_len
             if not is_busy and channel.last_activity < now - 1:
                 channel.will_close = True
+
+
+def is_costly(address: str) -> bool:
+    return len(address) > LONG_ADDRESS or bool(COSTLY.search(address))
 
 
 def serve(host: str, port: int, open_browser: bool) -> None:
@@ -78,7 +101,7 @@ def listen(host: str, port: int) -> socket.socket:
         # Windows and macOS let a wildcard share its port with a program that has just one of the
         # machine's addresses. That program would then answer in our place.
         for ip in covered_by(host):
-            socket.create_server((ip, port), family=family).close()
+            check_not_in_use(ip, port, family)
         return socket.create_server((host, port), family=family, backlog=1024)
     except (OSError, TypeError) as error:  # The TypeError is for a name that cannot be a host.
         if getattr(error, "errno", None) == errno.EADDRINUSE:
@@ -90,6 +113,14 @@ def listen(host: str, port: int) -> socket.socket:
             f"Cannot listen on {host!a}, port {port}: {error}. "
             "Try --host 127.0.0.1 --port 8000, or --host 0.0.0.0 for the class."
         ) from None
+
+
+def check_not_in_use(ip: str, port: int, family: socket.AddressFamily) -> None:
+    try:
+        socket.create_server((ip, port), family=family).close()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise
 
 
 def covered_by(host: str) -> list[str]:

@@ -1,7 +1,5 @@
 """The values of a run, as they are written on the wall."""
 
-from decimal import Decimal
-
 from app.trials.experiment import Experiment, Value
 from app.wording import decimal, rounded
 
@@ -27,7 +25,8 @@ def in_full(value: Value) -> str:
     """Write a value so that it reads back with nothing lost, as 11.5 or 35/3."""
     if isinstance(value, str) or 10**6 % value.denominator:
         return str(value)
-    return f"{Decimal(value.numerator) / value.denominator:f}"
+    whole, millionths = divmod(int(abs(value) * 10**6), 10**6)
+    return f"{'-' if value < 0 else ''}{whole}.{millionths:06}".rstrip("0").rstrip(".")
 
 
 def shown(value: Value) -> str:

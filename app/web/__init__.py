@@ -11,12 +11,27 @@ from app.address import parameters
 from app.cards.markup import ROOT, render_card
 from app.web import assets, errors
 from app.web.page_cache import cache_costly_pages
-from app.web.pages import ask, deal, deal_json, deck, groups, home, lab, lessons, trials, watch
-from app.web.refusals import wants_json
+from app.web.pages import (
+    ask,
+    deal,
+    deal_json,
+    deck,
+    groups,
+    home,
+    lab,
+    lessons,
+    programs,
+    trials,
+    watch,
+)
+from app.web.sharing import is_asked_locally
 from app.wording import decimal, equals_percent, percent
 
 __all__ = ["create_app"]
 
+PARTS = [
+    home, deal, deal_json, ask, groups, trials, deck, lab, lessons, programs, watch, assets, errors,
+]  # fmt: skip
 MAX_BODY = 16 * 1024 * 1024
 # There is no frame-ancestors: teachers embed these pages in slides and course sites.
 POLICY = (
@@ -35,20 +50,7 @@ def create_app() -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals.update(parameters=parameters, render_card=render_card)
     app.jinja_env.filters.update(decimal=decimal, percent=percent, equals_percent=equals_percent)
-    for part in (
-        home,
-        deal,
-        deal_json,
-        ask,
-        groups,
-        trials,
-        deck,
-        lab,
-        lessons,
-        watch,
-        assets,
-        errors,
-    ):
+    for part in PARTS:
         app.register_blueprint(part.blueprint)
     cache_costly_pages(app)
     app.after_request(add_headers)
@@ -65,7 +67,9 @@ def add_headers(response: Response) -> Response:
     headers.add("X-Content-Type-Options", "nosniff")
     headers.add("Referrer-Policy", "no-referrer")
     headers.add("Content-Security-Policy", POLICY)
-    if wants_json():
+    # A sandboxed frame counts as another site, even for our own scripts. A page tells nothing that
+    # its address does not, except that Share may tell where this machine is on its network.
+    if not (request.path.rstrip("/").endswith("/share") and is_asked_locally()):
         headers.add("Access-Control-Allow-Origin", "*")
     return response
 

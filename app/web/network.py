@@ -1,6 +1,7 @@
 """Which of this machine's addresses a class can reach."""
 
 import re
+import socket
 from ipaddress import IPv4Address, IPv4Network, ip_address
 
 import ifaddr
@@ -23,10 +24,19 @@ def network_addresses() -> list[str]:
     for adapter in ifaddr.get_adapters():
         is_virtual = bool(VIRTUAL_NAME.search(adapter.nice_name))
         for ip in (IPv4Address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
-            if not ip.is_loopback and not ip.is_link_local:
+            if not ip.is_loopback and not ip.is_link_local and can_listen_on(str(ip)):
                 doubts = is_virtual, any(ip in network for network in VIRTUAL_RANGES)
                 found.append((doubts, str(ip)))
     return [ip for _, ip in sorted(found, key=lambda pair: pair[0])]
+
+
+def can_listen_on(ip: str) -> bool:
+    """Tell whether an address is live. Windows still lists that of an adapter that is unplugged."""
+    try:
+        socket.create_server((ip, 0)).close()
+    except OSError:
+        return False
+    return True
 
 
 def means_this_machine(host: str) -> bool:

@@ -68,7 +68,9 @@ def table_notes(setup: Setup) -> list[Note]:
 def what_is_stacked(setup: Setup) -> str:
     chosen = len(setup.players) - len(setup.dealt_to)
     parts = [counted(chosen, "chosen hand")] if chosen else []
-    return " and ".join([*parts, "the next draw"] if setup.top else parts)
+    if setup.top:
+        parts.append("the next draws" if setup.top[1:] else "the next draw")
+    return " and ".join(parts)
 
 
 def event_notes(setup: DeckSetup, link_to_event: Callable[[str], str]) -> list[Note]:

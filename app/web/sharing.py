@@ -1,6 +1,7 @@
 """A page's link as the class can open it, and as a QR code."""
 
 import os
+import re
 from urllib.parse import urlsplit
 
 import segno
@@ -12,12 +13,13 @@ from app.web.network import means_this_machine, network_addresses
 
 # This makes a code 117 squares wide: at 720 lines, five pixels to a square.
 LONGEST_TO_SCAN = 1200
+HOST = re.compile(r"[\w.-]+(:\d{1,5})?", re.ASCII)
 
 
 def share_page(path: str, what: str, without_moves: str | None = None) -> str:
     """Draw the page that shares a path. `without_moves` leads to a shorter link, if any."""
     sites = sites_for_the_class()
-    address = (sites[0] if sites else request.host_url.rstrip("/")) + path
+    address = (sites[0] if sites else own_site()) + path
     too_long = len(address) > LONGEST_TO_SCAN
     return render_template(
         "pages/share.html",
@@ -31,14 +33,25 @@ def share_page(path: str, what: str, without_moves: str | None = None) -> str:
     )
 
 
+def own_site() -> str:
+    """Return the site that was asked for. Flask drops a host that is named like room_12."""
+    named = request.headers.get("Host", "")
+    host = request.host or (named if HOST.fullmatch(named) else "localhost")
+    return f"{request.scheme}://{host}"
+
+
+def is_asked_locally() -> bool:
+    return means_this_machine(urlsplit(own_site()).hostname or "localhost")
+
+
 def listens_everywhere() -> bool:
     return bool(request.environ["SERVER_NAME"] == "0.0.0.0")
 
 
 def sites_for_the_class() -> list[str]:
     """Where other machines can find this server, the likeliest first."""
-    if not means_this_machine(urlsplit(request.host_url).hostname or "localhost"):
-        return [request.host_url.rstrip("/")]
+    if not is_asked_locally():
+        return [own_site()]
     if not listens_everywhere():
         return []
     return [f"http://{ip}:{request.environ['SERVER_PORT']}" for ip in network_addresses()]

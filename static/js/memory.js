@@ -19,13 +19,27 @@ const memory = { lines: /** @type {Line[]} */ ([]), letterKeys: true };
 
 // Firefox gives a page that Back has woken an old copy of the storage itself. But a message that
 // reaches a sleeping page makes a browser drop that page, and load it anew when it is next wanted.
-const sleepers = new BroadcastChannel("cardtable");
-sleepers.addEventListener("message", () => {});
+const sleepers = openChannel();
+sleepers?.addEventListener("message", () => {});
+
+function openChannel() {
+  try {
+    return new BroadcastChannel("cardtable");
+  } catch {} // Firefox has none where storage is blocked, and then needs none.
+}
+
+/** Frames on one page share their storage, so each is known by its place. @param {Window} frame @returns {string} */
+function placeOf(frame) {
+  if (frame === frame.parent) return "";
+  const siblings = Array.from({ length: frame.parent.length }, (_, index) => frame.parent[index]);
+  return `${placeOf(frame.parent)}/${siblings.indexOf(frame)}`;
+}
+const KEY = `cardtable${placeOf(window)}`;
 
 /** Reads afresh each time: a page that Back has woken would hold an old copy. */
 export function recall() {
   try {
-    Object.assign(memory, JSON.parse(sessionStorage.getItem("cardtable") ?? "{}"));
+    Object.assign(memory, JSON.parse(sessionStorage.getItem(KEY) ?? "{}"));
   } catch {}
   return memory;
 }
@@ -33,10 +47,10 @@ export function recall() {
 /** @param {Partial<typeof memory>} changes */
 export function remember(changes) {
   Object.assign(recall(), changes);
-  sleepers.postMessage("changed");
+  sleepers?.postMessage("changed");
   try {
-    sessionStorage.removeItem("cardtable"); // If it is full, it must not keep an old copy.
-    sessionStorage.setItem("cardtable", JSON.stringify(memory));
+    sessionStorage.removeItem(KEY); // If it is full, it must not keep an old copy.
+    sessionStorage.setItem(KEY, JSON.stringify(memory));
   } catch {}
 }
 

@@ -33,10 +33,22 @@ function settleOn(line) {
   keep(here);
   if (!here.fixed) hideFixedness();
   enhance();
-  const wanted = addressFor(here.fixed);
-  history.replaceState(here, "", wanted === address ? null : wanted);
-  address = wanted;
+  writeAddress();
   document.dispatchEvent(new Event("settled"));
+}
+
+let retry = 0;
+
+/** Safari refuses the 101st change of address in 30 seconds, so one that fails is made later. */
+function writeAddress() {
+  clearTimeout(retry);
+  const wanted = addressFor(here.fixed);
+  try {
+    history.replaceState(here, "", wanted === address ? null : wanted);
+    address = wanted;
+  } catch {
+    retry = setTimeout(writeAddress, 2000);
+  }
 }
 
 /** Returns how many of the moves on show have been made. */

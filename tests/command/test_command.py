@@ -1,3 +1,5 @@
+import errno
+import io
 import os
 import signal
 import socket
@@ -97,12 +99,38 @@ def test_a_wildcard_does_not_share_its_port_with_a_program_on_loopback(monkeypat
             server.listen("0.0.0.0", taken.getsockname()[1])
 
 
+def test_an_address_that_cannot_be_bound_stops_nothing_and_is_not_offered(monkeypatch):
+    def unplugged(address, **options):
+        if address[0] == "192.0.2.7":
+            raise OSError(errno.EADDRNOTAVAIL, "not available")
+        return io.StringIO(address[0])
+
+    adapter = types.SimpleNamespace(nice_name="en0", ips=[types.SimpleNamespace(ip="192.0.2.7")])
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: [adapter])
+    monkeypatch.setattr(socket, "create_server", unplugged)
+    assert network.network_addresses() == []
+    monkeypatch.setattr(server, "network_addresses", lambda: ["192.0.2.7"])
+    assert server.listen("0.0.0.0", 8000).getvalue() == "0.0.0.0"
+
+
+def test_which_pages_wait_in_the_slow_lane():
+    costly = [
+        "/trials?trials=10000",
+        "/api/trials?trials=1,000",
+        "/watch",
+        "/deal?" + "move=show&" * 900,
+    ]
+    cheap = ["/deal?seed=a&move=draw.0", "/trials?trials=101&seed=a", "/static/1/js/page.js"]
+    assert list(filter(server.is_costly, costly + cheap)) == costly
+
+
 def test_the_address_for_the_class(monkeypatch):
     ips = ["127.0.0.1", ("::1", 0, 0), "169.254.0.9", "192.0.2.7"]
     adapter = types.SimpleNamespace(
         nice_name="en0", ips=[types.SimpleNamespace(ip=ip) for ip in ips]
     )
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: [adapter])
+    monkeypatch.setattr(network, "can_listen_on", lambda ip: True)
     listener = types.SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
     assert server.addresses(listener) == (
         "http://127.0.0.1:8000/deal?players=Bob,Sue&n=3",

@@ -129,6 +129,7 @@ def test_render(card):
         "aria-label": str(card),
     }
     assert element.select_one(".rank").text == card.code[:-1]
+    assert element.text == card.code[:-1] + card.icon.unescape()  # As it reads with no styles.
     assert len(element.select(".pips i")) == (card.rank if card.rank <= 10 else 0)
 
 

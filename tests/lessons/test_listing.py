@@ -49,6 +49,14 @@ def test_it_prints_what_the_wall_shows(client, query, printed):
     assert output.splitlines()[:-1] == printed.split("|")
 
 
+@pytest.mark.parametrize("path", ["/deal?players=Zoë,Al&seed=a&move=draw.0", "/trials?trials=5"])
+def test_it_can_be_saved_as_a_file(client, path):
+    page = parse(client.get(f"{path}&panel=python"))
+    saved = client.get(page.select_one("#save-program")["href"])
+    assert saved.data.decode().strip() == page.select_one("#python").text.strip()
+    assert saved.headers["Content-Disposition"].endswith(".py")
+
+
 @given(model=played_tables())
 def test_the_listing_makes_the_table_on_the_wall(client, model):
     variables, output = run_listing(parse(client.get(address(**model.parameters, panel="python"))))

@@ -13,6 +13,7 @@ def adapters(monkeypatch):
     def have(ips):
         found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in ips]
         monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: found)
+        monkeypatch.setattr(network, "can_listen_on", lambda ip: ip != "192.0.2.66")
 
     return have
 
@@ -50,6 +51,21 @@ def test_a_link_that_only_this_machine_can_open_says_so(client, host):
     assert text(page.h1) == "Only this computer can open this table"
     assert text(page.select_one(".command")).endswith("run.py --host 0.0.0.0")
     assert not page.select(".qr")
+
+
+def test_an_unplugged_adapter_is_never_the_address(client, adapters):
+    adapters([("Ethernet", "192.0.2.66"), ("Wi-Fi", "192.0.2.9")])
+    _, link, _ = share(client, "http://127.0.0.1:8000", environ_overrides=EVERYWHERE)
+    assert link == "http://192.0.2.9:8000/deal?seed=a"
+
+
+def test_a_host_may_have_an_underscore(client):
+    _, link, has_code = share(client, "http://example.org", headers={"Host": "room_12:8000"})
+    assert (link, has_code) == ("http://room_12:8000/deal?seed=a", True)
+
+
+def test_other_sites_cannot_read_where_this_machine_is(client):
+    assert "Access-Control-Allow-Origin" not in client.get("/deal/share").headers
 
 
 def test_with_no_network_it_says_to_join_one(client, adapters):

@@ -1,8 +1,12 @@
 """A teacher's main flows in Firefox and in WebKit, which is Safari's engine."""
 
 from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from app.watching.page import replay_file
+from app.watching.ready import run_ready_program
 from tools.bench.report import report
 from tools.harness.browser import FAULTS
 from tools.harness.serving import cardtable
@@ -107,6 +111,39 @@ def other_pages(tab: Tab, site: str) -> Checks:
     yield "trials pile up", "trials=1000" in tab.value("document.getElementById('permalink').href")
 
 
+def questions_and_rounds(tab: Tab, site: str) -> Checks:
+    def text(selector: str) -> str:
+        return str(tab.value(f"document.querySelector('{selector}')?.textContent"))
+
+    tab.do("Navigate", url=f"{site}/deal?n=0&panel=odds&event=2+cards:+all+are+red")
+    tab.click("#change-question")
+    tab.click("#add-row")
+    tab.press("Tab", "Tab", *"aces", "Enter")
+    yield "a question is built", text(".fraction b") == "48/1,326"
+    tab.do("Navigate", url=f"{site}/deal?n=1&rounds=yes&best=yes&answer=hidden&lesson=quick-war.1")
+    tab.press("PageDown", "PageDown")
+    tab.click("#next-question")
+    yield "a lesson keeps its round", text("#round b") == "2"
+    tab.do("Navigate", url=f"{site}/groups?players=Ann,Bob,Cy,Di")
+    tab.click("#roll summary")
+    tab.click("[name=here]")
+    tab.click("#deal-the-rest")
+    yield "the absent are left out", "1 absent" in text("#summary")
+
+
+def replay(tab: Tab, site: str) -> Checks:
+    hand = "document.querySelector('.owner .holder')?.dataset.cards.split(' ').length"
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "replay.html")
+        file.write_text(replay_file(run_ready_program("dealing")), encoding="utf-8")
+        for where, url in [("the server", f"{site}/watch"), ("a file", file.as_uri())]:
+            tab.do("Navigate", url=url)
+            tab.press(*["PageDown"] * 5)
+            yield f"a replay from {where} steps", tab.value(hand) == 2
+            fits = tab.value("holders.scrollHeight <= holders.clientHeight")
+            yield f"a replay from {where} fits", fits
+
+
 def run() -> None:
     engines = [("Firefox", find_firefox(), firefox), ("WebKit", find_webkit(), webkit)]
     for name, program, start in engines:
@@ -115,7 +152,7 @@ def run() -> None:
             continue
         with cardtable() as server, start() as tab:
             tab.do("SetWindowRect", width=1280, height=800)
-            flows = (looks, place, hidden_answer, other_pages)
+            flows = (looks, place, hidden_answer, other_pages, questions_and_rounds, replay)
             checks = [check for flow in flows for check in flow(tab, server.url)]
         failed = [what for what, holds in checks if not holds]
         figure = "; not: ".join([f"{len(checks) - len(failed)} of {len(checks)} checks", *failed])

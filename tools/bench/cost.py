@@ -52,7 +52,7 @@ DECK: Knobs = {
     "deck": [{"decks": 20}, {"mix": "1040 hearts"}, {"decks": 2}, {"only": EVENTS[1], "decks": 20}],
     "event": [{"event": words} for words in ["", *EVENTS]],
     "seed": [{"seed": "a"}, {"seed": "小" * 100}],
-    "answer": [{}, {"answer": "hidden"}],
+    "answer": [{}, {"answer": "hidden"}, {"title": "&" * 120, "lesson": "live-odds.2"}],
 }
 SCORES: list[Query] = [{"score": key} for key in ("points", "blackjack", "matches", "poker")]
 CLASSES = [
@@ -108,12 +108,18 @@ TRIALS: Knobs = DECK | {
     "range": [{}, {"atleast": 7}, {"atleast": "Pair"}, {"mean": "yes", "atmost": 7}],
     "panel": [{}, {"panel": "python"}],
 }
-GROUPS: Knobs = {"class": CLASSES, "size": [{}, {"size": 2}, {"size": 8}, {"size": 200}]}
+GROUPS: Knobs = {
+    "class": CLASSES,
+    "size": [{}, {"size": 2}, {"size": 8}, {"size": 200}],
+    "absent": [{}, {"absent": "0,1"}, {"absent": "1," * 9000}],
+}
 LITERALS = ["12", "'h'", "[" * 20 + "]" * 20, "9" * 40, "9**9**9**9", "<" * 40]
 ROUTES: dict[str, Knobs] = {
-    **dict.fromkeys(["/deal", "/api/deal", "/deal/share"], TABLE),
+    **dict.fromkeys(["/deal", "/api/deal", "/deal/share", "/deal/program"], TABLE),
     "/deal/ask": TABLE | {"draft": [{"add": "yes"}, {"words1": EVENTS[1]}]},
-    **dict.fromkeys(["/trials", "/api/trials", "/api/trials.csv", "/trials/share"], TRIALS),
+    **dict.fromkeys(
+        ["/trials", "/api/trials", "/api/trials.csv", "/trials/share", "/trials/program"], TRIALS
+    ),
     **dict.fromkeys(["/groups", "/api/groups", "/groups/share"], GROUPS),
     "/deck": DECK,
     "/watch": {"program": [{"program": name} for name in PROGRAMS], "other": [{}]},

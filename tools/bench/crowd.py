@@ -55,7 +55,19 @@ def shared_links() -> None:
         report(f"{CLASS} students open {name}", figure, teacher < 2)
 
 
+def own_links() -> None:
+    """Time the teacher's move behind students who each have 10,000 trials of their own."""
+    links = [TRIALS.replace("seed=a", f"seed={student}") for student in range(CLASS)]
+    with cardtable() as server, ThreadPoolExecutor(CLASS) as pool:
+        students = pool.map(seconds_for, [server.url + link for link in links])
+        time.sleep(0.05)
+        teacher, last = seconds_for(f"{server.url}/deal?seed=a&move=draw.0"), max(students)
+    figure = f"the teacher's move took {teacher:.2f} s (under 1), the last student {last:.2f}"
+    report(f"{CLASS} students each open their own trials", figure, teacher < 1)
+
+
 def run() -> None:
     crowds()
     stalls()
     shared_links()
+    own_links()

@@ -51,7 +51,7 @@ GOOD = {
     "trials": ["0", "1", "30", "1,000"],
     "replace": ["yes"],
     "mean": ["yes"],
-    "atleast": ["1", "11.5", "35/3", "-1", "a pair", "1/0"],
+    "atleast": ["1", "11.5", "35/3", "-1", "a pair", "1/0", "0." + "3" * 20],
     "atmost": ["0", "9" * 40, "flush"],
     "at": ["0", "1"],
     "move": ["draw.0", "play.0.0", "show", "show.1.0", "sort.suit", "return", "hide"],
@@ -67,7 +67,8 @@ GOOD["move"] += ["point.1", "round"]
 GOOD |= {"rounds": ["yes"], "mystery": ["yes"], "title": ["Who?"], "lesson": ["sample-means.2"]}
 GOOD |= {"absent": ["0", "1,1"], "here": ["0"], "table": ["n=2&row=yes"], "added": ["Al"]}
 GOOD["program"] = ["war", "dealing"]
-ROUTES = """/ /watch /deal /deal /deal/ask /deal/share /api/deal /deck /groups /groups/roll
+ROUTES = """/ /watch /deal /deal /deal/ask /deal/program /trials/program
+    /deal/share /api/deal /deck /groups /groups/roll
     /groups/share /api/groups /trials /trials /trials/share /api/trials /api/trials.csv""".split()
 DECLARED = [each for each in vars(parameters).values() if isinstance(each, Parameter)]
 PARAMETERS = [parameter.key for parameter in DECLARED]

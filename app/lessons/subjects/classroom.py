@@ -12,7 +12,8 @@ LESSONS = [
         "Random groups",
         f"/groups?players={numbered('Seat', 30)}",
         "Each seat is dealt a card, and those with the same rank work together. To use names, "
-        "press Change setup and paste your class list.",
+        "press Change setup, paste your class list, and press Make groups. Page Down deals new "
+        "groups, and Page Up brings the old ones back.",
         [
             Question("Who has your rank?", "Each group of three shares a rank."),
             Question(

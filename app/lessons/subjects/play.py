@@ -12,7 +12,7 @@ LESSONS = [
             Question("Who has more points, and by how many?", "Subtract the two scores."),
             Question(
                 "If each draws one more card, can the lead change?",
-                "Only if it is under 12, since a king is worth just 12 more than an ace.",
+                "Only if the gap is under 12, since a king is worth 12 more than an ace.",
                 does="Press Page Down twice.",
             ),
             Question("What are the most and the fewest points for three cards?", "39 and 3."),
@@ -80,11 +80,12 @@ LESSONS = [
                 "Make your largest number. Whose is larger?",
                 "The largest digit goes in the hundreds, since that place is worth most.",
                 does="To swap two digits, click one and then the other. Click the winner's star "
-                "for a point, and press Page Down for the next round.",
+                "for a point.",
             ),
             Question(
                 "Which place decided this round?",
                 "The hundreds decide, unless they are equal. Then the tens do.",
+                does="When they have answered, press Page Down for the next round.",
             ),
             Question(
                 "Now the smaller number wins. What do you change?",
@@ -100,8 +101,9 @@ LESSONS = [
         [
             Question(
                 "Add your cards. Whose sum is higher?",
-                "The wall shows both sums. The winner gets its point as the next round is dealt.",
-                does="Press Page Down to reveal, and again for the next round.",
+                "The wall shows both sums.",
+                does="Press Page Down to reveal, and again for the next round. That gives the "
+                "winner its point, so do not click the stars.",
             ),
             Question(
                 "Can you tell who wins without adding?",

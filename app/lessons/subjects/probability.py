@@ -64,7 +64,7 @@ LESSONS = [
             Question(
                 "How many hands of five are all diamonds?",
                 "C(13, 5), which is 1,287 of the 2,598,960 hands.",
-                does="At each question, press O or Reveal for the working.",
+                does="At each question, press O or Reveal. Page Down would draw a card.",
             ),
             Question(
                 "Which is easier to count: hands with an ace, or hands with none?",
@@ -86,7 +86,7 @@ LESSONS = [
             Question(
                 "After a run with no hearts, is a heart due?",
                 "No. Each trial has a full deck, so its chance is always 1/4.",
-                does="Press Page Down for ten trials.",
+                does="Press Page Down ten times, for a trial each.",
             ),
             Question(
                 "Where is the share of hearts heading?",
@@ -119,7 +119,7 @@ LESSONS = [
     ),
     Lesson(
         "Sample means",
-        "/trials?n=2&replace=yes&mean=yes&trials=0",
+        "/trials?n=2&replace=yes&mean=yes&trials=0&answer=hidden",
         "Each trial draws some cards with replacement, and takes their mean. An ace is 1 and a "
         "king is 13. The axis stays the same as the hands grow.",
         [
@@ -131,12 +131,14 @@ LESSONS = [
             Question(
                 "With 10 cards in each hand, what stays and what changes?",
                 "The mean stays at 7. The standard deviation falls from 2.65 to 1.18.",
-                sets="n=10",
+                does="Collect guesses. Then add 1,000, and press Reveal.",
+                sets="n=10&trials=0",
             ),
             Question(
                 "One card's SD is 3.74. What is it divided by, for the mean of 30?",
                 "By the square root of 30, which gives 0.68.",
-                sets="n=30",
+                does="Add 1,000, and press Reveal.",
+                sets="n=30&trials=0",
             ),
         ],
     ),

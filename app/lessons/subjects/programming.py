@@ -47,6 +47,7 @@ LESSONS = [
                 "The wrong type gives a TypeError. The right type with a wrong value gives a "
                 "ValueError.",
                 does="Take a vote before you click each example.",
+                sets="rank=7&suit='c'",
             ),
             Question(
                 "Python says that True == 1. Why is this no ace?",

@@ -43,7 +43,7 @@ def page(grouping: Grouping) -> str:
     size = max(ceil(len(players) / count), 2) if grouping.groups else grouping.size or USUAL_SIZE
     table = table_for(grouping)
     in_form = {**table, **GROUPS.write(grouping), "players": [write_names(grouping.players)]}
-    in_form |= {"size": [str(size)], "groups": [], "absent": [], "table": [], "lesson": []}
+    in_form |= {"size": [str(size)], "groups": [], "absent": [], "table": []}
     summary = f"{counted(len(players), 'player')} in {counted(count, 'group')}"
     return render_template(
         "pages/groups.html",

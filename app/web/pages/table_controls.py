@@ -53,7 +53,6 @@ def links(setup: Setup, query: Query, mode: Query) -> Links:
     in_form = {
         **(query if setup.seed else afresh),
         "players": everyone,
-        "lesson": [],
         "revealed": [],
     }
     to_groups = {key: query[key] for key in ("players", "style", "colors")}

@@ -109,6 +109,7 @@ def table_view(table: Table) -> dict[str, Any]:
         return values
     if setup.panel == "python":
         values["listing"] = highlighted(*listing(table))
+        values["program_file"] = link("programs.of_table", query)
     elif setup.panel == "odds":
         values |= odds_view(table, query, link_to_event)
     return values
@@ -132,7 +133,7 @@ def result(table: Table) -> str:
         lead = f"{leaders[0].name} and {leaders[1].name} are tied on {tally}"
     else:
         lead = f"{len(leaders)} players are tied on {tally}"
-    return f"The last round. {lead}{', counting this one' if table.best() else ''}."
+    return f"The deck has run out. {'Counting this round, ' if table.best() else ''}{lead}."
 
 
 def clicker(table: Table) -> Clicker:

@@ -73,6 +73,7 @@ def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
         }
     if experiment.panel == "python":
         values["listing"] = highlighted(*program(experiment, run.seed))
+        values["program_file"] = link("programs.of_trials", query)
     return values
 
 
