@@ -56,8 +56,8 @@ def seat_plans(needs: Needs, width: float, height: float, arrangement: str) -> I
 def merit(plan: Plan, needs: Needs) -> tuple[float, ...]:
     """Rate a plan: first by cards that can be read, then by names that can, and then by size.
 
-    In a crowd, cards that can still be read after two draws come before anything larger. The powers
-    are weights, chosen by looking at the results: cards count most.
+    In a crowd, a fifth of the first mark is for cards that can still be read after two draws. The
+    powers are weights, chosen by looking at the results: cards count most.
     """
     one_line = plan.name_width / needs.name_width
     two_lines = min(plan.name_width / needs.wrapped_width, plan.name_height / (2 * NAME_LINE))
@@ -65,10 +65,12 @@ def merit(plan: Plan, needs: Needs) -> tuple[float, ...]:
     filled = needs.seats / (plan.columns * plan.rows)
     after_two_draws, _ = fit_hand(plan, needs.cards_each + 2, needs.row)
     in_proportion = min(plan.name / (plan.card / 4), 1)
+    readable = min(plan.card, READABLE_CARD)
+    if needs.crowded:
+        readable = 0.8 * readable + 0.2 * min(after_two_draws, READABLE_CARD)
     return (
-        min(plan.card, READABLE_CARD),
+        readable,
         min(longest_name, NAME_SIZES[0]),
-        min(after_two_draws, READABLE_CARD) if needs.crowded else 0,
         plan.card
         * (plan.name * longest_name) ** 0.18
         * after_two_draws**0.25

@@ -19,7 +19,8 @@ queries = st.dictionaries(st.sampled_from(PARAMETERS), st.text() | st.binary(), 
 @pytest.mark.parametrize("path", sorted({*ROUTES, "/card"}))
 @given(query=queries)
 def test_any_query_gets_a_page_or_a_refusal(client, path, query):
-    assert client.get(address(path, **query)).status_code in (200, 400)
+    answer = client.get(address(path, **query), follow_redirects=True)
+    assert answer.status_code in (200, 400)
 
 
 @given(text=st.text(st.sampled_from('Name,;\t\n"<@>1. ')) | st.text())

@@ -37,13 +37,13 @@ INK_TARGETS = {
     "30x3, grown": (
         f"/deal?seed=monday&n=1&decks=2&players={FIRST_NAMES}{TWO_DRAWS_EACH}",
         4.3,
-        2.8,
+        3.5,
     ),
     "30x1, full names": (f"/deal?seed=monday&n=1&players={FULL_NAMES}", 4.2, 3.5),
     "30x3, full names": (
         f"/deal?seed=monday&n=1&decks=2&players={FULL_NAMES}{TWO_DRAWS_EACH}",
         4,
-        2.8,
+        3.5,
     ),
     "deck": ("/deck", 5, 4),
 }
