@@ -123,7 +123,7 @@ def link_to_deck(setup: Setup, words: str) -> str | None:
 
 
 def result(table: Table) -> str:
-    """Name the leader of a game with rounds, once the deck has run out."""
+    """Name the leader of a game with rounds, once the deck is too short for another."""
     if table.has_cards_for_a_round() or (table.setup.best and table.face_down()):
         return ""
     leaders, tally = table.leaders()
@@ -133,7 +133,7 @@ def result(table: Table) -> str:
         lead = f"{leaders[0].name} and {leaders[1].name} are tied on {tally}"
     else:
         lead = f"{len(leaders)} players are tied on {tally}"
-    return f"The deck has run out. {'Counting this round, ' if table.best() else ''}{lead}."
+    return f"This is the last round. {'Counting it, ' if table.best() else ''}{lead}."
 
 
 def clicker(table: Table) -> Clicker:
