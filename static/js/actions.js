@@ -80,6 +80,8 @@ export function toggleAnswers() {
 
 /** @param {string} id */
 async function share(id) {
+  // A sandboxed frame has no origin, so it may open the share page but not fetch it.
+  if (window.origin === "null") return location.assign(href(id));
   const sharing = dialog("sharing");
   const panel = await fetchPart(href(id), "share-panel");
   sharing.close();

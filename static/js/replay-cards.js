@@ -26,10 +26,14 @@ function drawNames(number, holdings) {
   const place = replay.places[number];
   const { letters = "", names = [], aliases = [] } = holdings.get(number) ?? {};
   const allNames = [place.name, ...names].join(", ");
-  const also = aliases.length ? [" ", make("i", "alias", aliases.join(", "))] : [];
+  const ownName = aliases.find((alias) => alias.startsWith("“")) ?? "";
+  const others = aliases.filter((alias) => alias !== ownName);
+  const also = others.length ? [" ", make("i", "alias", others.join(", "))] : [];
   const label = /** @type {HTMLElement} */ (elements.get(number)?.firstElementChild);
   if (place.kind === "box") {
-    return label.replaceChildren(make("b", "", place.class_name), ` ${allNames}`, ...also);
+    // A legend that is too long loses its end, so a player's own name comes early.
+    const heading = make("b", "", `${place.class_name} ${ownName}`.trim());
+    return label.replaceChildren(heading, ` ${allNames}`, ...also);
   }
   const name = make("b", "name");
   // A long name may break before a dot or a bracket.

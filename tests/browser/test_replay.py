@@ -103,3 +103,9 @@ def test_a_ready_program_runs_under_the_apps_policy(visit):
     page = visit("/watch?program=dealing")
     keys(page, *["PageDown"] * 9)
     assert len(holders(page)["deck, spare"].split()) == 46
+
+
+def test_a_players_own_name_comes_before_what_the_program_calls_it(visit):
+    page = visit("/watch?program=dealing")
+    keys(page, "End")
+    assert page.locator(".legend").all_text_contents() == ["Player “Bob” bob", "Player “Sue” sue"]

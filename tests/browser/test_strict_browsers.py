@@ -44,6 +44,13 @@ def test_the_script_runs_in_a_sandboxed_frame(framed):
     assert frame.locator("#message").text_content() == ""
 
 
+def test_share_opens_in_a_sandboxed_frame(framed):
+    frame = framed('sandbox="allow-scripts allow-forms"', "monday").frame_locator("iframe")
+    frame.locator("#previous:not([hidden])").wait_for(state="attached")
+    frame.locator("#share").click()
+    assert "/deal?seed=monday" in frame.locator("#share-link").text_content()
+
+
 def test_two_framed_tables_keep_their_own_earlier_deals(framed):
     page = framed("", "one", "two")
     first, second = page.frame_locator("iframe >> nth=0"), page.frame_locator("iframe >> nth=1")
