@@ -58,6 +58,8 @@ def without_our_frames(trace: TracebackType | None) -> TracebackType | None:
 
 def launch(replay_file: Path, arguments: list[str]) -> int:
     program = Path(arguments[0]).absolute()
+    if os.name == "nt":  # Only there does Python take ".." out of a program's path.
+        program = Path(os.path.normpath(program))
     try:
         code = compile(program.read_bytes(), str(program), "exec")
     except (OSError, SyntaxError, ValueError):
