@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import islice
 
 from app.classlist.cells import Row, is_plain_data, is_words, tidy
 from app.classlist.columns import ADDRESSES, Column, guess_columns, profile
@@ -19,7 +18,13 @@ class Sheet:
     columns: list[Column]
     guess: list[int]  # The columns of the name.
     joiner: str  # What goes between them.
-    loose: list[Row]  # A row for each cell of words, in case every one is a player.
+    as_split: list[Row]  # The rows under the header, before any cells were joined or parted.
+
+    @property
+    def loose(self) -> list[Row]:
+        """A row for each cell of words, in case every one is a player."""
+        cells = [(row.line, cell) for row in self.as_split for cell in row.cells]
+        return [Row(line, [cell]) for line, cell in cells if is_words(cell)][:MAX_LINES]
 
     @property
     def is_a_grid_of_names(self) -> bool:
@@ -33,8 +38,7 @@ def read_sheet(text: str) -> Sheet:
     rows, separator = split_rows(lines)
     header = find_header(rows) if separator else None
     start = 0 if header is None else header + 1
-    words = (Row(row.line, [cell]) for row in rows[start:] for cell in row.cells if is_words(cell))
-    loose = list(islice(words, MAX_LINES))
+    as_split = rows[start:]
     if separator == ",":
         rows = rejoin_commas(rows, header)
     if header is None:
@@ -53,7 +57,7 @@ def read_sheet(text: str) -> Sheet:
         rows = rows[:start] + split_tails(rows[start:], column, len(columns))
         columns = columns_of(rows, header)
         guess = [] if columns[column].holds == ADDRESSES else [column]
-    return Sheet(rows, header, columns, guess, ", " if by_commas else " ", loose)
+    return Sheet(rows, header, columns, guess, ", " if by_commas else " ", as_split)
 
 
 def columns_of(rows: list[Row], header: int | None) -> list[Column]:

@@ -78,9 +78,8 @@ def choose_separator(lines: list[str]) -> str:
     """Choose what separates the cells. A comma is tried last, since a name may hold one."""
     bare = [re.sub(r'"[^"]*"', "x", line) for line in lines]
     tabbed = sum("\t" in line.rstrip() for line in bare)
-    if tabbed and tabbed >= sum(
-        "\t" not in line and bool(re.search("[,;]", line)) for line in bare
-    ):
+    punctuated = sum("\t" not in line and bool(re.search("[,;]", line)) for line in bare)
+    if tabbed and tabbed >= punctuated:
         return "\t"
     for mark in "|;":
         if 2 * sum(mark in line.rstrip(" ;") for line in bare) >= len(lines):
