@@ -17,7 +17,13 @@ from urllib.request import Request, urlopen
 
 from tools.harness.serving import free_port, listening
 
-KEYS = {"Enter": "\ue007", "Escape": "\ue00c", "PageUp": "\ue00e", "PageDown": "\ue00f"}
+KEYS = {
+    "Tab": "\ue004",
+    "Enter": "\ue007",
+    "Escape": "\ue00c",
+    "PageUp": "\ue00e",
+    "PageDown": "\ue00f",
+}
 # Firefox's name for each command, and its path in the standard.
 PATHS = {
     "Navigate": "url",
