@@ -1,4 +1,4 @@
-"""The time from a press of the clicker to the painted move, in Chromium."""
+"""The time from a press of the clicker until the move is laid out, in Chromium."""
 
 from statistics import median
 
@@ -14,12 +14,16 @@ TABLES = {
     "a class of 30": (CLASS, 0),
     "Bob and Sue on a 300 ms network": ("/deal?n=3", 300),
 }
-# A task that is queued in a frame's callback runs once that frame has been painted.
-STOPWATCH = """() => { window.painted = new Promise((done) => {
+# It stops in the frame that first holds the move. A task after that frame would be no fixed point:
+# Chromium sometimes runs it before the frame is turned into pixels, and sometimes after.
+STOPWATCH = """() => { window.laidOut = new Promise((done) => {
     addEventListener("keydown", ({ timeStamp }) => {
         new MutationObserver((_, observer) => {
             observer.disconnect();
-            requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp)));
+            requestAnimationFrame(() => {
+                document.body.getBoundingClientRect(); // This makes it finish the layout.
+                done(performance.now() - timeStamp);
+            });
         }).observe(document.getElementById("said"), { childList: true });
     }, { once: true, capture: true });
 }); }"""
@@ -39,6 +43,6 @@ def run() -> None:
                 page.wait_for_timeout(1000)  # Until the last card has landed.
                 page.evaluate(STOPWATCH)
                 page.keyboard.press("PageDown")
-                times.append(page.evaluate("window.painted"))
+                times.append(page.evaluate("window.laidOut"))
             figure = f"{median(times):.0f} ms (under {MOST}), the slowest {max(times):.0f}"
             report(f"a move for {name}", figure, median(times) < MOST)

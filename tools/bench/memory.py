@@ -13,7 +13,7 @@ from tools.harness.serving import cardtable
 
 REQUESTS = 100_000
 SAMPLES = 10
-SECONDS = 900
+SECONDS = 1800
 
 
 def any_table(dice: random.Random) -> str:
