@@ -23,8 +23,8 @@ class Sheet:
     @property
     def loose(self) -> list[Row]:
         """A row for each cell of words, in case every one is a player."""
-        cells = [(row.line, cell) for row in self.as_split for cell in row.cells]
-        return [Row(line, [cell]) for line, cell in cells if is_words(cell)][:MAX_LINES]
+        words = [(row.line, cell) for row in self.as_split for cell in row.cells if is_words(cell)]
+        return [Row(line, [cell]) for line, cell in words[:MAX_LINES]]
 
     @property
     def is_a_grid_of_names(self) -> bool:

@@ -14,8 +14,8 @@ TABLES = {
     "a class of 30": (CLASS, 0),
     "Bob and Sue on a 300 ms network": ("/deal?n=3", 300),
 }
-# It stops in the frame that first holds the move. A task after that frame would be no fixed point:
-# Chromium sometimes runs it before the frame is turned into pixels, and sometimes after.
+# The stopwatch stops inside the first frame that holds the move. A timer set for after that frame
+# would be unreliable: Chromium runs it sometimes before the pixels are drawn, and sometimes after.
 STOPWATCH = """() => { window.laidOut = new Promise((done) => {
     addEventListener("keydown", ({ timeStamp }) => {
         new MutationObserver((_, observer) => {
