@@ -7,10 +7,10 @@ from math import floor
 FAINT = Fraction(1, 10**6)  # Of a percent. Less than this would be a row of zeros.
 
 
-def quoted(value: str) -> str:
+def quoted(value: str, most: int = 70) -> str:
     """Show what was typed in a message: in quotes, short, and with nothing invisible."""
-    visible = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in value[:70])
-    return f"“{visible}{'…' if len(value) > 70 else ''}”"
+    visible = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in value[:most])
+    return f"“{visible}{'…' if len(value) > most else ''}”"
 
 
 def counted(number: int, noun: str) -> str:

@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import ROOT
 from tools.harness.fuzz import GUESSES, PARAMETERS
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 SITE = "http://127.0.0.1:8000"
 
 

@@ -10,9 +10,9 @@ from app.address.kinds import Text
 from app.address.refusal import Refusal
 from app.domain import Card
 from app.game.poker import NAMES
-from app.questions.event import read_event, read_readings
+from app.questions.event import read_event
 from app.questions.names import LONGEST_NAME
-from app.selection.errors import SelectionError
+from app.selection.errors import BeyondAName, SelectionError
 from app.selection.mix import read_mix
 from app.selection.reading import read_cards
 from app.trials.figures import in_full
@@ -36,7 +36,9 @@ class CardsInWords(Text):
         except SelectionError as error:
             fixes = [self.use(wording) for wording in error.wordings]
             reason = f"is {quoted(text)}, but {error}{'' if str(error).endswith('?') else '.'}"
-            raise Refusal(self.key, f"{self.key} {reason}", fixes, read_readings(error)) from None
+            is_unclear = bool(error.readings) or isinstance(error, BeyondAName)
+            asks = is_unclear and ":" not in words
+            raise Refusal(self.key, f"{self.key} {reason}", fixes, error.readings, asks) from None
         if ":" not in words:  # Our link may word it otherwise, as 'all except' for 'no'.
             self.check_length(str(value), LONGEST_NAME)
         return value

@@ -1,13 +1,12 @@
 """What must agree in the address of any page that has a deck."""
 
-from app.address.kinds import Parameter
 from app.address.parameters import DECKS, EVENT, MIX, SCORE
-from app.address.refusal import Fix, Refusal
+from app.address.refusal import Fix
 from app.game.scoring import Score
 from app.game.setup import MAX_CARDS, DeckSetup
 from app.questions.event import Event
 from app.selection.chosen import WHOLE_DECK
-from app.wording import counted, either, quoted
+from app.wording import counted, quoted
 
 # What a table and its trials hand on to each other.
 DECK_KEYS = ["only", "mix", "decks", "event", "style", "colors", "answer"]
@@ -47,24 +46,12 @@ def check_score(score: Score, event: Event | None) -> None:
         check_countable(event)
 
 
-def check_certain(parameter: Parameter, words: Event) -> None:
-    if readings := words.readings:
-        raise Refusal(
-            parameter.key,
-            f"{parameter.key} is {quoted(words.text)}, but that can be read in more than one "
-            f"way; write {either([quoted(one.text) for one in readings])}.",
-            [parameter.use(one.text) for one in readings],
-            readings,
-        )
-
-
 def check_countable(event: Event) -> None:
-    """Refuse an event that cannot be counted in a hand: one in doubt, or of several cards."""
-    check_certain(EVENT, event)
-    if not event.is_one_card:
-        parts = [selection.text for selection in event.question.selections]
+    """Refuse a question, since only a name for some cards can be counted in a hand."""
+    if event.is_strict:
+        names = [selection.text for selection in event.question.selections]
         raise EVENT.refusal(
-            f"is {quoted(event.text)}, but that is about more than one card, and each card of a "
-            "hand either matches or does not. Name just one kind of card.",
-            [EVENT.use(words) for words in dict.fromkeys(parts)],
+            f"is {quoted(event.text)}, but that is a question, and each card of a hand either "
+            "matches or does not. Name just one kind of card.",
+            [EVENT.use(words) for words in dict.fromkeys(names)],
         )

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from app.questions.event import Event
-
 
 class Fix(NamedTuple):
     """A link to offer: its words, and new values for parameters. An empty list drops a key."""
@@ -22,9 +20,12 @@ class Refusal(ValueError):
         parameter: str | None,
         message: str,
         fixes: Sequence[Fix] = (),
-        readings: Sequence[Event] = (),
+        readings: Sequence[str] = (),
+        asks_in_place: bool = False,
     ) -> None:
         super().__init__(message)
         self.parameter = parameter
         self.fixes = fixes
         self.readings = readings  # Of words that are refused for having several.
+        # The words are no slip, but a doubt or a question. A page can go on without them, and ask.
+        self.asks_in_place = asks_in_place

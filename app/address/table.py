@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any
 
 from app.address.deck import check_deck, check_score, more_decks
-from app.address.parameters import HANDS, OF_A_TABLE, ONLY, TOP
+from app.address.parameters import HANDS, OF_A_TABLE, TOP
 from app.address.query import Query, write_query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Signature
@@ -15,7 +15,6 @@ from app.game.move import ImpossibleMove
 from app.game.moves import read_move
 from app.game.setup import Setup
 from app.game.table import Table
-from app.questions.event import event_of
 from app.wording import counted, quoted
 
 MAX_MOVE_BYTES = 25_000  # More than 1,000 of the longest move need.
@@ -82,10 +81,7 @@ def check_enough_cards(setup: Setup) -> None:
     if needed <= left:
         return
     each = left // seats
-    # The deck may be small only because its words were not read as the teacher meant them.
-    readings = setup.only.readings
-    fixes = [ONLY.use(one.text) for one in readings if len(one.cards) > len(setup.only.cards)]
-    fixes += more_decks(setup, ceil((needed + named) / len(setup.one_deck)))
+    fixes = more_decks(setup, ceil((needed + named) / len(setup.one_deck)))
     if each:
         fixes.append(Fix(f"Deal {each} each", {"n": [str(each)]}))
     raise Refusal(
@@ -94,7 +90,6 @@ def check_enough_cards(setup: Setup) -> None:
         f"but the deck has {left:,}{' besides those named' if named else ''}. "
         f"The most is {each} each.",
         fixes,
-        [event_of(reading) for reading in readings],
     )
 
 

@@ -4,11 +4,11 @@ from math import ceil
 from typing import Any
 
 from app.address import parameters as p
-from app.address.deck import check_certain, check_countable, check_deck, check_score, more_decks
+from app.address.deck import check_deck, check_score, more_decks
 from app.address.query import Query
 from app.address.refusal import Fix
 from app.address.signature import Signature
-from app.questions.event import Event, event_of
+from app.questions.event import Event
 from app.trials.experiment import USUAL_HAND, Experiment, usual_score
 from app.trials.figures import in_full
 from app.wording import counted, quoted
@@ -22,11 +22,8 @@ def checked_experiment(**values: Any) -> Experiment:
     values["replace"] = bool(values["replace"])
     values["score"] = values["score"] or usual_score(event)
     experiment = Experiment(**values)
-    check_certain(p.ONLY, event_of(experiment.only))
     check_deck(experiment)
     check_score(experiment.score, experiment.event)
-    if experiment.event and not experiment.question:
-        check_countable(experiment.event)
     if experiment.mean and experiment.is_poker:
         raise p.MEAN.refusal(
             "asks for a mean, but poker hands have names and not numbers.",

@@ -1,7 +1,6 @@
 """All that decides a table, as plain data."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from app.domain import STANDARD_CARDS, Card, Deck
 from app.game.scoring import POKER, Score
@@ -41,16 +40,13 @@ class DeckSetup:
         cards = set(self.one_deck)
         return Selection("", tuple(card for card in STANDARD_CARDS if card in cards))
 
-    @cached_property
+    @property
     def event_cards(self) -> frozenset[Card]:
-        return frozenset(self.event.cards if self.event else ())
+        return self.event.matches if self.event else frozenset()
 
     @property
     def ruled_out(self) -> frozenset[Card]:
-        """The cards that an event's condition leaves out."""
-        selection = self.event.selection if self.event else None
-        given = selection.given if selection else None
-        return frozenset(self.one_deck).difference(given.cards) if given else frozenset()
+        return self.event.ruled_out if self.event else frozenset()
 
     def new_deck(self) -> Deck:
         """The chosen cards in order, as often as there are decks."""

@@ -1,60 +1,55 @@
-"""Read a name for some cards, which is the only part of a question that is typed."""
+"""Read a name for one drawn card, which is the only part of a question that is typed."""
 
-from functools import lru_cache
+import re
 
-from app.questions.old_sentences import doubt_about, says_chance
 from app.selection.chosen import Selection
-from app.selection.errors import ABOUT_ORDER, ABOUT_WHAT_IS_KNOWN, EXAMPLES, SelectionError
-from app.selection.reading import certain_readings, in_doubt, read_selection
-from app.selection.words import GIVEN, ORDINALS, split_words
+from app.selection.errors import ABOUT_ORDER, EXAMPLES, BeyondAName, SelectionError
+from app.selection.reading import certain_wordings, read_selection
+from app.selection.words import TERMS, is_plural, split_words, telling_words
 
 LONGEST_NAME = 200
-OF_ORDER = {*ORDINALS, "then", "followed", "another", "order", "row", "succession"}
-OF_A_SENTENCE = {
-    *"what find probability chance chances next hand dealt draw drawn drawing".split(),
-    *"get getting pick picking choosing selecting".split(),
-}
-A_SENTENCE = (
-    "that is a sentence; type only a name for some cards, such as 'a red king', and choose "
-    "the rest with the menus and 'Add a condition'"
+# A comma or an 'and' beside one of these does not make a plain list.
+NOT_IN_A_PLAIN_LIST = set(
+    "or nor either neither both not but except excluding other apart between than ( < >".split()
 )
+A_CARD_AND_A_CARD = re.compile(r"an? [^,]+ and an? [^,]+", re.IGNORECASE)
 
 
-@lru_cache(maxsize=32)
 def read_name(text: str) -> Selection:
     """Return the cards that the words name for certain, which may be none."""
     if len(text) > LONGEST_NAME:
         raise SelectionError(f"a name for some cards has {LONGEST_NAME} characters at most")
-    typed = split_words(text)
-    words = {word.lower() for word in typed}
-    if not words:
+    if not split_words(text):
         raise SelectionError(f"no cards are named; try {EXAMPLES}")
-    if words.intersection(GIVEN):
-        raise SelectionError(ABOUT_WHAT_IS_KNOWN)
-    if words & OF_ORDER:
-        raise SelectionError(ABOUT_ORDER)
-    if "replacement" in words:
-        raise SelectionError("replacement has its own menu, once you draw more than one card")
-    if says_chance(typed):
-        raise SelectionError(A_SENTENCE)
-    if doubt := doubt_about(typed):
-        readings = [one for wording in doubt.wordings for one in certain_readings(wording)]
-        raise SelectionError(doubt.reason, readings=[one.text for one in names_among(readings)])
-
-    readings = certain_readings(text)
-    names = names_among(readings)
-    if not all(reading.is_one_card for reading in readings):  # As in 'an ace and a king'.
-        raise SelectionError(ABOUT_ORDER, readings=[name.text for name in names])
-    if len(readings) > 1:
-        raise in_doubt(names)
-    return read_selection(text)
+    try:
+        selection = read_selection(text)
+    except SelectionError as error:
+        if error.readings and A_CARD_AND_A_CARD.fullmatch(text):
+            raise BeyondAName(ABOUT_ORDER, readings=error.readings) from None
+        raise
+    if items := listed_cards(split_words(text)):
+        any_one = " or ".join(dict.fromkeys(items))
+        raise BeyondAName(ABOUT_ORDER, readings=certain_wordings(any_one))
+    return selection
 
 
-def names_among(readings: list[Selection]) -> list[Selection]:
-    return [reading for reading in readings if reading.is_one_card and reading.cards]
+def listed_cards(typed: list[str]) -> list[str]:
+    """Return the items of a list that may be a hand of cards, or else an empty list.
+
+    Such a list repeats an item, as 'king, king, queen' does, or is like 'king, queen and jack'.
+    """
+    words = [word.lower() for word in typed]
+    if NOT_IN_A_PLAIN_LIST.intersection(words):
+        return []
+    items = [item.strip() for item in re.split(r"(?i),|\band\b", " ".join(typed)) if item.strip()]
+    terms = [typed[word.at] for word in telling_words(typed)]
+    if len(items) == 1 and all(term.lower() in TERMS for term in terms):
+        items = terms
+    has_a_repeat = len(set(map(kind_of, items))) < len(items)
+    is_one_of_each = len(items) > 2 and "and" in words and not is_plural(words[-1])
+    return items if has_a_repeat or is_one_of_each else []
 
 
-def is_a_sentence(text: str) -> bool:
-    """Tell whether the words say more than a name does, as 'the chance of drawing a king' does."""
-    typed = split_words(text)
-    return says_chance(typed) or any(word.lower() in OF_A_SENTENCE for word in typed)
+def kind_of(name: str) -> tuple[object, ...]:
+    """Return something that is the same for 'a heart' and 'hearts'."""
+    return tuple(TERMS.get(word.text, word.text) for word in telling_words(name.split()))

@@ -113,6 +113,10 @@ class Question:
             return any(condition.holds(hand) for condition in self.asked)
         return all(condition.holds(hand) for condition in self.asked)
 
+    def can_be(self, hand: Sequence[Card]) -> bool:
+        """Tell whether some cards, in the order drawn, fit what is given."""
+        return all(condition.holds(hand) for condition in self.given)
+
     def __str__(self) -> str:
         """Write the question in the strict form that an address takes."""
         head = counted(self.size, "card") + (" with replacement" if self.replaces else "")

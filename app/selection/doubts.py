@@ -51,32 +51,39 @@ def ace_or_article(typed: Words) -> Doubts:
 
 
 def both_or_either(typed: Words, union: Union) -> Doubts:
-    """Doubt an 'and' that may mean either kind of card or both, as in 'hearts and kings'."""
+    """Doubt an 'and' that may mean either kind of card or both, as in 'hearts and kings'.
+
+    A plain space is doubted too if no card could be both, as in 'kings queens'.
+    """
     for part in union.parts:
-        cards = ALL
+        cards_so_far = ALL
         for index, (before, term) in enumerate(pairwise(part.terms), start=1):
-            cards &= before.cards
+            cards_so_far &= before.cards
             if term.link == "and":
-                phrase = [term, *takewhile(lambda one: one.link != "and", part.terms[index + 1 :])]
-                clash = not cards & Intersection(phrase).cards
-                two_lots = before.is_plural and phrase[-1].is_plural
-                is_for_reach_of_not = before.negated and not term.negated
-                if is_for_reach_of_not or not (clash or (two_lots and not term.negated)):
-                    continue
-                both = [*typed[: part.start], "both", *typed[part.start :]]
-                # Nobody says 'both' or 'then' of just two items in a longer list.
-                ands = sum(one.link == "and" for one in part.terms)
-                is_alone = len(union.parts) == 1 and ands == 1
-                rewordings = [with_or_before(typed, term)]
-                if is_alone or not clash:
-                    rewordings.append(both)
-                if is_alone and term.joint and {part.terms[0].article, term.article} <= {"a", "an"}:
-                    rewordings.append(
-                        [*typed[: term.joint.at], "then", *typed[term.joint.at + 1 :]]
-                    )
-                yield rewordings
-            elif cards and not cards & term.cards and not describes(before, term):
+                yield from doubt_about_and(typed, union, part, index)
+            elif cards_so_far and not cards_so_far & term.cards and not describes(before, term):
                 yield [with_or_before(typed, term)]
+
+
+def doubt_about_and(typed: Words, union: Union, part: Intersection, index: int) -> Doubts:
+    """Doubt the 'and' that stands before the term at this index."""
+    before, term = part.terms[index - 1], part.terms[index]
+    if before.negated and not term.negated:
+        return  # The doubt is how far the 'not' reaches, which is another rule's.
+
+    phrase = [term, *takewhile(lambda later: later.link != "and", part.terms[index + 1 :])]
+    can_be_both = bool(Intersection(part.terms[:index] + phrase).cards)
+    joins_plurals = before.is_plural and phrase[-1].is_plural and not term.negated
+    if can_be_both and not joins_plurals:
+        return
+
+    rewordings = [with_or_before(typed, term)]
+    # Nobody says 'both' of just two items in a longer list.
+    links = [each.link for each in part.terms]
+    is_a_pair = len(union.parts) == 1 and links.count("and") == 1
+    if is_a_pair or can_be_both:
+        rewordings.append([*typed[: part.start], "both", *typed[part.start :]])
+    yield rewordings
 
 
 def describes(before: Term, term: Term) -> bool:

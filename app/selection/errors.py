@@ -1,10 +1,11 @@
 """Words that cannot be read, and what the teacher may have meant."""
 
 import difflib
+import re
 from collections.abc import Sequence
 
 from ..cards.spelling import RANK_CODES, RANK_FIRST
-from .words import RANKS, TERMS, VOCABULARY, join_words, plural
+from .words import RANKS, VOCABULARY, join_words, plural
 
 EXAMPLES = "'hearts', 'red face', 'A-10', 'QH' or 'kings or queens'"
 MOST_SLIPS = 4  # To mend in one text. With more, it is not a slip.
@@ -22,14 +23,33 @@ ABOUT_WHAT_IS_KNOWN = (
     "that says what is known; in the odds panel, add a condition for it and choose 'given'. "
     "For an earlier draw, also raise the number of cards"
 )
+A_SENTENCE = (
+    "that is a sentence; type only a name for some cards, such as 'a red king', and choose "
+    "the rest from the odds panel's menus"
+)
+# Words that ask about a draw, and do not name cards. The first row that has one gives the advice.
+WORDS_OF_A_QUESTION = {
+    "given if |": ABOUT_WHAT_IS_KNOWN,
+    "then followed first second third fourth fifth another order row succession": ABOUT_ORDER,
+    "replacement replaced replacing": "the odds panel has a menu for replacement, once you draw "
+    "several cards",
+    "one exactly none": ABOUT_A_HAND,
+    "same different": "raise the odds panel's number of cards, and choose it from the menu",
+    "what find probability chance chances next hand dealt draw drawn drawing get getting pick "
+    "picking choosing selecting it was be on": A_SENTENCE,
+}
+# These are known words, but in these places they make a sentence: 'the cards are red', 'the odds
+# of a king' and 'an ace in five'.
+PHRASE_OF_A_QUESTION = re.compile(
+    r"(?<!that )(?<!which )\b(is|are)\b"
+    r"|\bodds (of|in|to|an?|the|that(?! are))\b"
+    r"|\bin (\d+|two|three|four|five|six|seven|eight|nine|ten)\b"
+)
 ADVICE = {
     "joker jokers": "this deck has no jokers",
-    "one 1 exactly none": ABOUT_A_HAND,
-    "same different": "raise the odds panel's number of cards, and choose it from the menu",
     "pair flush straight full": "for poker hands, open Rare hands on the front page",
-    "order": ABOUT_ORDER,
-    "replaced replacing": "the odds panel has a menu for that, once you draw several cards",
     "high low": "say how high or low, as in '10 or higher'",
+    "without": "to leave cards out, write 'except', as in 'hearts except the ace'",
 }
 
 
@@ -46,6 +66,19 @@ class SelectionError(ValueError):
         super().__init__(message)
         self.wordings = [*wordings, *readings]
         self.readings = readings
+
+
+class BeyondAName(SelectionError):
+    """Words that ask about a draw, or may do so. The odds panel's builder is the place for them."""
+
+
+def check_is_no_question(typed: list[str]) -> None:
+    words = [word.lower() for word in typed]
+    for asking, advice in WORDS_OF_A_QUESTION.items():
+        if set(words).intersection(asking.split()):
+            raise BeyondAName(advice)
+    if PHRASE_OF_A_QUESTION.search(" ".join(words)):
+        raise BeyondAName(A_SENTENCE)
 
 
 def check_words(typed: list[str]) -> None:
@@ -77,9 +110,6 @@ def unknown_word(typed: list[str], unknown: list[str]) -> SelectionError:
     word = unknown[0]
     guesses = {each: nearest(each.lower()) for each in unknown[:MOST_SLIPS]}
     advice = next((say for words, say in ADVICE.items() if word.lower() in words.split()), None)
-    following = "".join(typed[typed.index(word) + 1 :][:1]).lower()
-    if word == "1" and following not in TERMS:  # It is a rank, and not a count as in '1 ace'.
-        advice = None
     if advice or not guesses[word]:
         return SelectionError(f"{word!r} is an unknown word; {advice or f'try {EXAMPLES}'}")
     wordings = [replaced(typed, guesses)] if all(map(guesses.get, unknown)) else []

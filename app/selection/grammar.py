@@ -1,6 +1,5 @@
 """How words combine. Saved links deal by this precedence, so it can never change.
 
-event        = choice 'given' choice | choice, then more after 'then'
 choice       = union, then more after 'except'
 union        = intersection, then more after ',' or 'or'
 intersection = term, then more after a space, 'and' or 'of'
@@ -14,13 +13,11 @@ from dataclasses import replace
 from ..cards.spelling import RANK_CODES, RANK_FIRST, RANK_OF, SUIT_OF
 from ..domain import Card
 from . import words as w
-from .errors import ABOUT_A_HAND, EXAMPLES, SelectionError, check_words
+from .errors import ABOUT_A_HAND, EXAMPLES, BeyondAName, SelectionError, check_words
 from .phrases import Exclusion, Intersection, Term, Union
 from .words import ALL, RANKS, TERMS, Cards, Kind, of_ranks
 
-MOST_DRAWS = 5
 DEEPEST = 12
-ONE_ORDER = "'then' takes one order of draws; for any order, choose 'exactly' in the odds panel"
 
 
 class Reader:
@@ -41,32 +38,12 @@ class Reader:
         self.exclusions: list[Exclusion] = []
         self.open_ranges: list[Term] = []  # Such as 'between 3 and 7'.
         self.disputed: list[Term] = []
-        self.is_from_version_1 = all(map(w.was_in_version_1, typed))
 
-        self.draws = [self.draw()]
-        self.given = self.draw() if self.take_after_comma(w.GIVEN) else None
-        while self.take_after_comma(w.THEN):
-            self.check_one_order()
-            self.draws.append(self.draw())
-        self.replacement = self.take_after_comma(w.REPLACEMENT)
-        self.replaces = w.REPLACEMENT.get(self.replacement, False)
-        self.check_whole()
-
-    def check_whole(self) -> None:
-        if (self.given and len(self.draws) > 1) or self.sees_after_comma(w.GIVEN):
-            raise SelectionError("'given' stands once, and does not combine with 'then'")
+        self.cards = self.choice()
         if self.peek() == "nor":
             raise SelectionError("'nor' needs 'neither'; write 'neither a king nor a queen', say")
         if self.peek():
             raise SelectionError(f"{self.peek()!r} is out of place; try {EXAMPLES}")
-        if len(self.draws) > MOST_DRAWS:
-            raise SelectionError(f"that is {len(self.draws)} draws, and the most is {MOST_DRAWS}")
-
-    def check_one_order(self) -> None:
-        """Refuse two orders of draws, as in 'king then queen or queen then king'."""
-        last, union = self.draws[-1], self.unions[-1]
-        if len(self.draws) > 1 and len(union.parts) > 1 and union.parts[0].start == last.start:
-            raise SelectionError(f"{ONE_ORDER}; or put one draw's own 'or' in brackets")
 
     # Moving along the words.
 
@@ -103,13 +80,6 @@ class Reader:
 
     # The grammar.
 
-    def draw(self) -> Term:
-        first = self.next
-        cards = self.choice()
-        if self.words[first].text == "of":  # As in 'the chance of a king'.
-            first += 1
-        return self.term_from(first, Kind.WHOLE, cards)
-
     def choice(self) -> Cards:
         kept = None if self.sees(w.EXCEPT) else self.union()
         cards = kept.cards if kept else ALL
@@ -140,15 +110,13 @@ class Reader:
         if is_a_list:
             links += ("and",)
         parts = [self.intersection(is_a_list)]
-        while not self.is_at_a_break(is_a_list) and (link := self.take(links)):
-            if link not in (",", "or"):
-                self.is_from_version_1 = False
+        while not self.is_at_a_break(is_a_list) and self.take(links):
             parts.append(self.intersection(is_a_list))
         self.unions.append(Union(parts))
         return self.unions[-1]
 
     def is_at_a_break(self, is_a_list: bool) -> bool:
-        breaks = [*w.EXCEPT, *w.THEN, *w.GIVEN, *w.REPLACEMENT]
+        breaks = list(w.EXCEPT)
         if is_a_list:
             breaks.append("and not")
         return bool(self.sees_after_comma(breaks))
@@ -156,7 +124,6 @@ class Reader:
     def intersection(self, is_a_list: bool = False) -> Intersection:
         if self.peek() == "of" and self.follows_a_filler():  # As in 'a card of hearts'.
             self.next += 1
-            self.is_from_version_1 = False
         terms = self.negated_terms()
         while self.peek() not in ("", ",", "or", *w.ENDINGS) or self.joins_a_comparison():
             if self.is_at_a_break(is_a_list):
@@ -168,7 +135,7 @@ class Reader:
                 self.next += 1
             first, *rest = self.negated_terms()
             if self.is_a_count(terms[-1]) and not joint and first.is_plural:
-                raise SelectionError(ABOUT_A_HAND)
+                raise BeyondAName(ABOUT_A_HAND)
             terms += [replace(first, joint=joint), *rest]
         return Intersection(terms)
 
@@ -251,17 +218,14 @@ class Reader:
         inside = None
         if opener == "(":
             cards = self.choice()
-            if self.sees(w.THEN):
-                raise SelectionError(f"brackets hold one card's words, and {ONE_ORDER}")
             if not self.take([")"]):
-                raise SelectionError("a bracket is not closed round one card's words; add ')'")
+                raise SelectionError("a bracket is not closed; add ')'")
         elif opener == "both":
             both = self.intersection()
             if not any(term.joint and term.joint.text == "and" for term in both.terms):
-                each = w.join_words(self.typed[both.start : both.end])
-                raise SelectionError(
-                    "'both' needs two kinds, as in 'both red and a king'; or else two draws",
-                    [f"{each} then {each}"] if first == 0 and not self.peek() else [],
+                raise BeyondAName(
+                    "'both' needs two kinds, as in 'both red and a king'; to ask about two "
+                    "cards, raise the odds panel's number of cards and choose 'all are'"
                 )
             cards = both.cards
         else:

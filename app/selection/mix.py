@@ -10,7 +10,7 @@ from ..domain import Card
 from .chosen import Selection
 from .counts import IN_WORDS
 from .errors import SelectionError
-from .reading import in_doubt, read_cards
+from .reading import read_cards
 
 BETWEEN_PARTS = re.compile(r"[,;，](?![^(]*\))")  # Not within brackets.
 COUNT = rf"(?P<count>\d{{1,9}}|{'|'.join(IN_WORDS)})"
@@ -75,8 +75,6 @@ def read_part(text: str) -> Part:
     is_any_card = found["words"].lower() in ("card", "cards")
     try:
         selection = read_cards("cards of any suit" if is_any_card else found["words"])
-        if selection.readings:
-            raise in_doubt([one for one in selection.readings if one.is_one_card and one.cards])
     except SelectionError as error:
         if (split := NO_COMMA.sub(", ", found["words"])) != found["words"]:
             error = SelectionError("each count needs a comma before it", [split, *error.wordings])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from .words import ALL, ARTICLES, NOUNS, RELATIVES, Cards, Kind, Word
+from .words import ALL, ARTICLES, NOUNS, RELATIVES, Cards, Kind, Word, is_plural
 
 BY_RANK = (Kind.RANK, Kind.QUALITY, Kind.COMPARISON)
 BY_SUIT = (Kind.SUIT, Kind.COLOR)
@@ -36,10 +36,9 @@ class Term:
             start -= 1
         if has_noun:
             end += 1
-        last = typed[end - 1].lower()
-        is_plural = len(last) > 2 and last.endswith("s") and not last[0].isdigit()
+        is_several = is_plural(typed[end - 1].lower())
         is_clause = any(word in RELATIVES for word in before)
-        return cls(start, end, kind, cards, article, is_plural, has_noun, is_clause)
+        return cls(start, end, kind, cards, article, is_several, has_noun, is_clause)
 
     @property
     def aspect(self) -> tuple[Kind, ...]:

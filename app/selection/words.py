@@ -6,7 +6,7 @@ from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..cards.spelling import RANK_FIRST, RANK_WORDS, SUIT_OF
+from ..cards.spelling import RANK_WORDS, SUIT_OF
 from ..domain import STANDARD_CARDS, Card
 
 Cards = frozenset[Card]
@@ -51,14 +51,6 @@ RANKS = {
     for word in [*words, plural(rank), f"{words[0]}'s"]
     if word != "0"
 }
-FIRST_TERMS = {
-    **{word: (Kind.RANK, of_ranks([rank])) for word, rank in RANKS.items()},
-    **{word: (Kind.SUIT, of_suits(suit)) for word, suit in SUIT_OF.items()},
-    **terms("red reds", Kind.COLOR, of_suits("dh")),
-    **terms("black blacks", Kind.COLOR, of_suits("cs")),
-    **terms("face faces", Kind.RANK, of_ranks(range(11, 14))),
-    **terms("all any", Kind.WHOLE, ALL),
-}
 # Books differ on these, so a page says which ranks it counted.
 DISPUTED = {
     **terms("number numbers numbered", Kind.QUALITY, of_ranks(range(2, 11))),
@@ -67,10 +59,13 @@ DISPUTED = {
     **terms("prime primes", Kind.QUALITY, of_ranks([2, 3, 5, 7])),
 }
 TERMS = {
-    **FIRST_TERMS,
+    **{word: (Kind.RANK, of_ranks([rank])) for word, rank in RANKS.items()},
+    **{word: (Kind.SUIT, of_suits(suit)) for word, suit in SUIT_OF.items()},
+    **terms("red reds", Kind.COLOR, of_suits("dh")),
+    **terms("black blacks", Kind.COLOR, of_suits("cs")),
+    **terms("face faces picture pictures court courts", Kind.RANK, of_ranks(range(11, 14))),
+    **terms("all any anything everything", Kind.WHOLE, ALL),
     **DISPUTED,
-    **terms("picture pictures court courts", Kind.RANK, of_ranks(range(11, 14))),
-    **terms("anything everything", Kind.WHOLE, ALL),
 }
 
 LESS, MORE = ["less", "lower", "smaller"], ["greater", "higher", "more", "bigger", "larger"]
@@ -97,32 +92,22 @@ AFTER_A_RANK = {
 
 RANGE = ("-", "to", "through")
 EXCEPT = ("but not", "except for", "except", "excluding", "other than", "apart from")
-THEN = ("and then", "then", "followed by")
-GIVEN = ("given", "if", "|")
-ORDINALS = ("first", "second", "third", "fourth", "fifth")
-REPLACEMENT = {"with replacement": True, "without replacement": False}
 
 ARTICLES = ("a", "an", "the")
-FIRST_KEYWORDS = (",", "or", "and", "of", "-", "to", "not")
-# These end a term, so that the 'A' before one is an ace, and no article.
-ENDINGS = ") nor but except excluding other apart then followed given if | with without".split()
 RELATIVES = ("that", "which")
 NOUNS = "card cards suit suits color colour colored coloured".split()
-FILLERS = [
-    *NOUNS,
-    *RELATIVES,
-    *ORDINALS,
-    *"""is are was be it in on value rank next another what probability chance
-    draw drawn drawing get getting pick picking choosing selecting""".split(),
-]
-PHRASES = [*BEFORE_A_RANK, *AFTER_A_RANK, *RANGE, *EXCEPT, *THEN, *GIVEN, *REPLACEMENT]
+# The grammar skips these, so a word belongs here only if it never changes what is meant.
+FILLERS = [*NOUNS, *RELATIVES, "is", "are", "in", "value", "rank"]
+# These end a term, so that the 'A' before one is an ace, and no article.
+ENDINGS = ") nor but except excluding other apart".split()
+LINKS = (",", "or", "and", "of", "not")
 VOCABULARY = {
     *TERMS,
     *FILLERS,
     *ARTICLES,
-    *FIRST_KEYWORDS,
+    *LINKS,
     *"( ) nor either neither both non between strictly inclusive exclusive from".split(),
-    *" ".join(PHRASES).split(),
+    *" ".join([*BEFORE_A_RANK, *AFTER_A_RANK, *RANGE, *EXCEPT]).split(),
 }
 
 
@@ -157,7 +142,7 @@ def telling_words(typed: list[str]) -> list[Word]:
     The 'A' of 'A or K' is kept, since it is an ace.
     """
     lower = [word.lower() for word in typed]
-    no_article_before = ("", *FIRST_KEYWORDS, *ENDINGS, *RELATIVES, "through")
+    no_article_before = ("", *LINKS, *RANGE, *ENDINGS, *RELATIVES)
     return [
         Word(word, at)
         for at, (word, following) in enumerate(zip(lower, [*lower[1:], ""], strict=False))
@@ -165,7 +150,5 @@ def telling_words(typed: list[str]) -> list[Word]:
     ]
 
 
-def was_in_version_1(word: str) -> bool:
-    word = word.lower()
-    is_keyword = word in (*FIRST_KEYWORDS, *ARTICLES, "card", "cards")
-    return is_keyword or word in FIRST_TERMS or bool(RANK_FIRST.fullmatch(word))
+def is_plural(word: str) -> bool:
+    return len(word) > 2 and word.endswith("s") and not word[0].isdigit()

@@ -1,13 +1,17 @@
 """The address that was asked for, and addresses to link to."""
 
-from flask import request, url_for
+from flask import g, request, url_for
 
 from app.address.query import Query, parse_query, write_query
+from app.address.saved_links import migrated
 
 
 def asked() -> Query:
-    """The query as it was typed: `request.args` would hide bytes that are not UTF-8."""
-    return parse_query(request.query_string)
+    """Return the request's query. `request.args` would hide bytes that are not UTF-8."""
+    if "query" not in g:
+        g.query = migrated(request.path, parse_query(request.query_string))
+    query: Query = g.query
+    return query
 
 
 def link(endpoint: str, query: Query) -> str:

@@ -1,45 +1,37 @@
 """The line above the cards that says how the teacher's words were read, or asks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.game.scoring import NO_SCORE, POKER
 from app.game.setup import DeckSetup, Setup
-from app.questions.counting import Chance, chance
+from app.questions.counting import chance
 from app.questions.english import as_text, in_english
 from app.questions.event import Event
 from app.selection.chosen import WHOLE_DECK, Selection
 from app.wording import counted
 
 
-class Reading(NamedTuple):
-    """A meaning that one click takes."""
+class Offer(NamedTuple):
+    """Other words, which one click takes."""
 
     words: str
-    tally: str
     link: str
+    tally: str = ""
 
 
 class Note(NamedTuple):
     text: str
     answer: str = ""  # It stands before the text, and can be hidden.
-    readings: Sequence[Reading] = ()  # Of the event.
-    other_decks: Sequence[Reading] = ()
+    offers: Sequence[Offer] | None = None  # It is set if the note asks about some words.
     reveal_deck: str = ""  # The link that ends a mystery.
 
 
-def deck_notes(setup: DeckSetup, link_to_deck: Callable[[str], str | None]) -> list[Note]:
-    """Say how many cards the words made. `link_to_deck` leads to other words, if they will do."""
-    notes, only = [], setup.only
-    if only != WHOLE_DECK:
-        as_read = next((reading for reading in only.readings if reading == only), only)
-        others = [
-            Reading(reading.text, counted(len(reading.cards), "card"), link)
-            for reading in only.readings
-            if reading != only and (link := link_to_deck(reading.text))
-        ]
-        text = f"{counted(len(only.cards), 'card')}: {with_ranks(as_read)}"
-        notes.append(Note(text, other_decks=others))
+def deck_notes(setup: DeckSetup) -> list[Note]:
+    """Say how many cards the words made."""
+    notes = []
+    if setup.only != WHOLE_DECK:
+        notes.append(Note(f"{counted(len(setup.only.cards), 'card')}: {with_ranks(setup.only)}"))
     if setup.mix:
         parts = ", ".join(f"{size} {with_ranks(of)}" for size, of in setup.mix.parts)
         notes.append(Note(f"{counted(setup.mix.size, 'card')}: {parts}"))
@@ -73,33 +65,19 @@ def what_is_stacked(setup: Setup) -> str:
     return " and ".join(parts)
 
 
-def event_notes(setup: DeckSetup, link_to_event: Callable[[str], str]) -> list[Note]:
+def event_notes(setup: DeckSetup) -> list[Note]:
     """Say how much of the whole deck matches the event, since a wrong count teaches wrongly."""
-    event, cards = setup.event, list(setup.new_deck())
+    event = setup.event
     if not event:
         return []
-    if event.readings:
-        return [which_is_meant(event.readings, setup, link_to_event)]
-    tally = count_of(chance(event.question, cards))
     if event.is_strict:
-        return [Note(f"in a full deck: {as_text(in_english(event.question))}", tally)]
-    return [Note(f"match: {with_ranks(event)}", tally)]
+        return [Note(f"in a full deck: {as_text(in_english(event.question))}", tally(event, setup))]
+    return [Note(f"match: {with_ranks(event)}", tally(event, setup))]
 
 
-def which_is_meant(events: Sequence[Event], setup: DeckSetup, link: Callable[[str], str]) -> Note:
-    cards = list(setup.new_deck())
-    offered = readings(events, lambda one: chance(one.question, cards), link)
-    return Note("Which do you mean?", readings=offered)
-
-
-def readings(
-    events: Sequence[Event], odds_of: Callable[[Event], Chance | None], link: Callable[[str], str]
-) -> list[Reading]:
-    return [Reading(one.text, count_of(odds_of(one)), link(one.text)) for one in events]
-
-
-def count_of(odds: Chance | None) -> str:
-    return f"{odds.matching:,} of {odds.unseen:,}" if odds else ""
+def tally(event: Event, setup: DeckSetup) -> str:
+    odds = chance(event.question, list(setup.new_deck()))
+    return f"{odds.matching:,} of {odds.unseen:,}"
 
 
 def with_ranks(selection: Selection | Event) -> str:

@@ -22,11 +22,12 @@ def takes(
     signature: Signature[Made],
     form: str | None = None,
     more_json: Callable[[Refusal, Query], dict[str, Any]] = lambda *_: {},
-    in_place: Callable[[Refusal, Query], ResponseReturnValue | None] = lambda *_: None,
+    set_aside: Callable[[Refusal, Query], Query] = lambda *_: {},
 ) -> Callable[[View], View]:
     """Give a view what its address says. A refusal keeps what was typed in the `form` template.
 
-    `in_place` may answer a refusal with the page itself. If it returns None, the usual page does.
+    A page may be able to go on without what was refused, and say so itself. `set_aside` then
+    returns the changes to make to the query.
     """
 
     def decorate(view: Callable[[Made], ResponseReturnValue]) -> View:
@@ -39,8 +40,8 @@ def takes(
                 if wants_json():
                     return as_json(refusal) | more_json(refusal, query), 400
                 with suppress(Refusal):
-                    if own_page := in_place(refusal, query):
-                        return own_page
+                    if changes := set_aside(refusal, query):
+                        return view(signature.read({**query, **changes}))
                 from_form = "from_form" in query
                 fixes = working_fixes(refusal, signature, query, by_label=from_form)
                 fields = fields_from_address(signature.parameters, query)

@@ -68,7 +68,7 @@ def test_a_mix_as_people_type_it(client, typed):
         ("mix=999999999+red", "the most is 1,040", "Leave out “mix”"),
         ("score=matches", "needs an event", "Count the hearts"),
         ("score=matches&event=not+a+red+king", "more than one way", "Use “not (a red king)”"),
-        ("score=matches&event=red+then+red", "more than one card", "Use “red”"),
+        ("score=matches&event=red+then+red", "that is a question", "Use “red”"),
         ("seed=a&move=take.0", "the pile is empty", "See the table before move 1"),
         ("seed=a&move=give.0.0.0", "to itself", "See the table before move 1"),
         ("seed=a&move=give.0.0.2", "there is no seat 2", "See the table before move 1"),

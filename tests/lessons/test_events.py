@@ -19,7 +19,8 @@ words = st.sampled_from(["hearts", "red", "black", "face", "aces", "even", "QH",
 
 @given(st.lists(words, min_size=2, max_size=4), st.lists(any_card, max_size=7), st.booleans())
 def test_draws_against_enumeration(each, unseen, replaces):
-    event = read_event(" then ".join(each) + (" with replacement" if replaces else ""))
+    rows = "; ".join(f"card {number} is {one}" for number, one in enumerate(each, 1))
+    event = read_event(f"{len(each)} cards{' with replacement' if replaces else ''}: {rows}")
     kinds = [set(select(one)) for one in each]
     orders = list(
         product(unseen, repeat=len(each)) if replaces else permutations(unseen, len(each))
@@ -71,17 +72,19 @@ def test_a_chance_never_looks_impossible_or_certain_unless_it_is():
     )
 
 
-def test_a_condition_grays_out_the_cards_that_it_rules_out(client):
-    page = panel(client, "king given red")
+@pytest.mark.parametrize("event", ["1 card: card 1 is king; given card 1 is red", "king given red"])
+def test_a_condition_grays_out_the_cards_that_it_rules_out(client, event):
+    page = panel(client, event)
     assert (len(page.select(".cell.ruled-out")), len(page.select(".cell.lit"))) == (26, 2)
-    deck = parse(client.get(address("/deck", event="king given red")))
+    deck = parse(client.get(address("/deck", event=event)))
+    assert [card["data-card"] for card in deck.select(".match")] == ["KD", "KH"]
     assert (len(deck.select(".ruled-out .card")), text(deck.select_one(".answer"))) == (
         26,
         "2 of 26",
     )
 
 
-def test_the_deck_asks_in_place_about_words_that_a_table_refuses(client):
+def test_the_deck_asks_in_place_about_words_in_doubt(client):
     page = parse(client.get("/deck?event=kings and queens"))
     assert (len(page.select(".card")), page.select_one("#event")["value"]) == (
         52,
@@ -112,22 +115,14 @@ def test_with_no_fraction_the_panel_says_why(client, query, odds, why):
 def test_the_page_asks_in_place_of_answering(client, path):
     page = parse(client.get(f"{path}&event=not a red king"))
     links = page.select(".readings a")
-    assert list(map(text, links)) == ["not (a red king) 50 of 52", "(not a red) king 2 of 52"]
-    assert not page.select(".secret")
+    assert [text(link.span) for link in links] == ["not (a red king)", "(not a red) king"]
+    assert not page.select(".fraction, .match")
     assert text(parse(client.get(links[0]["href"])).select_one(".answer")).startswith("50")
-
-
-def test_a_doubtful_deck_is_dealt_as_ever_and_says_how_it_was_read(client):
-    notes = parse(client.get("/deal?only=king or queen of hearts&n=2")).select_one(".notes")
-    assert text(notes) == "5 cards: king or (queen of hearts) Or (king or queen) of hearts: 2 cards"
-    assert parse(client.get(notes.a["href"])).select_one("#remaining b").text == "0"
-    assert not parse(client.get("/deck?only=two hearts")).select(".notes a")
-    assert next(iter(fixes(client.get("/deal?only=not a red king")))) == "Use “not (a red king)”"
 
 
 def test_refused_words_have_their_readings_as_fixes(client):
     query = "event=kings and queens&seed=monday"
-    assert list(fixes(client.get(f"/deal?{query}")))[:2] == [
+    assert list(fixes(client.get(f"/trials?{query}")))[:2] == [
         "Use “kings or queens”",
         "Use “both kings and queens”",
     ]

@@ -65,6 +65,7 @@ def test_a_saved_link_opens_with_the_same_choices(client, event):
     [
         ("What is the probability of drawing a king?", "That is a sentence"),
         ("two hearts", "raise the odds panel's number of cards"),
+        ("four suits", "that counts cards"),
         ("at least one ace", "choose 'exactly', 'at least'"),
         ("king then queen", "'card 1 is' and 'card 2 is'"),
         ("king given face", "choose 'given'"),

@@ -68,12 +68,16 @@ def test_a_name_in_doubt_is_refused_with_whole_questions(client):
     assert [client.get(link).status_code for link in links] == [200, 200, 200]
 
 
-def test_a_question_lights_no_cards_and_cannot_be_counted_in_a_hand(client):
-    event = "1 card: card 1 is all"
+def test_a_question_about_several_cards_lights_none(client):
+    event = "2 cards: card 1 is all"
     page = parse(client.get(address(event=event, panel="odds")))
     assert not page.select(".match, .lit")
     assert "only lights up cards" in reason(client.get(address("/deck", event=event)))
-    assert "more than one card" in reason(client.get(address(event=event, score="matches")))
+
+
+@pytest.mark.parametrize("event", ["1 card: card 1 is red", "2 cards: all are red"])
+def test_a_question_cannot_be_counted_in_a_hand(client, event):
+    assert "that is a question" in reason(client.get(address(event=event, score="matches")))
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,7 @@ import pytest
 from app.selection import select
 from app.selection.errors import SelectionError
 from app.selection.mix import read_mix
-from app.selection.reading import certain_readings, read_selection
-from tests.helpers import cases
+from app.selection.reading import certain_wordings, read_selection
 
 CERTAIN = {
     "aces, kings, queens and jacks": 16,
@@ -21,7 +20,7 @@ CERTAIN = {
     "hearts, diamonds or face cards": 32,
     "a heart and a king": 1,
     "A heart": 13,
-    "7 hearts": 1,
+    "7 ♥": 1,
     "not the queen of spades": 51,
     "a non-red king": 2,
     "kings, queens, and jacks": 12,
@@ -48,19 +47,17 @@ CERTAIN = {
     "from 2 through 5": 16,
     "an odd black number": 8,
     "an even king": 0,
-    "What is the probability of drawing a red queen?": 2,
     "((A)) or (not (not K))": 8,
 }
 
 
 @pytest.mark.parametrize(("text", "count"), CERTAIN.items())
 def test_words_with_one_reading_are_never_questioned(text, count):
-    event = read_selection(text)
-    assert (len(event.cards), event.readings) == (count, ())
+    assert len(read_selection(text).cards) == count
 
 
 def readings_of(text):
-    readings = certain_readings(text)
+    readings = [read_selection(words) for words in certain_wordings(text)]
     return readings if len(readings) > 1 else []
 
 
@@ -83,6 +80,9 @@ DOUBTFUL = {
     "red kings and queens": [4, 6, 0],
     "between a jack and a 9": [12, 4],
     "A hearts": [1, 13],
+    "not a red king": [50, 2],
+    "not queens and spades": [36, 12],
+    "not hearts or spades": [26, 39],
     "not a red 7 or 8": [48, 46, 50, 6],
 }
 
@@ -90,6 +90,8 @@ DOUBTFUL = {
 @pytest.mark.parametrize(("text", "expected"), DOUBTFUL.items())
 def test_other_words_of_those_kinds_are_questioned(text, expected):
     assert [len(reading.cards) for reading in readings_of(text)] == expected
+    with pytest.raises(ValueError, match=r"more than one way|not plain"):
+        select(text)
 
 
 def test_a_reading_is_in_her_own_words():
@@ -125,12 +127,15 @@ def test_a_mix_takes_cards_of_any_kind():
         ("a joker", "no jokers", []),
         ("at least one ace", "counts cards", []),
         ("at least two hearts", "counts cards", []),
-        ("both hearts", "two draws", ["hearts then hearts"]),
+        ("both hearts", "choose 'all are'", []),
+        ("two hearts", "counts cards", ["two of hearts"]),
+        ("four suits", "counts cards", []),
+        ("a king drawn", "odds panel's menus", []),
+        ("the first king", "several draws", []),
+        ("king given face", "choose 'given'", []),
+        ("red with replacement", "menu for replacement", []),
         ("7s or 8s", "sevens", ["sevens or eights", "7S or 8S"]),
         ("10-A of hearts", "aces are low", ["(10-K or A) of hearts", "(A-10) of hearts"]),
-        ("red given face then ace", "does not combine", []),
-        ("ace then ace given red", "does not combine", []),
-        (" then ".join("A" * 6), "the most is 5", []),
         ("(red", "not closed", []),
         ("(" * 100, "12 deep", []),
     ],
@@ -145,7 +150,7 @@ def test_a_refusal_fits_the_slip(text, words, wordings):
     "text", ["both a king and a queen", "red then red", "red given face", "two aces"]
 )
 def test_only_some_cards_make_a_deck(text):
-    with pytest.raises(ValueError, match=r"no card|not some cards|counts cards"):
+    with pytest.raises(ValueError, match=r"no card|does not just name"):
         select(text)
 
 
@@ -154,7 +159,7 @@ def test_every_reading_is_accepted_and_has_none_of_its_own():
     terms = (
         "king|queens|7|two|A|hearts|spade|♠|red|black|face card|even|QH|less than 6|between 3 and 9"
     )
-    links = "or|or|or|,|and|of|||not|a|or a|the|but not|that is|then|either|neither|nor|(|)"
+    links = "or|or|or|,|and|of|||not|a|or a|the|but not|that is|either|neither|nor|(|)"
     for _ in range(4000):
         pairs = [(dice.choice(links.split("|")), dice.choice(terms.split("|"))) for _ in range(4)]
         text = " ".join(word for pair in pairs[: dice.randint(1, 4)] for word in pair)
@@ -163,15 +168,5 @@ def test_every_reading_is_accepted_and_has_none_of_its_own():
             questioned += 1
         assert len(set(readings)) == len(readings) <= 4
         for reading in readings:
-            again = read_selection(reading.text)
-            assert (again, again.readings) == (reading, ()), text
+            assert certain_wordings(reading.text) == [reading.text], text
     assert questioned > 200
-
-
-def test_what_version_1_dealt_is_among_the_readings():
-    """A random text may have so many doubts that the search for its readings stops short."""
-    doubtful = [
-        event for text in cases("released-selections") if (event := read_selection(text)).readings
-    ]
-    assert len(doubtful) > 200
-    assert sum(event in event.readings for event in doubtful) >= 0.99 * len(doubtful)

@@ -38,8 +38,6 @@ def test_cases(case):
         ("7spades", 1),
         ("cards not red", 26),
         ("not the queen of spades", 51),
-        ("not queens and spades", 12),
-        ("not hearts or spades", 39),
     ],
 )
 def test_as_people_write(text, count):

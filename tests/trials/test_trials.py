@@ -229,7 +229,7 @@ def test_other_spellings(client, typed, clean):
         ("event=2+cards:+all+are+red;+given+card+1+is+red", "event", "“given”"),
         ("event=not+a+red+king&score=points", "event", "more than one way"),
         ("only=king+or+queen+of+hearts", "only", "more than one way"),
-        ("event=heart+then+heart", "event", "more than one card"),
+        ("event=two+hearts", "event", "counts cards"),
         ("replacement=yes", "replacement", "spell it replace"),
     ],
 )

@@ -22,7 +22,10 @@ def test_every_pages_own_link_opens_the_same_page(client, path):
         # Moving cards is no part of a table, or of its link.
         query = query.replace("moving=", "no=").replace("pick=", "no=")
         response = client.get(f"{path}?{query}")
-        if response.status_code != 200 or (page := parse(response)).select(".readings"):
+        if response.status_code != 200:
+            continue
+        page = parse(response)
+        if page.select(".readings"):  # The page asks about some words, which its link leaves out.
             continue
         link = page.select_one("#permalink")["href"]
         again = parse(client.get(link))

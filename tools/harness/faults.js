@@ -41,7 +41,8 @@
   const stock = isTable ? ["#remaining", "#pile"] : ["#remaining"];
   apart(each([...stock, ".rail .button:not(.menu *)"]), within(".rail"));
   apart(each(asked.has("seed") ? [".bar a", ".fixed"] : [".bar a"]), within(".bar"));
-  if (asked.has("panel")) apart(each([".panel > *"]), within(".panel"));
+  const isShown = (element) => element.getClientRects().length > 0;
+  if (asked.has("panel")) apart(each([".panel > *"]).filter(isShown), within(".panel"));
 
   const share = (element) => parseFloat(getComputedStyle(element).fontSize) / innerHeight;
   for (const name of all(".name")) {

@@ -31,7 +31,7 @@ GOOD = {
     "players": ["Bob", "Al,Bo,Cy", "x," * 40],
     "n": ["0", "1", "13"],
     "seed": ["a"],
-    "only": ["AS", "face", "king or queen of hearts"],
+    "only": ["AS", "face", "king or queen of hearts", "7 hearts", "the first king drawn"],
     "decks": ["2", "20"],
     "facedown": ["yes"],
     "score": ["blackjack", "none", "tens", "matches", "poker"],

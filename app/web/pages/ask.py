@@ -11,7 +11,7 @@ from app.game.setup import Setup
 from app.web.form import SETUP_FORM
 from app.web.links import asked, link
 from app.web.page_size import refuses_huge_page
-from app.web.pages.builder import Draft, DraftError, event_text, read_draft
+from app.web.pages.builder import Draft, DraftError, event_text, read_draft, refused
 from app.web.pages.deal_json import played_table
 from app.web.pages.table_view import table_view
 from app.web.refusals import takes
@@ -48,15 +48,7 @@ def refuse(draft: Draft, error: DraftError, setup: Setup) -> str:
     """Show why a draft was refused, with no answer to an older question beside it."""
     if not setup.score.needs_event:
         setup = replace(setup, event=None)
-    row, table = error.row or 0, TABLE.write(setup)
-    offers = [
-        (words, link(".ask", {**table, **draft.with_words(row, words).fields()}))
-        for words in error.wordings
-    ]
-    focus = "event" if row == 0 else f"words-{row + 1}"
-    if error.row is None and not draft.is_short:
-        focus = "draw"
-    return table_with(replace(draft, focus=focus, reason=str(error), offers=offers), setup)
+    return table_with(refused(draft, error, TABLE.write(setup)), setup)
 
 
 def table_with(draft: Draft, setup: Setup) -> str:

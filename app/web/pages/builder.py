@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from app.address.kinds import Number
 from app.address.query import Query, printable
-from app.questions.event import Event
-from app.questions.names import A_SENTENCE, is_a_sentence, read_name
+from app.address.refusal import Refusal
+from app.questions.event import Event, read_event
+from app.questions.names import LONGEST_NAME, read_name
 from app.questions.question import MOST_CARDS, MOST_CONDITIONS, PATTERNS
 from app.questions.strict import Row, question_of, rows_of
-from app.selection.errors import SelectionError
+from app.selection.errors import A_SENTENCE, BeyondAName, SelectionError
+from app.web.links import asked, link
+from app.web.notes import Offer
 from app.wording import quoted, sentence
 
 SIZE = Number("draw", None, 1, low=1, high=MOST_CARDS)
@@ -64,7 +67,7 @@ class Draft:
     rows: tuple[Row, ...] = (Row("and", FIRST_CARD, ""),)
     focus: str = ""  # The id of the control to go on with. The builder is open if there is one.
     reason: str = ""  # Why it was refused.
-    offers: list[tuple[str, str]] = field(default_factory=list)  # Other words, with their links.
+    offers: list[Offer] = field(default_factory=list)
 
     options = OPTIONS
     joints = JOINTS
@@ -112,12 +115,47 @@ class Draft:
         return query
 
 
-def draft_of(event: Event | None) -> Draft:
-    if not event:
-        return Draft()
-    if event.readings:
-        return Draft().with_words(0, event.text)
-    return Draft(event.question.size, event.question.replaces, tuple(rows_of(event.question)))
+def unclear_event(refusal: Refusal, _: Query) -> Query:
+    """Set aside an event that is in doubt, or is a sentence. The builder will ask about it."""
+    if refusal.parameter == "event" and refusal.asks_in_place:
+        return {"event": [], "panel": ["odds"]}
+    return {}
+
+
+def first_draft(event: Event | None, table: Query) -> Draft:
+    """Return what the builder holds as a table opens: its question, or the words set aside."""
+    if event:
+        return Draft(event.question.size, event.question.replaces, tuple(rows_of(event.question)))
+    words = " ".join(printable(asked().get("event", [""])[-1]).split())
+    try:
+        if words:
+            read_event(words)
+    except SelectionError as error:
+        draft = refused(Draft().with_words(0, words), refusal_of_words(words, error, 0), table)
+        return replace(draft, focus="builder")  # With focus in the field, no clicker would work.
+    return Draft()
+
+
+def refusal_of_words(words: str, error: SelectionError, row: int) -> DraftError:
+    if error.readings and not isinstance(error, BeyondAName):
+        return DraftError(f"Which do you mean by {quoted(words)}?", row, error.wordings)
+    message = f"{quoted(words, LONGEST_NAME)}: {error}" if words else str(error)
+    return DraftError(sentence(message), row, error.wordings)
+
+
+def refused(draft: Draft, error: DraftError, table: Query) -> Draft:
+    """Return the draft with the reason for its refusal, and a link for each other wording."""
+    row, offers = error.row or 0, []
+    for words in error.wordings:
+        if draft.is_short:
+            address = link("deal.page", {**table, "event": [words]})
+        else:
+            address = link("ask.ask", {**table, **draft.with_words(row, words).fields()})
+        offers.append(Offer(words, address))
+    focus = "event" if row == 0 else f"words-{row + 1}"
+    if error.row is None and not draft.is_short:
+        focus = "draw"
+    return replace(draft, focus=focus, reason=str(error), offers=offers)
 
 
 def read_draft(query: Query) -> Draft:
@@ -141,10 +179,9 @@ def event_text(draft: Draft) -> str:
         return ""
     for index, row in enumerate(draft.rows):
         try:
-            check_words(row)
+            check_words(row, draft.is_short)
         except SelectionError as error:
-            message = f"{quoted(row.words)}: {error}" if row.words else str(error)
-            raise DraftError(sentence(message), index, error.wordings) from None
+            raise refusal_of_words(row.words, error, index) from None
     if draft.is_short:
         return draft.rows[0].words
     rows = sorted(draft.rows, key=lambda row: row.joint == "given")
@@ -154,11 +191,13 @@ def event_text(draft: Draft) -> str:
         raise DraftError(sentence(str(error))) from None
 
 
-def check_words(row: Row) -> None:
+def check_words(row: Row, stands_alone: bool) -> None:
     if row.test in PATTERNS:
         if row.words:
             raise SelectionError(f"{row.test!r} takes no cards; empty this, or choose 'all are'")
-    elif is_a_sentence(row.words) or ":" in row.words or ";" in row.words:
+    elif ":" in row.words or ";" in row.words:
         raise SelectionError(A_SENTENCE)
+    elif stands_alone:  # What it may mean includes whole questions, which no row could hold.
+        read_event(row.words)
     else:
         read_name(row.words)

@@ -11,6 +11,7 @@ from app.game.table import Table
 from app.web.form import SETUP_FORM
 from app.web.links import link
 from app.web.page_size import refuses_huge_page
+from app.web.pages.builder import unclear_event
 from app.web.pages.table_view import table_view
 from app.web.refusals import takes
 from app.web.sharing import share_page
@@ -36,7 +37,7 @@ def deal(setup: Setup) -> Table:
 
 
 @blueprint.get("/deal")
-@takes(TABLE, form=SETUP_FORM)  # This reads an address such as ?players=Bob,Sue&n=3 into a Setup.
+@takes(TABLE, form=SETUP_FORM, set_aside=unclear_event)  # This reads the address into a Setup.
 @refuses_huge_page  # This stops a page of over 2 MB.
 def page(setup: Setup) -> str:
     """Deal, make any moves that the address lists, and draw the table."""

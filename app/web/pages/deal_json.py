@@ -15,7 +15,7 @@ from app.game.setup import Setup
 from app.game.table import Table
 from app.lessons.odds import odds
 from app.questions.counting import Chance, chance
-from app.questions.event import Event, event_of
+from app.questions.event import readable
 from app.web.links import link
 from app.web.pages.deal import deal
 from app.web.refusals import takes
@@ -61,10 +61,6 @@ def as_json(setup: Setup) -> dict[str, Any]:
     if setup.event:
         answer = odds(setup.event, table)
         data["odds"] = answer and answer._asdict()
-    if setup.event and setup.event.readings:
-        data["readings"] = readings_json(setup.event.readings, table)
-    elif setup.only.readings:
-        data["readings"] = readings_json(event_of(setup.only).readings, None)
     return data
 
 
@@ -80,15 +76,14 @@ def seat_json(table: Table, seat: Seat) -> dict[str, Any]:
     return data
 
 
-def readings_json(readings: Sequence[Event], table: Table | None) -> list[dict[str, Any]]:
+def readings_json(readings: Sequence[str], table: Table | None) -> list[dict[str, Any]]:
     """Return each reading with its count at a table or, with no table, in the standard deck."""
-    answers = [
-        odds(one, table) if table else chance(one.question, STANDARD_CARDS) for one in readings
-    ]
-    return [
-        {"words": one.text, **(answer._asdict() if answer else dict.fromkeys(Chance._fields))}
-        for one, answer in zip(readings, answers, strict=True)
-    ]
+    counted = []
+    for event in readable(readings):
+        answer = odds(event, table) if table else chance(event.question, STANDARD_CARDS)
+        figures = answer._asdict() if answer else dict.fromkeys(Chance._fields)
+        counted.append({"words": event.text, **figures})
+    return counted
 
 
 def card_json(card: Card) -> dict[str, Any]:

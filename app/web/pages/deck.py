@@ -1,14 +1,11 @@
 """The whole deck, spread out."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from flask import Blueprint, render_template
 
 from app.address.deck import check_deck
-from app.address.fixes import completed
 from app.address.parameters import (
     ANSWER,
     COLORS,
@@ -23,18 +20,19 @@ from app.address.parameters import (
     TITLE,
 )
 from app.address.query import Query, printable
-from app.address.refusal import Fix, Refusal
+from app.address.refusal import Refusal
 from app.address.signature import Signature
 from app.domain import Card
 from app.game.seeds import fresh_seed
 from app.game.setup import DeckSetup
 from app.layout.sizes import size_spread
-from app.questions.event import Event
+from app.questions.event import read_event, readable
+from app.selection.errors import SelectionError
 from app.web.banner import banner
-from app.web.links import link
-from app.web.notes import deck_notes, event_notes, which_is_meant
+from app.web.links import asked, link
+from app.web.notes import Note, Offer, deck_notes, event_notes, tally
 from app.web.refusals import takes
-from app.wording import quoted
+from app.wording import quoted, sentence
 
 blueprint = Blueprint("deck", __name__)
 
@@ -59,10 +57,10 @@ class SpreadDeck(DeckSetup):
 def checked_spread(**values: Any) -> SpreadDeck:
     spread = SpreadDeck(**values)
     check_deck(spread)
-    if spread.event and spread.event.is_strict:
+    if spread.event and spread.event.question.size > 1:
         raise EVENT.refusal(
             f"is {quoted(spread.event.text)}, but this page only lights up cards. "
-            "Ask a question in a table's odds panel."
+            "Ask about several cards in a table's odds panel."
         )
     return spread
 
@@ -72,46 +70,50 @@ DECK = Signature(
 )
 
 
-def ask_in_place(refusal: Refusal, query: Query) -> str | None:
-    """Keep the deck on show when the words in its field are in doubt, and ask which is meant."""
-    readings = [one for one in refusal.readings if not one.is_strict]
-    if refusal.parameter != "event" or not readings:
-        return None
-    return deck_page(DECK.read({**query, "event": []}), query["event"][-1], readings)
+def unclear_event(refusal: Refusal, query: Query) -> Query:
+    """Keep the deck on show when the words in its field are in doubt, or are a sentence."""
+    return {"event": []} if refusal.parameter == "event" and refusal.asks_in_place else {}
+
+
+def notes_on_words(words: str, spread: SpreadDeck) -> list[Note]:
+    """Ask about the words that were set aside, and offer each meaning that this page can show."""
+    try:
+        read_event(words)
+    except SelectionError as error:
+        offers = []
+        for event in readable(error.readings):
+            if event.question.size == 1:
+                address = link(".page", DECK.write(replace(spread, event=event)))
+                offers.append(Offer(event.text, address, tally(event, spread)))
+        if len(offers) == len(error.readings) > 0:
+            return [Note("Which do you mean?", offers=offers)]
+        odds_panel = {**DECK.write(spread), "n": ["0"], "panel": ["odds"], "lesson": []}
+        offers.append(Offer("Open the odds panel", link("deal.page", odds_panel)))
+        return [Note(sentence(f"{quoted(words)}: {error}"), offers=offers)]
+    return []
 
 
 @blueprint.get("/deck")
-@takes(DECK, form="parts/deck_form.html", in_place=ask_in_place)
-def page(asked: SpreadDeck) -> str:
-    return deck_page(asked)
-
-
-def deck_page(asked: SpreadDeck, typed: str = "", readings: Sequence[Event] = ()) -> str:
-    seed = asked.seed or (fresh_seed() if asked.shuffle else None)
-    spread = replace(asked, seed=seed, shuffle=False)
+@takes(DECK, form="parts/deck_form.html", set_aside=unclear_event)
+def page(wanted: SpreadDeck) -> str:
+    seed = wanted.seed or (fresh_seed() if wanted.shuffle else None)
+    spread = replace(wanted, seed=seed, shuffle=False)
     rows, query = spread.rows(), DECK.write(spread)
     is_hidden = spread.answer == "hidden"
 
-    def link_to(key: str, text: str) -> str:
-        return link(".page", {**query, key: [text]})
-
-    def link_to_deck(words: str) -> str | None:
-        return (
-            link_to("only", words) if completed(Fix("", {"only": [words]}), DECK, query) else None
-        )
-
-    notes = deck_notes(spread, link_to_deck) + event_notes(spread, partial(link_to, "event"))
-    if readings:
-        notes.append(which_is_meant(readings, spread, partial(link_to, "event")))
+    typed = " ".join(printable(asked().get("event", [""])[-1]).split())
+    notes = deck_notes(spread) + event_notes(spread)
+    if typed and not spread.event:
+        notes += notes_on_words(typed, spread)
 
     return render_template(
         "pages/deck.html",
         spread=spread,
-        is_fixed=bool(asked.seed),
+        is_fixed=bool(wanted.seed),
         rows=rows,
         banner=banner(".page", query),
         notes=notes,
-        typed=printable(typed) or spread.event or "",
+        typed=spread.event or typed,
         sizing=size_spread(max(map(len, rows)), len(rows), spread.style),
         query=query,
         permalink=link(".page", query),

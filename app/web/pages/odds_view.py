@@ -1,6 +1,5 @@
 """The odds panel, as the values that templates/parts/odds_panel.html shows."""
 
-from collections.abc import Callable
 from typing import Any
 
 from app.address.deck import DECK_KEYS
@@ -11,11 +10,10 @@ from app.questions.english import as_text, in_english
 from app.questions.event import Event
 from app.selection.chosen import WHOLE_DECK
 from app.web.links import link
-from app.web.notes import readings
-from app.web.pages.builder import draft_of
+from app.web.pages.builder import first_draft
 
 
-def odds_view(table: Table, query: Query, link_to_event: Callable[[str], str]) -> dict[str, Any]:
+def odds_view(table: Table, query: Query) -> dict[str, Any]:
     setup, unseen = table.setup, len(table.unseen())
     event, is_hidden = setup.event, setup.answer == "hidden"
     view = {
@@ -23,18 +21,13 @@ def odds_view(table: Table, query: Query, link_to_event: Callable[[str], str]) -
         "unseen": unseen,
         "has_copies": setup.deck_size > len(setup.kinds.cards),
         "hide_answers": link("deal.page", {**query, "answer": [] if is_hidden else ["hidden"]}),
-        "new_question": link_to_event(""),
+        "new_question": link("deal.page", {**query, "event": []}),
         "full_deck": None,
-        "draft": draft_of(event),
-        "readings": [],
+        "draft": first_draft(event, query),
         "sentence": None,
         "to_trials": None,
     }
-    if event and event.readings:
-        view["readings"] = readings(
-            event.readings, lambda one: odds.odds(one, table), link_to_event
-        )
-    elif event:
+    if event:
         sentence = in_english(event.question)
         view |= {"sentence": sentence, "letters": len(as_text(sentence))}
         view["to_trials"] = link_to_trials(event, table, query)

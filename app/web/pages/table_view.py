@@ -5,16 +5,13 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from app.address.fixes import completed
-from app.address.refusal import Fix
-from app.address.table import TABLE, table_query
+from app.address.table import table_query
 from app.cards.markup import render_back, render_card
 from app.game.move import ImpossibleMove, Move, SeatMove
 from app.game.offers import card_move, next_move, waiting_move
 from app.game.round_moves import NextRound, Point
 from app.game.scoring import HandValue
 from app.game.seat_moves import Draw
-from app.game.setup import Setup
 from app.game.table import Table
 from app.layout.sizes import Sizing, size_table
 from app.lessons import odds
@@ -71,16 +68,13 @@ def table_view(table: Table) -> dict[str, Any]:
     query = table_query(table)
     ongoing = {**query, **picking.query}
 
-    def link_to_event(words: str) -> str:
-        return link("deal.page", {**query, "event": [words]})
-
     if setup.hides_deck:
         reveal = link("deal.page", {**query, "revealed": ["deck"]})
         notes = [Note("A mystery deck", reveal_deck=reveal), *table_notes(setup)]
     else:
-        notes = deck_notes(setup, partial(link_to_deck, setup)) + table_notes(setup)
+        notes = deck_notes(setup) + table_notes(setup)
         if setup.panel != "odds":  # That panel says what its event matches.
-            notes += event_notes(setup, link_to_event)
+            notes += event_notes(setup)
     chances = setup.score.can_bust and setup.panel == "odds" and not setup.hides_deck
     sizing = size_table(table, chances, bool(notes))
     values = {
@@ -111,15 +105,8 @@ def table_view(table: Table) -> dict[str, Any]:
         values["listing"] = highlighted(*listing(table))
         values["program_file"] = link("programs.of_table", query)
     elif setup.panel == "odds":
-        values |= odds_view(table, query, link_to_event)
+        values |= odds_view(table, query)
     return values
-
-
-def link_to_deck(setup: Setup, words: str) -> str | None:
-    """The same table, dealt afresh from other cards, with more decks if it needs them."""
-    query = {**TABLE.write(setup), "move": [], "at": []}
-    fix = completed(Fix("", {"only": [words]}), TABLE, query)
-    return link("deal.page", {**query, **fix.changes}) if fix else None
 
 
 def result(table: Table) -> str:

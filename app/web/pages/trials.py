@@ -32,20 +32,19 @@ def keeps_its_mark(query: Query) -> bool:
     return any(bounds) and bounds == [query.get(key, []) for key in ("was_atleast", "was_atmost")]
 
 
-def without_old_mark(refusal: Refusal, query: Query) -> str | None:
+def without_old_mark(refusal: Refusal, query: Query) -> Query:
     """Drop a mark of the wrong kind, such as a number when the score has become poker."""
-    if refusal.parameter not in ("atleast", "atmost") or not keeps_its_mark(query):
-        return None
-    run = Run(TRIALS.read({**query, "atleast": [], "atmost": []}))
-    return render_template("pages/trials.html", **trials_view(run, DROPPED))
+    if refusal.parameter in ("atleast", "atmost") and keeps_its_mark(query):
+        return {"atleast": [], "atmost": []}
+    return {}
 
 
 @blueprint.get("/trials")
-@takes(TRIALS, form=FORM, in_place=without_old_mark)
+@takes(TRIALS, form=FORM, set_aside=without_old_mark)
 def page(experiment: Experiment) -> str:
     run, notice = Run(experiment), ""
-    marks_all_or_none = len(run.marked) in (0, len(run.listed))
-    if run.ways and marks_all_or_none and keeps_its_mark(asked()):
+    marks_all_or_none = run.ways and len(run.marked) in (0, len(run.listed))
+    if keeps_its_mark(asked()) and (marks_all_or_none or not experiment.has_range):
         run.unmark()
         notice = DROPPED
     return render_template("pages/trials.html", **trials_view(run, notice))

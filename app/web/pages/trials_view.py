@@ -92,7 +92,7 @@ def title(experiment: Experiment) -> str:
 
 
 def notes(experiment: Experiment) -> list[Note]:
-    notes = deck_notes(experiment, lambda _: None)
+    notes = deck_notes(experiment)
     drawn = "with replacement" if experiment.replace else "without replacement"
     event = experiment.event
     if event and experiment.question:
