@@ -87,8 +87,9 @@ def panel(table: Table) -> Panel:
     if len(in_order) == question.size == 2:
         tree = draws.tree(in_order, question.replaces, unseen)
     steps = working(question, unseen)
-    if steps and steps.result:
-        answer = steps.result  # A class that multiplies 4/52 by 3/51 expects to see 12/2,652.
+    if answer and steps and steps.denominator:
+        # A class that multiplies 4/52 by 3/51 expects to see 12/2,652, and not 6/1,326.
+        answer = answer.over(steps.denominator)
     return Panel(answer=answer, working=steps, tree=tree)
 
 

@@ -31,6 +31,11 @@ class Chance(NamedTuple):
     def percent(self) -> str:
         return equals_percent(self.reduced)
 
+    def over(self, denominator: int) -> "Chance":
+        """Return the same chance with another denominator, if that gives a whole numerator."""
+        numerator = self.reduced * denominator
+        return Chance(int(numerator), denominator) if numerator.denominator == 1 else self
+
 
 class Rules(NamedTuple):
     """Conditions that must all hold."""

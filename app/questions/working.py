@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.domain import Card
 from app.questions import draws
-from app.questions.counting import Chance, pile_sizes
+from app.questions.counting import pile_sizes
 from app.questions.question import Count, Pattern, Place, Question, are_apart
 from app.selection.chosen import Selection
 
@@ -20,7 +20,7 @@ class Working(NamedTuple):
     line: str
     top: str = ""
     bottom: str = ""
-    result: Chance | None = None  # What it comes to, if that is not the count of all the draws.
+    denominator: int = 0  # The one that it leads to, if that is not the count of all the draws.
 
 
 def working(question: Question, cards: Sequence[Card]) -> Working | None:
@@ -60,9 +60,7 @@ def product(in_order: list[Selection], replaces: bool, cards: Sequence[Card]) ->
     products = [" × ".join(f"{top:,}/{bottom:,}" for top, bottom in path) for path in paths]
     if not products:
         return None
-    matching = sum(prod(factor.matching for factor in path) for path in paths)
-    result = Chance(matching, prod(factor.unseen for factor in paths[0]))
-    return Working(" + ".join(products), result=result)
+    return Working(" + ".join(products), denominator=prod(factor.unseen for factor in paths[0]))
 
 
 def what_is_left(question: Question, cards: Sequence[Card]) -> Working | None:
@@ -70,16 +68,9 @@ def what_is_left(question: Question, cards: Sequence[Card]) -> Working | None:
     places = {one.number: one.of for one in question.conditions if isinstance(one, Place)}
     if len(question.asked) > 1 or len(places) < len(question.conditions):
         return None
-    wanted, *known = places.values()
-    matching, left = how_many(wanted, cards), len(cards)
-    if not question.replaces:
-        left -= len(known)
-        for selection in known:
-            if selection.card_set <= wanted.card_set:
-                matching -= 1
-            elif not are_apart([selection, wanted]):
-                return None
-    return Working("", result=Chance(matching, left))
+    wanted, *known = [selection.card_set for selection in places.values()]
+    left = draws.next_draw(known, wanted, question.replaces, cards)
+    return Working("", denominator=left.unseen) if left else None
 
 
 def of_a_pattern(pattern: Pattern, size: int, cards: Sequence[Card]) -> Working | None:

@@ -27,6 +27,9 @@ def test_draws_against_enumeration(each, unseen, replaces):
     )
     matching = sum(all(map(set.__contains__, kinds, order)) for order in orders)
     assert chance(event.question, unseen) == (matching, len(orders))
+    if orders and (paths := draws.paths(event.question.selections, replaces, unseen)):
+        total = sum(prod(factor.reduced for factor in path) for path in paths)
+        assert total == Fraction(matching, len(orders))
     if orders and len(each) == 2:
         branches = draws.tree(event.question.selections, replaces, unseen)
         wanted = [(one, two) for one in branches for two in one.branches if two.is_wanted]
@@ -46,6 +49,8 @@ def panel(client, event, **more):
         ("heart then heart", "13/52 × 12/51 = 156/2,652 = 1/17 ≈ 5.88%"),
         ("heart then ace", "12/52 × 4/51 + 1/52 × 3/51 = 51/2,652 = 1/52 ≈ 1.92%"),
         ("heart then ace with replacement", "13/52 × 4/52 = 52/2,704 = 1/52 ≈ 1.92%"),
+        ("2 cards: all are aces", "4/52 × 3/51 = 12/2,652 = 1/221 ≈ 0.452%"),
+        ("3 cards: card 2 is red", "26/52 = 26/52 = 1/2 = 50%"),
         ("QH then QH", "1/52 × 0/51 = 0/2,652 = 0 = 0%"),
         (
             "ace then ace then ace",

@@ -105,7 +105,8 @@ def test_the_working_comes_to_the_answer():
         question = read_event(text).question
         answer = chance(question, deck)
         if answer.unseen and (steps := working(question, deck)):
-            assert (steps.result or answer).reduced == answer.reduced
+            if steps.denominator:
+                assert answer.over(steps.denominator).unseen == steps.denominator
             if steps.line or steps.top:
                 assert value_of(steps) == answer.reduced, (text, steps)
             worked += 1
