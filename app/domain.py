@@ -161,41 +161,43 @@ class CardList(Sequence[Card]):
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         arguments.check_list("cards", cards, "[Card(12, 'h'), Card.parse('AD')]")
         self._cards: list[Card] = []
-        # The index of the card that next() will give. Every change to the cards sets it back to 0,
-        # since going on from the old place could skip a card, or give one twice.
-        self._cursor = 0
+        self._cursor = 0  # The index of the card that next() will give.
         for card in cards:
             self.add_card(card)
+
+    def _cards_to_change(self) -> list[Card]:
+        """Return the list to a method that will change it, and send next() back to the top.
+
+        If next() went on from its old place, it could skip a card or give one twice.
+        """
+        self._cursor = 0
+        return self._cards
 
     def add_card(self, card: Card) -> None:
         """Put a card after all the others."""
         check_card(card, "added")
-        self._cards.append(card)
-        self._cursor = 0
+        self._cards_to_change().append(card)
 
     def remove(self, card: Card) -> Card:
         """Take out a card, and return it. If there are two of it, the first is taken."""
         check_card(card, "removed")
         index = self.index(card)
-        self._cursor = 0
-        return self._cards.pop(index)
+        return self._cards_to_change().pop(index)
 
     def clear(self) -> None:
         """Take out all the cards."""
-        self._cards.clear()
-        self._cursor = 0
+        self._cards_to_change().clear()
 
     def shuffle(self, seed: str | int | None = None) -> None:
         """Shuffle at random or, given a seed, the same way every time."""
-        self._cards = shuffled(self._cards, seed)
-        self._cursor = 0
+        new_order = shuffled(self._cards, seed)
+        self._cards_to_change()[:] = new_order
 
     def sort(self, by: str = "rank") -> None:
         """Sort by 'rank' or by 'suit'. The other breaks ties."""
         if by not in ("rank", "suit"):
             raise ValueError(f"by must be 'rank' or 'suit', not {by!r}")
-        self._cards.sort(key=SORT_KEYS[by])
-        self._cursor = 0
+        self._cards_to_change().sort(key=SORT_KEYS[by])
 
     def count(self, card: Card | None = None) -> int:
         """How many cards there are or, given one, how many copies of it."""
@@ -234,8 +236,7 @@ class CardList(Sequence[Card]):
     def __setitem__(self, index: int, card: Card) -> None:
         index = arguments.checked_index(index, len(self), self._noun)
         check_card(card, "put at an index")
-        self._cards[index] = card
-        self._cursor = 0
+        self._cards_to_change()[index] = card
 
     def __delitem__(self, index: int) -> None:
         noun = self._noun
@@ -301,23 +302,20 @@ class Deck(CardList):
     def put_on_top(self, card: Card) -> None:
         """Add a card, so that it is the next to be dealt."""
         check_card(card, "put on top")
-        self._cards.insert(0, card)
-        self._cursor = 0
+        self._cards_to_change().insert(0, card)
 
     def deal_card(self) -> Card:
         """Remove and return the top card."""
         if not self._cards:
             raise IndexError("cannot deal from an empty deck; test `if deck:` first")
-        self._cursor = 0
-        return self._cards.pop(0)
+        return self._cards_to_change().pop(0)
 
     def deal_random(self) -> Card:
         """Remove and return a card from anywhere in the deck."""
         if not self._cards:
             raise IndexError("cannot deal from an empty deck; test `if deck:` first")
         index = secrets.randbelow(len(self._cards))  # Unlike `random`, it cannot be seeded.
-        self._cursor = 0
-        return self._cards.pop(index)
+        return self._cards_to_change().pop(index)
 
     def deal(self, players: Iterable["Player | Hand"] | None = None, n: int | None = None) -> None:
         """Go round the table n times, giving each Player or Hand one card each time."""
@@ -367,8 +365,7 @@ class Hand(CardList):
         if isinstance(index, Card):
             return self.remove(index)
         index = arguments.checked_index(index, len(self), self._noun)
-        self._cursor = 0
-        return self._cards.pop(index)
+        return self._cards_to_change().pop(index)
 
     def total_points(self) -> int:
         """The sum of the cards' values."""
@@ -406,10 +403,11 @@ class Player:
 
     def render(self) -> Markup:
         """The player's cards as HTML, or 'No Cards'."""
-        return markup.render_hand(self.hand)
+        return markup.render_hand(self.hand[:])
 
     def __str__(self) -> str:
-        cards = ", ".join(str(card) for card in self.hand)
+        # Looping over a slice, and not over the hand itself, leaves next(hand) where it was.
+        cards = ", ".join(str(card) for card in self.hand[:])
         return f"{self.name}: {cards or 'No Cards'}"
 
     def __repr__(self) -> str:

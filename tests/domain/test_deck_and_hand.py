@@ -90,6 +90,15 @@ def test_iter_and_any_change_rewind_next(make, change):
     assert next(some) == next(iter(some))
 
 
+@pytest.mark.parametrize("show", [str, repr, Player.render, Player._repr_html_])
+def test_showing_a_player_does_not_rewind_the_hand(show):
+    player = Player("Bob")
+    player.hand = hand_of("AS KD")
+    next(player.hand)
+    show(player)
+    assert next(player.hand).code == "KD"
+
+
 def test_deal_goes_round_the_table():
     deck, bob, sue = Deck(), Player("Bob"), Player("Sue")
     deck.deal(iter([bob, sue]), 2)
