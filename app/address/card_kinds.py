@@ -9,12 +9,12 @@ from typing import Any
 from app.address.kinds import Text
 from app.address.refusal import Refusal
 from app.domain import Card
-from app.game.poker import NAMES
-from app.questions.event import read_event
-from app.questions.names import LONGEST_NAME
+from app.odds.event import read_event
+from app.odds.names import LONGEST_NAME
 from app.selection.errors import BeyondAName, SelectionError
 from app.selection.mix import read_mix
 from app.selection.reading import read_cards
+from app.table.poker import NAMES
 from app.trials.figures import in_full
 from app.wording import quoted
 

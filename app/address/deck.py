@@ -2,10 +2,10 @@
 
 from app.address.parameters import DECKS, EVENT, MIX, SCORE
 from app.address.refusal import Fix
-from app.game.scoring import Score
-from app.game.setup import MAX_CARDS, DeckSetup
-from app.questions.event import Event
+from app.odds.event import Event
 from app.selection.chosen import WHOLE_DECK
+from app.table.scoring import Score
+from app.table.setup import MAX_CARDS, DeckSetup
 from app.wording import counted, quoted
 
 # What a table and its trials hand on to each other.

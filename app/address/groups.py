@@ -18,7 +18,7 @@ from app.address.parameters import (
 )
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Signature
-from app.game.groups import MOST_GROUPS, USUAL_SIZE, Grouping
+from app.table.groups import MOST_GROUPS, USUAL_SIZE, Grouping
 from app.wording import counted
 
 

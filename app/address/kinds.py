@@ -167,7 +167,7 @@ class TableSetup(Parameter):
         return texts[-1] if len(texts[-1]) <= LONGEST_SETUP else None
 
 
-class Places(Parameter):
+class PlaceNumbers(Parameter):
     """Places in a list, counted from 0, in any order."""
 
     def read_all(self, texts: Sequence[str]) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from app.address.kinds import (
     Names,
     Number,
     OwnMark,
-    Places,
+    PlaceNumbers,
     Seed,
     TableSetup,
     Text,
@@ -17,12 +17,12 @@ from app.address.kinds import (
     YesOrNo,
 )
 from app.address.names import MAX_PLAYERS
-from app.game.scoring import NO_SCORE, POINTS, SCORES
-from app.game.setup import MAX_CARDS
-from app.game.table import MAX_MOVES
 from app.lessons.ready import STEPS
-from app.questions.strict import LONGEST_QUESTION
+from app.odds.strict import LONGEST_QUESTION
 from app.selection.chosen import WHOLE_DECK
+from app.table.scoring import NO_SCORE, POINTS, SCORES
+from app.table.setup import MAX_CARDS
+from app.table.table import MAX_MOVES
 from app.trials.experiment import MAX_HAND, MAX_TRIALS
 
 PLAYERS = Names("players", "Players", ("Bob", "Sue"), mistaken_for=["player", "name", "names"])
@@ -102,7 +102,7 @@ REVEALED = OwnMark("revealed", None, None, values=["deck"])
 
 SIZE = Number("size", "Group size", None, low=2, high=MAX_PLAYERS)
 GROUP_COUNT = Number("groups", "Number of groups", None, low=1, high=MAX_PLAYERS)
-ABSENT = Places("absent", None, ())
+ABSENT = PlaceNumbers("absent", None, ())
 FROM_TABLE = TableSetup("table", None, None)
 SHUFFLE = YesOrNo("shuffle", "Order", False, {True: "Shuffled", False: "In order"})
 RANK = Text("rank", "rank", "12", limit=40)

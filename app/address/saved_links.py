@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from app.address.query import Query
 from app.cards.spelling import RANK_FIRST, SUIT_OF
-from app.questions.names import LONGEST_NAME, read_name
+from app.odds.names import LONGEST_NAME, read_name
 from app.selection import counts, mix
 from app.selection.errors import SelectionError
 from app.selection.grammar import Reader

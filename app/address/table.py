@@ -11,10 +11,10 @@ from app.address.query import Query, write_query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Signature
 from app.domain import Card
-from app.game.move import ImpossibleMove
-from app.game.moves import read_move
-from app.game.setup import Setup
-from app.game.table import Table
+from app.table.move import ImpossibleMove
+from app.table.moves import read_move
+from app.table.setup import Setup
+from app.table.table import Table
 from app.wording import counted, quoted
 
 MAX_MOVE_BYTES = 25_000  # More than 1,000 of the longest move need.

@@ -8,7 +8,7 @@ from app.address.deck import check_deck, check_score, more_decks
 from app.address.query import Query
 from app.address.refusal import Fix
 from app.address.signature import Signature
-from app.questions.event import Event
+from app.odds.event import Event
 from app.trials.experiment import USUAL_HAND, Experiment, usual_score
 from app.trials.figures import in_full
 from app.wording import counted, quoted

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from app.watching import page
+from app.replay import page
 
 LAUNCHER = Path(page.__file__).with_name("launch.py")
 NO_CARDS = (

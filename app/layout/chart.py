@@ -8,9 +8,9 @@ from itertools import groupby
 from math import ceil, gcd
 from typing import NamedTuple
 
-from app.game.poker import NAMES
-from app.game.scoring import Sum
 from app.layout.axes import Tick, round_numbers, scale
+from app.table.poker import NAMES
+from app.table.scoring import Sum
 from app.trials.figures import full_label, label, written
 from app.trials.run import Run
 

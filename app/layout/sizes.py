@@ -5,7 +5,6 @@ from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
-from app.game.table import Table
 from app.layout.grid import (
     CLASSIC_CARD,
     FELT_HEIGHT,
@@ -22,6 +21,7 @@ from app.layout.grid import (
 from app.layout.lettering import rounded_up, width, wrapped_width
 from app.layout.long_names import fit_long_name
 from app.layout.search import choose_layout
+from app.table.table import Table
 from app.trials.experiment import Experiment
 
 # The least sizes where seats flow down a page that scrolls.

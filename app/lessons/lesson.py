@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.domain import Card
 
 
-class Question(NamedTuple):
+class LessonQuestion(NamedTuple):
     asks: str  # It stands on the wall.
     answer: str  # It is only in the notes.
     does: str = ""  # What the teacher does at this step.
@@ -16,7 +16,7 @@ class Lesson(NamedTuple):
     title: str
     address: str  # It has no seed, so each click deals afresh.
     story: str
-    questions: list[Question]
+    questions: list[LessonQuestion]
 
     @property
     def key(self) -> str:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from math import comb, factorial, prod
 
 from app.domain import Card, with_soft_ace
-from app.game.poker import ACE, NAMES, name_of
-from app.questions.counting import ordered_draws
+from app.odds.counting import ordered_draws
+from app.table.poker import ACE, NAMES, name_of
 
 # Squaring the count of each rank in five cards, and adding, tells their shape: a full house makes
 # 9 + 4 = 13, as nothing else does. Here is one hand of each shape, and one that is a straight.

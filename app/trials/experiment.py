@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from app.game.poker import NAMES
-from app.game.scoring import MATCHES, NO_SCORE, POINTS, POKER, Score
-from app.game.setup import DeckSetup
-from app.questions.event import Event
-from app.questions.question import Question
+from app.odds.event import Event
+from app.odds.question import Question
+from app.table.poker import NAMES
+from app.table.scoring import MATCHES, NO_SCORE, POINTS, POKER, Score
+from app.table.setup import DeckSetup
 
 USUAL_HAND = 3
 MAX_HAND = 40

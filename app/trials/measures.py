@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from app.domain import Card, with_soft_ace
-from app.game.poker import NAMES, name_of
-from app.game.scoring import Blackjack, Poker, Sum
-from app.questions.counting import ordered_chance
-from app.questions.question import Question
+from app.odds.counting import ordered_chance
+from app.odds.question import Question
+from app.table.poker import NAMES, name_of
+from app.table.scoring import Blackjack, Poker, Sum
 from app.trials import exact
 from app.trials.experiment import Experiment
 

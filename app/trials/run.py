@@ -9,8 +9,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from app.domain import Card
-from app.game.seeds import fresh_seed
-from app.questions.counting import ordered_draws
+from app.odds.counting import ordered_draws
+from app.table.seeds import fresh_seed
 from app.trials.dealing import deal_trials
 from app.trials.experiment import Experiment
 from app.trials.measures import measure

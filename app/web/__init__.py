@@ -11,26 +11,21 @@ from app.address import parameters
 from app.cards.markup import ROOT, render_card
 from app.web import assets, errors
 from app.web.page_cache import cache_costly_pages
-from app.web.pages import (
-    ask,
-    deal,
-    deal_json,
-    deck,
-    groups,
-    home,
-    lab,
-    lessons,
-    programs,
-    trials,
-    watch,
-)
+from app.web.pages import deck, groups, lab, lessons, watch
+from app.web.pages.deal import api as deal_api
+from app.web.pages.deal import ask
+from app.web.pages.deal import routes as deal
+from app.web.pages.home import routes as home
+from app.web.pages.trials import api as trials_api
+from app.web.pages.trials import routes as trials
 from app.web.sharing import is_asked_locally
 from app.wording import decimal, equals_percent, percent
 
 __all__ = ["create_app"]
 
 PARTS = [
-    home, deal, deal_json, ask, groups, trials, deck, lab, lessons, programs, watch, assets, errors,
+    home, deal, deal_api, ask, groups, trials, trials_api,
+    deck, lab, lessons, watch, assets, errors,
 ]  # fmt: skip
 MAX_BODY = 16 * 1024 * 1024
 # There is no frame-ancestors: teachers embed these pages in slides and course sites.

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.game.scoring import NO_SCORE, POKER
-from app.game.setup import DeckSetup, Setup
-from app.questions.counting import chance
-from app.questions.english import as_text, in_english
-from app.questions.event import Event
+from app.odds.counting import chance
+from app.odds.english import as_text, in_english
+from app.odds.event import Event
 from app.selection.chosen import WHOLE_DECK, Selection
+from app.table.scoring import NO_SCORE, POKER
+from app.table.setup import DeckSetup, Setup
 from app.wording import counted
 
 

@@ -5,7 +5,7 @@ from functools import wraps
 
 from app.address.query import Query
 from app.address.refusal import Fix, Refusal
-from app.game.setup import Setup
+from app.table.setup import Setup
 
 LARGEST_PAGE = 2_000_000  # In bytes. Only a table that is near several limits at once reaches it.
 

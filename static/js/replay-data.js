@@ -1,4 +1,4 @@
-// The recording that the page holds, from app/watching/replay.py. Each card is written as a letter.
+// The recording that the page holds, from app/replay/replay.py. Each card is written as a letter.
 
 /**
  * Where something is drawn: a holder, a holder of one card, or a box around some holders.

@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from tests.watching.replays import watch
+from tests.replay.replays import watch
 
 GAME = """
     class Player:

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from app.domain import Deck
-from app.game.seeds import fresh_seed
+from app.table.seeds import fresh_seed
 from tests.helpers import cases, codes
 
 

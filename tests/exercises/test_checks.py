@@ -9,7 +9,7 @@ from app.command.cli import main
 from app.exercises.checker.decks import bias_in
 from app.exercises.handout import EXERCISES
 from tests.exercises.answers import MISTAKES, OTHER_RIGHT_WAYS, changed, mark
-from tests.watching.replays import WATCH, Replay
+from tests.replay.replays import WATCH, Replay
 
 
 def python(folder, *arguments):

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from app.game.scoring import POINTS, POKER
 from app.layout.grid import NAME_SIZES, WHOLE_NAME, Needs, fit_hand, hand_size
 from app.layout.lettering import width
 from app.layout.search import choose_layout
+from app.table.scoring import POINTS, POKER
 
 
 def needs(seats, cards_each, name=WHOLE_NAME, notes=False):

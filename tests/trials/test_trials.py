@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from app.address.trials import TRIALS
 from app.cards.shuffle import shuffled
-from app.game.scoring import Score
+from app.table.scoring import Score
 from app.trials.dealing import top_cards, trial_seeds
 from app.trials.measures import measure
 from app.wording import percent

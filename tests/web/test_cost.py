@@ -5,7 +5,7 @@ from itertools import cycle, islice
 import pytest
 
 from app.web import create_app, page_size
-from app.web.pages import deal
+from app.web.pages.deal import routes
 from tests.helpers import address, fixes, hands, parse, players_of_size, reason
 
 
@@ -50,8 +50,8 @@ def test_a_link_carries_no_leading_zeros(client):
 
 @pytest.mark.parametrize(("query", "deals"), [("seed=shared", 1), ("n=5", 3)])
 def test_only_a_seeded_page_is_kept(client, monkeypatch, query, deals):
-    dealt, play = [], deal.deal
-    monkeypatch.setattr(deal, "deal", lambda setup: dealt.append(setup) or play(setup))
+    dealt, play = [], routes.deal
+    monkeypatch.setattr(routes, "deal", lambda setup: dealt.append(setup) or play(setup))
     pages = {client.get(f"/deal?{query}").text for _ in range(3)}
     assert len(dealt) == len(pages) == deals
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from app.watching.page import replay_file
-from app.watching.ready import run_ready_program
+from app.replay.page import replay_file
+from app.replay.ready import run_ready_program
 from tools.bench.report import report
 from tools.harness.browser import FAULTS
 from tools.harness.serving import cardtable

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scipy import stats
 
 from app.domain import Deck
-from app.game.seeds import fresh_seed
+from app.table.seeds import fresh_seed
 
 # A fair dealer fails one check in a thousand by chance.
 SIGNIFICANCE = 0.001

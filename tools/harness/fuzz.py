@@ -10,7 +10,7 @@ from urllib.parse import quote_plus
 from app.address import parameters
 from app.address.kinds import Parameter
 from app.domain import Card
-from app.questions.event import read_event
+from app.odds.event import read_event
 from app.selection import select
 from app.web import create_app
 from tools.harness.calling import call

@@ -1,6 +1,6 @@
 """Fair ways to organize a class."""
 
-from app.lessons.lesson import Lesson, Question
+from app.lessons.lesson import Lesson, LessonQuestion
 
 
 def numbered(word: str, count: int) -> str:
@@ -15,8 +15,8 @@ LESSONS = [
         "press Change setup, paste your class list, and press Make groups. Page Down deals new "
         "groups, and Page Up brings the old ones back.",
         [
-            Question("Who has your rank?", "Each group of three shares a rank."),
-            Question(
+            LessonQuestion("Who has your rank?", "Each group of three shares a rank."),
+            LessonQuestion(
                 "Who has the heart in your group? That person reports back.",
                 "With up to 13 groups of up to four, each group has exactly one heart.",
             ),
@@ -27,12 +27,12 @@ LESSONS = [
         f"/deal?players={numbered('Team', 6)}&n=1&only=spades&facedown=yes&best=yes",
         "Each team gets one spade, so there can be no tie. Aces are low.",
         [
-            Question(
+            LessonQuestion(
                 "Which team goes first?",
                 "The one with the highest card, which the wall marks.",
                 does="Press Page Down to turn up each card.",
             ),
-            Question(
+            LessonQuestion(
                 "Is it better to be dealt to first, or last?",
                 "Neither. Each team has the same chance of the highest card, which is 1/6.",
             ),

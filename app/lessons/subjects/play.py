@@ -1,6 +1,6 @@
 """Games, each with something to think about."""
 
-from app.lessons.lesson import Lesson, Question
+from app.lessons.lesson import Lesson, LessonQuestion
 
 LESSONS = [
     Lesson(
@@ -9,13 +9,13 @@ LESSONS = [
         "Two players get three cards each. An ace is worth 1 point, a jack 11, a queen 12 and a "
         "king 13.",
         [
-            Question("Who has more points, and by how many?", "Subtract the two scores."),
-            Question(
+            LessonQuestion("Who has more points, and by how many?", "Subtract the two scores."),
+            LessonQuestion(
                 "If each draws one more card, can the lead change?",
                 "Only if the gap is under 12, since a king is worth 12 more than an ace.",
                 does="Press Page Down twice.",
             ),
-            Question("What are the most and the fewest points for three cards?", "39 and 3."),
+            LessonQuestion("What are the most and the fewest points for three cards?", "39 and 3."),
         ],
     ),
     Lesson(
@@ -24,12 +24,12 @@ LESSONS = [
         "Each hand tries to get near 21 without passing it. A jack, queen or king counts 10, and "
         "an ace counts 11 or 1.",
         [
-            Question(
+            LessonQuestion(
                 "Should Bob draw, or stand?",
                 "With 11 or less, no draw goes bust. With 17 and no ace, over two in three do.",
                 does="Take a vote. Press Draw beside a name, or use Page Down to draw up to 17.",
             ),
-            Question(
+            LessonQuestion(
                 "With 16 and no ace, which cards make a hand go bust?",
                 "The 6s to the kings, which are 8 of the 13 ranks. Each seat now shows its chance.",
                 sets="panel=odds",
@@ -41,12 +41,12 @@ LESSONS = [
         "/deal?players=North,East,South,West&n=13&score=none",
         "The whole deck is dealt to four players.",
         [
-            Question(
+            LessonQuestion(
                 "Who has the longest suit?",
                 "It is much easier to see once the hands are sorted.",
                 does="Let them count. Then choose More, and Sort by suit.",
             ),
-            Question(
+            LessonQuestion(
                 "Why must every hand have four or more cards of some suit?",
                 "Three of each of the four suits makes only 12 cards, and a hand has 13.",
             ),
@@ -59,12 +59,12 @@ LESSONS = [
         "lowest, they are high card, pair, two pair, three of a kind, straight, flush, full "
         "house, four of a kind and straight flush.",
         [
-            Question(
+            LessonQuestion(
                 "What is each hand called, and which one wins?",
                 "The wall names each hand, and marks the best.",
                 does="Take a vote, and press Page Down to reveal. Press New deal to go again.",
             ),
-            Question(
+            LessonQuestion(
                 "Two players each have a pair of kings. How could a program pick the winner?",
                 "Compare their other cards from the highest down. The first difference decides.",
             ),
@@ -76,18 +76,18 @@ LESSONS = [
         "Each half of the class gets three digits, and arranges them into a number. The larger "
         "number wins a point. The deck lasts for five rounds.",
         [
-            Question(
+            LessonQuestion(
                 "Make your largest number. Whose is larger?",
                 "The largest digit goes in the hundreds, since that place is worth most.",
                 does="To swap two digits, click one and then the other. Click the winner's star "
                 "for a point.",
             ),
-            Question(
+            LessonQuestion(
                 "Which place decided this round?",
                 "The hundreds decide, unless they are equal. Then the tens do.",
                 does="When they have answered, press Page Down for the next round.",
             ),
-            Question(
+            LessonQuestion(
                 "Now the smaller number wins. What do you change?",
                 "The smallest digit goes in the hundreds.",
             ),
@@ -99,17 +99,17 @@ LESSONS = [
         "Each half of the class adds its two cards as fast as it can, with an ace as 1. The "
         "higher sum wins the round. The deck lasts for ten rounds.",
         [
-            Question(
+            LessonQuestion(
                 "Add your cards. Whose sum is higher?",
                 "The wall shows both sums.",
                 does="Press Page Down to reveal, and again for the next round. That gives the "
                 "winner its point, so do not click the stars.",
             ),
-            Question(
+            LessonQuestion(
                 "Can you tell who wins without adding?",
                 "Set the gap between the higher cards against the gap between the lower.",
             ),
-            Question(
+            LessonQuestion(
                 "Which sum comes up most often?", "11, since the most pairs of cards make it."
             ),
         ],

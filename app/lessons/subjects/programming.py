@@ -1,6 +1,6 @@
 """Objects, exceptions, sorting and searching."""
 
-from app.lessons.lesson import Lesson, Question
+from app.lessons.lesson import Lesson, LessonQuestion
 
 ROW = "players=Cards&facedown=yes&row=yes&score=none"
 
@@ -11,22 +11,22 @@ LESSONS = [
         "The panel holds a short program that makes exactly the table on the wall. Each move adds "
         "its own lines.",
         [
-            Question(
+            LessonQuestion(
                 "Which objects has the program made? Which of them hold others?",
                 "A Deck, 52 Cards, two Players and two Hands. A Player holds a Hand, and a Hand "
                 "or a Deck holds Cards.",
             ),
-            Question(
+            LessonQuestion(
                 "Sue is about to draw. What line will appear?",
                 "players[1].give_card(deck.deal_card())",
                 does="Press Draw beside Sue.",
             ),
-            Question(
+            LessonQuestion(
                 "Bob plays a card. Is a new Card made?",
                 "No. The same object leaves his Hand, and is added to the list called pile.",
                 does="Click one of Bob's cards.",
             ),
-            Question(
+            LessonQuestion(
                 "Why does everyone who runs this program get the same cards?",
                 "The shuffle is given a seed, and the same seed always gives the same order.",
             ),
@@ -38,23 +38,23 @@ LESSONS = [
         "Card's constructor checks its arguments, and raises an exception for a bad one. The lab "
         "runs it on whatever you type.",
         [
-            Question(
+            LessonQuestion(
                 "Both arguments are wrong. Why is there only one exception?",
                 "The first raise leaves the constructor, so the later checks never run.",
             ),
-            Question(
+            LessonQuestion(
                 "Will it be a card, a TypeError or a ValueError?",
                 "The wrong type gives a TypeError. The right type with a wrong value gives a "
                 "ValueError.",
                 does="Take a vote before you click each example.",
                 sets="rank=7&suit='c'",
             ),
-            Question(
+            LessonQuestion(
                 "Python says that True == 1. Why is this no ace?",
                 "A bool is a kind of int, but True here is surely a slip, so Card refuses it.",
                 sets="rank=True&suit='h'",
             ),
-            Question(
+            LessonQuestion(
                 "If the constructor checked nothing, where would this card fail?",
                 "Much later, when something looked up the name of rank 14, far from the mistake.",
                 sets="rank=14&suit='h'",
@@ -67,17 +67,17 @@ LESSONS = [
         "Six cards lie face down, and aces are low. Only two may be face up at a time, since a "
         "computer compares only two things at once.",
         [
-            Question(
+            LessonQuestion(
                 "How can we find the lowest card?",
                 "Keep the lowest so far face up, and compare each other card with it.",
                 does="Click cards 0 and 1. Turn the higher one down again, and turn up the next.",
             ),
-            Question(
+            LessonQuestion(
                 "Where does the lowest go, and what do we do next?",
                 "It goes in place 0. Then find the lowest of the rest, for place 1.",
                 does="Click its number, and then the 0. Press Hide all, and go on.",
             ),
-            Question(
+            LessonQuestion(
                 "How many looks did it take? Would other cards take more?",
                 "It always takes 20 looks, which is 6 + 5 + 4 + 3 + 2, and at most 5 swaps.",
                 does="Ask if they are sure that it is sorted. Then choose More, and Show all.",
@@ -89,17 +89,17 @@ LESSONS = [
         f"/deal?{ROW}&n=15&sorted=rank&title=Is+there+a+9%3F",
         "Fifteen cards lie face down, sorted from the left with aces low.",
         [
-            Question(
+            LessonQuestion(
                 "If we search from the left, how many looks could it take?",
                 "Up to 15. We can stop at the first card that is a 9 or higher.",
                 does="Each press of Page Down is one look.",
             ),
-            Question(
+            LessonQuestion(
                 "Which one card would tell us most?",
                 "The middle one, in place 7. Whatever it is, it rules out half of the row.",
                 does="Press New deal, and click the card that they choose.",
             ),
-            Question(
+            LessonQuestion(
                 "Why are four looks always enough? How many cards would five do for?",
                 "The cards in doubt go from 15 to 7, 3, 1 and 0. Five looks do for 31.",
             ),

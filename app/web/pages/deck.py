@@ -23,11 +23,11 @@ from app.address.query import Query, printable
 from app.address.refusal import Refusal
 from app.address.signature import Signature
 from app.domain import Card
-from app.game.seeds import fresh_seed
-from app.game.setup import DeckSetup
 from app.layout.sizes import size_spread
-from app.questions.event import read_event, readable
+from app.odds.event import read_event, readable
 from app.selection.errors import SelectionError
+from app.table.seeds import fresh_seed
+from app.table.setup import DeckSetup
 from app.web.banner import banner
 from app.web.links import asked, link
 from app.web.notes import Note, Offer, deck_notes, event_notes, tally

@@ -14,14 +14,14 @@ from app.address.parameters import ABSENT, PLAYERS
 from app.address.query import Query, parse_query
 from app.address.refusal import Refusal
 from app.address.table import TABLE
-from app.game.groups import USUAL_SIZE, Grouping, deal_groups
-from app.game.seeds import fresh_seed
 from app.layout.groups import size_groups
 from app.layout.sizes import banner_height
+from app.table.groups import USUAL_SIZE, Grouping, deal_groups
+from app.table.seeds import fresh_seed
 from app.web.banner import banner
 from app.web.form import SETUP_FORM
+from app.web.json_parts import card_json
 from app.web.links import asked, link
-from app.web.pages.deal_json import card_json
 from app.web.refusals import takes
 from app.web.sharing import share_page
 from app.wording import counted

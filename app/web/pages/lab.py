@@ -2,10 +2,10 @@
 
 from flask import Blueprint, render_template, request
 
+from app import lab
 from app.address.parameters import LESSON, RANK, SUIT
 from app.address.signature import Signature
-from app.lessons import lab
-from app.lessons.highlight import highlighted
+from app.listings.highlight import highlighted
 from app.web.banner import banner
 from app.web.links import asked
 from app.web.refusals import takes

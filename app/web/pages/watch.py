@@ -4,8 +4,8 @@ from flask import Blueprint, Response, render_template
 
 from app.address.kinds import Choice
 from app.address.signature import Signature
-from app.watching.page import replay_values
-from app.watching.ready import PROGRAMS, path_of, run_ready_program
+from app.replay.page import replay_values
+from app.replay.ready import PROGRAMS, path_of, run_ready_program
 from app.web.refusals import takes
 
 blueprint = Blueprint("watch", __name__)

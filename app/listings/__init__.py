@@ -1,0 +1,1 @@
+"""The Python panel: the program that makes a table or its trials, and its highlighting."""

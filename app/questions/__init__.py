@@ -1,1 +1,0 @@
-"""Probability questions about one card or several: how they are written, counted and worked."""

@@ -1,0 +1,106 @@
+"""All that decides a table, as plain data."""
+
+from dataclasses import dataclass
+
+from app.domain import STANDARD_CARDS, Card, Deck
+from app.odds.event import Event
+from app.selection.chosen import Selection
+from app.selection.mix import Mix
+from app.table.scoring import POKER, Score
+
+MAX_CARDS = 1040
+
+
+@dataclass(frozen=True)
+class DeckSetup:
+    """Which cards there are, how they are shuffled, and how they look."""
+
+    only: Selection
+    mix: Mix | None
+    decks: int
+    style: str
+    colors: str
+    event: Event | None
+    answer: str
+    title: str | None
+    lesson: str | None  # Which question of a ready lesson is on the wall.
+    seed: str | None
+
+    @property
+    def one_deck(self) -> tuple[Card, ...]:
+        return (self.mix or self.only).cards
+
+    @property
+    def deck_size(self) -> int:
+        return len(self.one_deck) * self.decks
+
+    @property
+    def kinds(self) -> Selection:
+        """One of each card that the deck has."""
+        cards = set(self.one_deck)
+        return Selection("", tuple(card for card in STANDARD_CARDS if card in cards))
+
+    @property
+    def event_cards(self) -> frozenset[Card]:
+        return self.event.matches if self.event else frozenset()
+
+    @property
+    def ruled_out(self) -> frozenset[Card]:
+        return self.event.ruled_out if self.event else frozenset()
+
+    def new_deck(self) -> Deck:
+        """The chosen cards in order, as often as there are decks."""
+        return Deck(self.one_deck * self.decks)
+
+
+@dataclass(frozen=True)
+class Setup(DeckSetup):
+    """A deck, who is dealt what from it, and the moves that follow."""
+
+    players: tuple[str, ...]
+    n: int
+    hands: tuple[tuple[Card, ...], ...]  # For the first seats. An empty one is dealt as usual.
+    top: tuple[Card, ...]
+    sorted: str
+    facedown: bool
+    row: bool
+    score: Score
+    best: bool
+    rounds: bool
+    mystery: bool
+    revealed: str | None  # It is set once a mystery deck has been revealed.
+    panel: str
+    move: tuple[str, ...]
+    at: int | None  # How many of the moves have been made, if not all.
+
+    @property
+    def hides_deck(self) -> bool:
+        return self.mystery and not self.revealed
+
+    @property
+    def hides_scores(self) -> bool:
+        """Whether the scores are among the answers that `answer=hidden` hides."""
+        return self.best or self.score.needs_event or self.score is POKER
+
+    @property
+    def is_stacked(self) -> bool:
+        return bool(self.hands or self.top)
+
+    @property
+    def dealt_to(self) -> list[int]:
+        """The seats that have no cards named."""
+        named = {seat for seat, hand in enumerate(self.hands) if hand}
+        return [seat for seat in range(len(self.players)) if seat not in named]
+
+    @property
+    def largest_hand(self) -> int:
+        return max([self.n if self.dealt_to else 0, *map(len, self.hands)])
+
+    @property
+    def made(self) -> tuple[str, ...]:
+        return self.move[: self.at]
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        """The moves that were undone, or are prepared. Nothing checks one until it is made."""
+        return self.move[len(self.made) :]

@@ -1,0 +1,1 @@
+"""The table, at /deal. Start with routes.py."""

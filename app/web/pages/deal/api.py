@@ -1,0 +1,66 @@
+"""The table as JSON, at /api/deal."""
+
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint
+
+from app.address.query import Query
+from app.address.refusal import Refusal
+from app.address.table import TABLE, table_query
+from app.odds.panel import odds
+from app.table.seat import Seat
+from app.table.setup import Setup
+from app.table.table import Table
+from app.web.json_parts import card_json, readings_json
+from app.web.links import link
+from app.web.pages.deal.routes import played_table
+from app.web.refusals import takes
+
+blueprint = Blueprint("deal_api", __name__)
+
+
+def refused_readings(refusal: Refusal, query: Query) -> dict[str, Any]:
+    """Return a refusal's readings, counted at the table that the rest of the address makes."""
+    table = None
+    if refusal.parameter == "event":
+        with suppress(Refusal):
+            table = played_table(TABLE.read({**query, "event": [], "score": []}))
+    return {"readings": readings_json(refusal.readings, table)} if refusal.readings else {}
+
+
+@blueprint.get("/api/deal")
+@takes(TABLE, more_json=refused_readings)
+def as_json(setup: Setup) -> dict[str, Any]:
+    table = played_table(setup)
+    best = table.best()
+    data = {
+        "seed": table.seed,
+        "players": [
+            seat_json(table, seat) | ({"best": seat in best} if setup.best else {})
+            for seat in table.seats
+        ],
+        "pile": [card_json(card) for card in table.pile],
+        "remaining": table.deck.count(),
+        "url": link("deal.page", table_query(table)),
+    }
+    if setup.rounds:
+        data["round"] = table.round
+    if setup.row:
+        data |= {"looks": table.looks, "swaps": table.swaps}
+    if setup.event:
+        answer = odds(setup.event, table.unseen())
+        data["odds"] = answer and answer._asdict()
+    return data
+
+
+def seat_json(table: Table, seat: Seat) -> dict[str, Any]:
+    score = table.score(seat)
+    data: dict[str, Any] = {
+        "name": seat.name,
+        "score": score if isinstance(score, int | None) else str(score),
+        "cards": [card_json(place.card) if place.face_up else None for place in seat.places],
+    }
+    if table.setup.rounds:
+        data["tally"] = seat.tally
+    return data

@@ -1,0 +1,55 @@
+"""The odds panel, as the values that templates/parts/odds_panel.html shows."""
+
+from typing import Any
+
+from app.address.deck import DECK_KEYS
+from app.address.query import Query
+from app.odds.english import as_text, in_english
+from app.odds.event import Event
+from app.odds.panel import panel
+from app.selection.chosen import WHOLE_DECK
+from app.table.table import Table
+from app.web.links import link
+from app.web.pages.deal.builder import first_draft
+
+
+def odds_view(table: Table, query: Query) -> dict[str, Any]:
+    setup, unseen = table.setup, len(table.unseen().cards)
+    event, is_hidden = setup.event, setup.answer == "hidden"
+    view = {
+        "odds": panel(event, table.unseen(), setup.kinds),
+        "unseen": unseen,
+        "has_copies": setup.deck_size > len(setup.kinds.cards),
+        "hide_answers": link("deal.page", {**query, "answer": [] if is_hidden else ["hidden"]}),
+        "new_question": link("deal.page", {**query, "event": []}),
+        "full_deck": None,
+        "draft": first_draft(event, query),
+        "sentence": None,
+        "to_trials": None,
+    }
+    if event:
+        sentence = in_english(event.question)
+        view |= {"sentence": sentence, "letters": len(as_text(sentence))}
+        view["to_trials"] = link_to_trials(event, table, query)
+    if unseen < setup.deck_size:
+        undealt: Query = {"n": ["0"], "hands": [], "top": [], "move": [], "at": []}
+        view["full_deck"] = link("deal.page", {**query, **undealt})
+    return view
+
+
+def link_to_trials(event: Event, table: Table, query: Query) -> str | None:
+    """Link to trials of the question, with the answer Yes marked."""
+    setup, question, unseen = table.setup, event.question, table.unseen().cards
+    if question.given or len(unseen) < question.size:
+        return None
+    deck = {key: query[key] for key in DECK_KEYS}
+    # Leave out the cards that were seen, so that the exact chance is the panel's. A deck with
+    # copies of a card cannot be named so, and its trials use all of it.
+    if len(unseen) < setup.deck_size == len(setup.kinds.cards):
+        seen = [card.code for card in setup.kinds.cards if card not in unseen]
+        if setup.deck_size == len(WHOLE_DECK.cards):
+            only = f"all except {','.join(seen)}"
+        else:
+            only = ",".join(card.code for card in setup.kinds.cards if card in unseen)
+        deck |= {"only": [only], "mix": []}
+    return link("trials.page", {**deck, "event": [str(question)], "atleast": ["1"]})

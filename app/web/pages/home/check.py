@@ -1,0 +1,118 @@
+"""The check: who a paste would seat, shown before anyone is, so that the guess can be put right.
+
+The paste goes round in a hidden field, and never enters an address.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from flask import render_template
+
+from app.address.names import MAX_PLAYERS
+from app.address.query import Query
+from app.classlist.cells import tidy
+from app.classlist.people import Person
+from app.classlist.roster import EVERY_CELL, roster, with_known_names
+from app.classlist.sheet import Sheet, read_sheet
+from app.web.form import filled_names, players_text, with_added_names
+from app.wording import counted, quoted
+
+PARTS = 3  # Of a name: the first, a 'van' or a middle name, and the last.
+OWN_FIELD = re.compile(r"column|shown|person|do|added|name-\d+")
+
+
+class ColumnOption(NamedTuple):
+    value: int
+    label: str
+
+
+@dataclass
+class ClassCheck:
+    typed: Query
+    sheet: Sheet
+    columns: list[int]
+    people: list[Person]
+    ticked: set[int]  # Indexes of the people.
+    was_seen: bool  # Whether the teacher has been shown the names that these columns make.
+
+    @property
+    def added(self) -> list[str]:
+        return [tidy(name) for name in self.typed.get("added", [])[: MAX_PLAYERS + 1]]
+
+    @property
+    def names(self) -> list[str]:
+        ticked = [one.name for index, one in enumerate(self.people) if index in self.ticked]
+        return ticked + self.added
+
+
+def read_check(typed: Query) -> ClassCheck:
+    """Return the first guess at a paste or, from the check page, the teacher's choices."""
+    known = set(filled_names(typed))
+    text = with_added_names(players_text(typed), known)
+    sheet = read_sheet(text)
+
+    def numbers(key: str, allowed: range) -> list[int]:
+        values = {str(number): number for number in allowed}
+        return list(dict.fromkeys(values[text] for text in typed.get(key, []) if text in values))
+
+    def people_by(columns: list[int]) -> tuple[list[Person], set[int]]:
+        found = roster(sheet, columns)
+        if columns == sheet.guess:
+            found = with_known_names(found, text, known)
+        named = [one._replace(name=one.name or f"Row {row}") for row, one in enumerate(found, 1)]
+        return named, {index for index, one in enumerate(found) if not one.aside}
+
+    if "do" not in typed:
+        return ClassCheck(typed, sheet, sheet.guess, *people_by(sheet.guess), was_seen=False)
+    any_column = range(EVERY_CELL, len(sheet.columns))
+    columns, shown = numbers("column", any_column)[:PARTS], numbers("shown", any_column)[:PARTS]
+    before, guessed = people_by(shown)
+    ticked = set(numbers("person", range(len(before))))
+    edits = typed_over(before, typed)
+    if columns == shown:
+        return ClassCheck(typed, sheet, columns, with_edits(before, edits), ticked, was_seen=True)
+    # Other columns make other names, so guess again; but keep what the teacher changed.
+    people, guessed_now = people_by(columns)
+    if len(people) == len(before):
+        guessed_now = (guessed_now | (ticked - guessed)) - (guessed - ticked)
+        people = with_edits(people, edits)
+    return ClassCheck(typed, sheet, columns, people, guessed_now, was_seen=False)
+
+
+def typed_over(people: list[Person], typed: Query) -> dict[int, str]:
+    """Return the names that the teacher changed, by their rows. An empty field is no change."""
+    names = {index: tidy(typed.get(f"name-{index}", [""])[-1]) for index in range(len(people))}
+    return {index: name for index, name in names.items() if name and name != people[index].name}
+
+
+def with_edits(people: list[Person], edits: dict[int, str]) -> list[Person]:
+    return [
+        Person(one.line, edits[index]) if index in edits else one
+        for index, one in enumerate(people)
+    ]
+
+
+def choices(sheet: Sheet) -> list[ColumnOption]:
+    """The columns, by their headings or by what they hold. No cell is given away."""
+    found = []
+    for column in sheet.columns:
+        about = quoted(column.heading) if column.heading else column.holds
+        if column.cells:
+            found.append(ColumnOption(column.number, f"Column {column.number + 1}: {about}"))
+    return found
+
+
+def check_page(check: ClassCheck) -> str:
+    sheet = check.sheet
+    rows = len(sheet.rows) if sheet.header is None else len(sheet.rows) - sheet.header - 1
+    return render_template(
+        "pages/check.html",
+        check=check,
+        count=counted(len(check.names), "player"),
+        is_empty=not check.names and check.typed.get("do") == ["seat"],
+        choices=choices(sheet),
+        chosen=[*check.columns, *[None] * PARTS][:PARTS],
+        every_cell=EVERY_CELL if len(sheet.loose) > rows else None,
+        carried={key: texts for key, texts in check.typed.items() if not OWN_FIELD.fullmatch(key)},
+    )

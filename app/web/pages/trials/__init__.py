@@ -1,0 +1,1 @@
+"""Trials, at /trials."""

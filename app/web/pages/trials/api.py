@@ -1,0 +1,61 @@
+"""Trials as JSON and as CSV."""
+
+import csv
+import io
+from collections.abc import Iterable
+from typing import Any
+
+from flask import Blueprint, Response
+
+from app.address.query import Query
+from app.address.refusal import Refusal
+from app.address.trials import TRIALS, trials_query
+from app.trials.experiment import Experiment
+from app.trials.run import Run
+from app.web.downloads import download
+from app.web.json_parts import readings_json
+from app.web.links import link
+from app.web.refusals import takes
+
+blueprint = Blueprint("trials_api", __name__)
+
+
+def refused_readings(refusal: Refusal, _: Query) -> dict[str, Any]:
+    return {"readings": readings_json(refusal.readings, None)} if refusal.readings else {}
+
+
+@blueprint.get("/api/trials")
+@takes(TRIALS, more_json=refused_readings)
+def as_json(experiment: Experiment) -> dict[str, Any]:
+    run = Run(experiment)
+
+    def figures(outcomes: Iterable[int]) -> dict[str, Any]:
+        chance = run.chance(outcomes)
+        return {"count": run.count(outcomes), "exact": None if chance is None else str(chance)}
+
+    return {
+        "seed": run.seed,
+        "trials": experiment.trials,
+        "url": link("trials.page", trials_query(experiment, run.seed)),
+        "outcomes": [{"value": plain(experiment, one), **figures([one])} for one in run.listed],
+        "marked": figures(run.marked) if experiment.has_range else None,
+    }
+
+
+@blueprint.get("/api/trials.csv")
+@takes(TRIALS, more_json=refused_readings)
+def as_csv(experiment: Experiment) -> Response:
+    run, codes = Run(experiment), [card.code for card in experiment.new_deck()]
+    values = {outcome: plain(experiment, outcome) for outcome in run.tally}
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["trial", "cards", "value"])
+    for trial, (hand, outcome) in enumerate(zip(run.hands, run.outcomes, strict=True), 1):
+        writer.writerow([trial, " ".join([codes[position] for position in hand]), values[outcome]])
+    return download(text.getvalue(), "trials.csv", "text/csv")
+
+
+def plain(experiment: Experiment, outcome: int) -> int | float | str:
+    """A value as JSON and a spreadsheet take it."""
+    value = experiment.value(outcome)
+    return value if isinstance(value, str) else float(value) if experiment.mean else outcome

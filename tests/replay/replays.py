@@ -1,0 +1,60 @@
+"""Run a program under `cardtable watch`, and read its replay."""
+
+import json
+import subprocess
+import sys
+from textwrap import dedent
+
+from bs4 import BeautifulSoup
+
+from app.domain import STANDARD_CARDS
+from app.replay.spellings import LETTERS
+from run import COMMAND
+
+CODES = {letter: card.code for letter, card in zip(LETTERS, STANDARD_CARDS, strict=True)}
+WATCH = [sys.executable, "-c", COMMAND, "watch", "--no-browser"]
+
+
+def write(folder, **files):
+    for name, text in files.items():
+        (folder / f"{name}.py").write_text(dedent(text).lstrip(), encoding="utf-8")
+
+
+def run(folder, command, typed=""):
+    return subprocess.run(
+        command, cwd=folder, input=typed, capture_output=True, text=True, errors="replace"
+    )
+
+
+def watch(folder, program, **others):
+    write(folder, game=program, **others)
+    result = run(folder, [*WATCH, "game.py"])
+    assert "The replay is in" in result.stderr, result.stderr
+    return Replay((folder / "game.replay.html").read_text(encoding="utf-8"))
+
+
+class Replay:
+    def __init__(self, html):
+        self.page = BeautifulSoup(html, "html.parser")
+        self.data = json.loads(self.page.select_one("#replay").string)
+        self.stops = self.data["stops"]
+
+    def holders(self, step=-1):
+        """The cards of each holder, by all its names."""
+        holdings, places = self.data["holdings"], self.data["places"]
+        filled = {place for place, letters, *_ in holdings if letters}
+        table = [holdings[number] for number in self.data["tables"][self.data["steps"][step][2]]]
+        return {
+            ", ".join([places[place]["name"], *names]): " ".join(CODES.get(x, x) for x in letters)
+            for place, letters, names, _ in table
+            if place in filled
+        }
+
+    def labels(self, step=-1):
+        return {text: at for _, at, text in self.data["labels"][self.data["steps"][step][3]]}
+
+    def line(self, step=-1):
+        return self.data["steps"][step][1]
+
+    def output(self, step=-1):
+        return "".join(self.data["output"][: self.data["steps"][step][5]])

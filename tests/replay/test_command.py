@@ -1,0 +1,126 @@
+"""`cardtable watch` runs a program just as Python does."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.replay.replays import WATCH, Replay, run, watch, write
+
+PROGRAMS = {
+    "arguments, input and its own modules": """
+        import sys, app, json, copy
+        print(sys.argv, __name__, __file__, sys.path[0], app.HAND, json.MINE, copy.MINE)
+        print(input("Name? ").upper())
+        sys.exit(3)
+        """,
+    "an exception": """
+        import app
+        app.fail()
+        """,
+    "no more input": "input(); input()",
+    "a message for an exit": "raise SystemExit('Bye')",
+    "objects that change when they are looked at": """
+        import random
+        random.seed(1)
+        class Card:
+            def __init__(self):
+                self.looks = []
+                self.looks.append(0)
+            def __str__(self):
+                print("looked at", random.random())
+                self.looks.append(1)
+                return "AS"
+        class Brief:
+            rank, suit = 1, "s"
+            def __del__(self):
+                print("gone")
+        class Deck(list):
+            def __iter__(self):
+                print("looped")
+                return super().__iter__()
+            def __len__(self):
+                raise ValueError
+            def __getattr__(self, name):
+                print("asked for", name)
+            @property
+            def top(self):
+                return self.pop()
+        deck = Deck([Card(), Card()])
+        brief = Brief()
+        del brief
+        print(deck[1].looks, random.random())
+        """,
+}
+
+
+def replay_in(folder):
+    return Replay((folder / "game.replay.html").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("program", PROGRAMS.values(), ids=PROGRAMS)
+def test_it_does_what_python_does(tmp_path, program):
+    app = "HAND = ['AS']\ndef fail():\n    HAND.pop()\n    HAND.pop()"
+    write(tmp_path, game=program, app=app, json="MINE = 1", copy="MINE = 2")
+    (here := tmp_path / "elsewhere").mkdir()
+    arguments = ["../game.py", "--out", "x"]
+    plain = run(here, [sys.executable, *arguments], typed="sue\n")
+    watched = run(here, [*WATCH, *arguments], typed="sue\n")
+    assert (watched.returncode, watched.stdout) == (plain.returncode, plain.stdout)
+    assert watched.stderr.startswith(plain.stderr)
+    assert replay_in(here).output().replace("sue\n", "") == plain.stdout
+
+
+def test_an_exception_ends_the_replay_on_its_line(tmp_path):
+    replay = watch(tmp_path, "import rules\nrules.play()", rules=(
+        "def play():\n    hand = ['AS', 'KS']\n    return hand[2]\n"
+    ))  # fmt: skip
+    assert (replay.data["steps"][-1][:2], replay.holders()) == ([1, 3], {"hand": "AS KS"})
+    assert replay.data["error"] == "IndexError: list index out of range"
+
+
+def test_the_library_works_beside_an_app_py(tmp_path):
+    replay = watch(tmp_path, "import app", app="from cardtable import Deck\ndeck = Deck()")
+    assert len(replay.holders()["app.deck"].split()) == 52
+
+
+@pytest.mark.parametrize("name", ["broken.py", "missing.py"])
+def test_a_program_that_cannot_start_gets_pythons_message_and_no_replay(tmp_path, name):
+    write(tmp_path, broken="def (")
+    plain, watched = run(tmp_path, [sys.executable, name]), run(tmp_path, [*WATCH, name])
+    assert (watched.returncode, watched.stderr) == (plain.returncode, plain.stderr)
+    assert not list(tmp_path.glob("*.html"))
+
+
+def test_with_no_cards_it_says_what_one_is(tmp_path):
+    assert watch(tmp_path, "deck = list(range(52))").page.select("#no-cards li")
+    assert "No cards were found" in run(tmp_path, [*WATCH, "game.py"]).stderr
+
+
+@pytest.mark.parametrize("out", ["game.py", "nowhere/game.html", "."])
+def test_a_bad_place_for_the_replay_is_refused_before_the_program_runs(tmp_path, out):
+    write(tmp_path, game="print('ran')")
+    result = run(tmp_path, [*WATCH, "--out", out, "game.py"])
+    assert (result.returncode, result.stdout) == (2, "")
+
+
+def test_recording_stops_and_the_program_runs_on(tmp_path):
+    write(tmp_path, game="hand = ['AS']\nfor i in range(30_000):\n    pass\nprint('done')")
+    assert run(tmp_path, [*WATCH, "game.py"]).stdout == "done\n"
+    assert "after 20,000 lines" in replay_in(tmp_path).page.select_one("#notice").text
+
+
+if os.name == "posix":
+
+    def test_ctrl_c_still_writes_the_replay(tmp_path):
+        write(tmp_path, game="hand = ['AS']\ninput('ready\\n')")
+        pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+        command = [*WATCH, "game.py"]
+        with subprocess.Popen(command, cwd=tmp_path, start_new_session=True, **pipes) as process:
+            process.stdout.readline()
+            os.killpg(process.pid, signal.SIGINT)
+            assert process.wait(30) == 130
+        replay = replay_in(tmp_path)
+        assert (replay.data["error"], replay.holders()) == ("KeyboardInterrupt", {"hand": "AS"})
