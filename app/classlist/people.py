@@ -78,8 +78,12 @@ def margins(sheet: Sheet, columns: list[Column], start: int) -> list[int]:
             return row.cell(0).startswith("# ") or (is_alone and is_title(row.cell(0)))
         return lacks_much(index) or not (row.addresses or name_of(row, columns, " "))
 
-    top = takewhile(is_above, range(start, len(rows)))
-    return [*top, *takewhile(lacks_much, reversed(range(start, len(rows))))] if columns else []
+    if not columns:
+        return []
+    indexes = range(start, len(rows))
+    at_the_top = list(takewhile(is_above, indexes))
+    at_the_bottom = list(takewhile(lacks_much, reversed(indexes)))
+    return at_the_top + at_the_bottom
 
 
 def is_title(cell: str) -> bool:

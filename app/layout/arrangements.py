@@ -62,7 +62,17 @@ def label_beside(needs: Needs, grid: Grid, name: float, ems: float, lines: int) 
     card, across, spare, _ = fit_deal(needs, hand_width, grid.seat_height)
     label += spare / 2
     hand_width -= spare / 2
-    return Plan(*grid, name, label, name_height, label, hand_width, grid.seat_height, card, across)
+    return Plan(
+        *grid,
+        name=name,
+        name_width=label,
+        name_height=name_height,
+        label=label,
+        hand_width=hand_width,
+        hand_height=grid.seat_height,
+        card=card,
+        across=across,
+    )
 
 
 def label_above(needs: Needs, grid: Grid, name: float, ems: float, lines: int) -> Plan | None:
@@ -77,7 +87,15 @@ def label_above(needs: Needs, grid: Grid, name: float, ems: float, lines: int) -
     label += spare / 2
     hand_height -= spare / 2
     return Plan(
-        *grid, name, name_width, name_height, label, grid.seat_width, hand_height, card, across
+        *grid,
+        name=name,
+        name_width=name_width,
+        name_height=name_height,
+        label=label,
+        hand_width=grid.seat_width,
+        hand_height=hand_height,
+        card=card,
+        across=across,
     )
 
 
@@ -101,7 +119,19 @@ def label_in_corners(needs: Needs, grid: Grid, name: float, ems: float, lines: i
     card, across, _, _ = max(fit_deal(needs, *beside), fit_deal(needs, *under))
     if not card:
         return None
-    return Plan(*grid, name, name_width, name_height, tools, *beside, card, across, under)
+    hand_width, hand_height = beside
+    return Plan(
+        *grid,
+        name=name,
+        name_width=name_width,
+        name_height=name_height,
+        label=tools,
+        hand_width=hand_width,
+        hand_height=hand_height,
+        card=card,
+        across=across,
+        under=under,
+    )
 
 
 ARRANGEMENTS = {"above": label_above, "beside": label_beside, "corners": label_in_corners}

@@ -64,11 +64,20 @@ def poker(deck: Sequence[Card], replace: bool) -> Counter[int]:
     suited: Counter[int] = Counter()
     for suit in "cdhs":
         suited += shapes([card for card in deck if card.suit == suit], replace)
+    unsuited = shapes(deck, replace) - suited
+
     ways: Counter[int] = Counter()
-    for suits, by_shape in [("sssss", suited), ("ssssh", shapes(deck, replace) - suited)]:
-        for shape, count in by_shape.items():
-            ways[NAMES.index(name_of(EXAMPLES[shape], list(suits)))] += count
+    for shape, count in suited.items():
+        ways[outcome_of(shape, is_one_suit=True)] += count
+    for shape, count in unsuited.items():
+        ways[outcome_of(shape, is_one_suit=False)] += count
     return ways
+
+
+def outcome_of(shape: int, is_one_suit: bool) -> int:
+    """Return the place in NAMES of a shape's poker name, by naming one hand of that shape."""
+    suits = ["s", "s", "s", "s", "s" if is_one_suit else "h"]
+    return NAMES.index(name_of(EXAMPLES[shape], suits))
 
 
 def shapes(cards: Sequence[Card], replace: bool) -> Counter[int]:

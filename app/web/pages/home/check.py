@@ -75,7 +75,10 @@ def read_check(typed: Query) -> ClassCheck:
     # Other columns make other names, so guess again; but keep what the teacher changed.
     people, guessed_now = people_by(columns)
     if len(people) == len(before):
-        guessed_now = (guessed_now | (ticked - guessed)) - (guessed - ticked)
+        ticked_by_hand = ticked - guessed
+        unticked_by_hand = guessed - ticked
+        guessed_now.update(ticked_by_hand)
+        guessed_now.difference_update(unticked_by_hand)
         people = with_edits(people, edits)
     return ClassCheck(typed, sheet, columns, people, guessed_now, was_seen=False)
 
