@@ -12,6 +12,7 @@ from app.address.query import Query
 from app.cards.spelling import RANK_FIRST, SUIT_OF
 from app.odds.names import LONGEST_NAME, read_name
 from app.selection import counts, mix
+from app.selection.doubts import doubts_about_words
 from app.selection.errors import SelectionError
 from app.selection.grammar import Reader
 from app.selection.reading import certain_meaning, read_cards, with_except
@@ -96,7 +97,8 @@ def old_deck(typed: list[str], settles_doubts: bool) -> Cards:
     words = [word.lower() for word in typed]
     is_old = all(word in FIRST_WORDS or RANK_FIRST.fullmatch(word) for word in words)
     has_no_clash = all(part.cards for union in reader.unions for part in union.parts)
-    if settles_doubts and is_old and has_no_clash and ", and" not in text.lower():
+    was_settled = settles_doubts and is_old and has_no_clash and ", and" not in text.lower()
+    if was_settled or not any(doubts_about_words(reader)):
         return reader.cards
     phrase = counts.counted_phrase(words) or range(0)
     if not has_no_clash and counts.has_a_rank([words[at] for at in phrase[1:]]):

@@ -29,6 +29,11 @@ def with_or_before(typed: Words, term: Term) -> Words:
 
 
 def doubts(reader: Reader) -> Doubts:
+    yield from doubts_about_words(reader)
+    yield from doubts_about_lists(reader)
+
+
+def doubts_about_words(reader: Reader) -> Doubts:
     typed = reader.typed
     yield from ace_or_article(typed)
     for term in reader.open_ranges:
@@ -48,6 +53,33 @@ def ace_or_article(typed: Words) -> Doubts:
         if word == "A" and (is_suit or lower in ("j", "q", "k")):
             before, after = typed[:at], typed[at + 1 :]
             yield [[*before, "A", "of" if is_suit else "or", *after], [*before, "any", *after]]
+
+
+def doubts_about_lists(reader: Reader) -> Doubts:
+    """Doubt whether what looks like a list is one description."""
+    for union in reader.unions:
+        for before, part in pairwise(union.parts):
+            yield from comma_in_a_description(reader.typed, before, part)
+            yield from plurals_that_share_a_word(reader.typed, before, part)
+
+
+def comma_in_a_description(typed: Words, before: Intersection, part: Intersection) -> Doubts:
+    """Doubt a comma that may not mean 'or', as in 'a red, even card' and 'a king, not a heart'."""
+    last, first = before.terms[-1], part.terms[0]
+    if typed[before.end : part.start] != [","] or "or" in map(str.lower, typed[part.start :]):
+        return
+    is_adjective = last.kind in (Kind.COLOR, Kind.QUALITY) and not (last.is_plural or last.has_noun)
+    if before.cards & part.cards and (is_adjective or first.negated):
+        start, rest = typed[: before.end], typed[part.start :]
+        yield [[*start, *rest], [*start, "or", *rest]]
+
+
+def plurals_that_share_a_word(typed: Words, before: Intersection, part: Intersection) -> Doubts:
+    """Doubt how far 'face cards' reaches in 'hearts or diamonds face cards'."""
+    first, *rest = part.terms
+    are_alike = len(before.terms) == 1 and before.terms[0].kind is first.kind is Kind.SUIT
+    if are_alike and before.terms[0].is_plural and rest:
+        yield [bracketed(typed, before.start, first.end), bracketed(typed, part.start, part.end)]
 
 
 def both_or_either(typed: Words, union: Union) -> Doubts:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from ..cards.spelling import RANK_CODES, RANK_FIRST
-from .words import RANKS, VOCABULARY, join_words, plural
+from .words import LESS, MORE, RANKS, VOCABULARY, join_words, plural
 
 EXAMPLES = "'hearts', 'red face', 'A-10', 'QH' or 'kings or queens'"
 MOST_SLIPS = 4  # To mend in one text. With more, it is not a slip.
@@ -20,7 +20,8 @@ ABOUT_ORDER = (
     "Choose 'exactly 1 is' for any order, or 'card 1 is' and 'card 2 is' for one order"
 )
 ABOUT_WHAT_IS_KNOWN = (
-    "that says what is known; in the odds panel, add a condition for it and choose 'given'. "
+    "that says what is known; in the odds panel, press + to give that part a row of its own, and "
+    "choose 'given'. "
     "For an earlier draw, also raise the number of cards"
 )
 A_SENTENCE = (
@@ -45,11 +46,14 @@ PHRASE_OF_A_QUESTION = re.compile(
     r"|\bodds (of|in|to|an?|the|that(?! are))\b"
     r"|\bin (\d+|two|three|four|five|six|seven|eight|nine|ten)\b"
 )
+THEN_FOR_THAN = re.compile(rf"\b({'|'.join([*LESS, *MORE])}|other) then\b", re.IGNORECASE)
 ADVICE = {
     "joker jokers": "this deck has no jokers",
-    "pair flush straight full": "for poker hands, open Rare hands on the front page",
+    "pair": "draw 2 cards in the odds panel, and choose 'they have the same rank'; for poker "
+    "hands, open Rare hands on the front page",
+    "flush straight full": "for poker hands, open Rare hands on the front page",
     "high low": "say how high or low, as in '10 or higher'",
-    "without": "to leave cards out, write 'except', as in 'hearts except the ace'",
+    "without remove": "to leave cards out, write 'except', as in 'hearts except the ace'",
 }
 
 
@@ -74,6 +78,9 @@ class BeyondAName(SelectionError):
 
 def check_is_no_question(typed: list[str]) -> None:
     words = [word.lower() for word in typed]
+    text = " ".join(typed)
+    if (with_than := THEN_FOR_THAN.sub(r"\1 than", text)) != text:
+        raise SelectionError("'then' is out of place; did you mean than?", [with_than])
     for asking, advice in WORDS_OF_A_QUESTION.items():
         if set(words).intersection(asking.split()):
             raise BeyondAName(advice)

@@ -40,8 +40,8 @@ def read_cards(text: str) -> Selection:
             raise in_doubt(decks) from None
         if error.readings or isinstance(error, BeyondAName):
             raise SelectionError(
-                f"that does not just name some cards; try {EXAMPLES}, or build a question in "
-                "the odds panel"
+                f"that does not just name some cards; try {EXAMPLES}. A deck of your own says how "
+                "many of each, and the odds panel builds a question"
             ) from None
         raise
     if not selection.cards:

@@ -7,6 +7,8 @@ import pytest
 from app.cards.shuffle import shuffled
 from tests.helpers import address, cards, cases, codes, form_values, hands, parse, reason, text
 
+NOT_FACES = [rank + suit for suit in "CDHS" for rank in "A 2 3 4 5 6 7 8 9 10".split()]
+
 
 def answer(client, event):
     return client.get(address("/api/deal", n=0, event=event)).json
@@ -37,6 +39,7 @@ def test_a_seeded_link_keeps_its_deck(client, words, deck):
         ("only", "the first red king drawn", "KD KH"),
         ("only", "the chance of a black ace", "AC AS"),
         ("only", "red aces drawn or black twos", "2C AD AH 2S"),
+        ("only", "aces of spades, not picture cards", " ".join(NOT_FACES)),
         ("only", "odds of hearts", "3H 5H 7H 9H"),
         ("only", "two hearts or picture cards of clubs", "JC QC KC 2H"),
         ("mix", "2 7 hearts, 1 cards; and 3 red aces drawn", "7H 7H AC AD AH AD"),

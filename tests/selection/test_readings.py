@@ -12,6 +12,8 @@ from app.selection.reading import certain_wordings, read_selection
 CERTAIN = {
     "aces, kings, queens and jacks": 16,
     "kings queens": 8,
+    "red, black": 52,
+    "red cards, kings": 28,
     "1-10": 40,
     "1 to 5 of hearts": 5,
     "a red king or a queen": 6,
@@ -80,6 +82,9 @@ DOUBTFUL = {
     "red kings and queens": [4, 6, 0],
     "between a jack and a 9": [12, 4],
     "A hearts": [1, 13],
+    "face card, not a heart": [9, 42],
+    "a red, even number": [10, 36],
+    "hearts or diamonds face cards": [6, 16],
     "not a red king": [50, 2],
     "not queens and spades": [36, 12],
     "not hearts or spades": [26, 39],
@@ -122,6 +127,7 @@ def test_a_mix_takes_cards_of_any_kind():
     ("text", "words", "wordings"),
     [
         ("harts or dimonds", "did you mean hearts?", ["hearts or diamonds"]),
+        ("less then 5", "did you mean than?", ["less than 5"]),
         ("a red qeen", "did you mean queen?", ["a red queen"]),
         ("11 of clubs", "did you mean jack?", ["jack of clubs"]),
         ("a joker", "no jokers", []),
