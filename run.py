@@ -40,7 +40,10 @@ WHERE_ARE_PACKAGES = (
 def dependencies() -> list[str]:
     """Read the dependencies from pyproject.toml, by hand, as Python 3.10 has no TOML reader."""
     text = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
-    return re.findall('"(.+?)"', text.partition("dependencies = [")[2].partition("]")[0])
+    needs = re.findall('"(.+?)"', text.partition("dependencies = [")[2].partition("]")[0])
+    if sys.maxsize < 2**32:  # The sandbox has no 32-bit wheels, which its markers cannot say.
+        return [need for need in needs if ";" not in need]
+    return needs
 
 
 def fingerprint() -> str:

@@ -1,0 +1,1 @@
+"""Runs other people's Python in WebAssembly, where it can harm nothing. Start with host.py."""

@@ -1,0 +1,151 @@
+"""What code in the sandbox can do, and what it cannot. Each file and socket is the test's own."""
+
+import json
+import os
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from app.sandbox import files, host
+from app.sandbox.host import Sandbox, SandboxError
+from tests.helpers import ROOT
+
+RUNNER = """
+def run(code, send):
+    try:
+        exec(code, {"send": send})
+    except Exception as error:
+        send(type(error).__name__)
+"""
+
+
+@pytest.fixture(scope="module")
+def sandbox():
+    with Sandbox({"runner": RUNNER}, print) as sandbox:
+        yield sandbox
+
+
+@pytest.fixture
+def run(sandbox, tmp_path):
+    (tmp_path / "own").mkdir()
+    (tmp_path / "own/mine.txt").write_text("mine")
+    (tmp_path / "marks.csv").write_text("the teacher's")
+
+    def run(code, seed="a"):
+        outcome = sandbox.run("runner.run", code, tmp_path / "own", seed, 5 * 10**9)
+        return [*map(json.loads, outcome.messages), outcome.ending]
+
+    return run
+
+
+def test_it_has_the_standard_library_our_cards_and_its_own_folder(run):
+    code = """
+import collections.abc, dataclasses, statistics, unittest.mock, cardtable
+assert exit and quit
+send(open("mine.txt", encoding="cp1252").read())
+send("QH" in cardtable.select("queen of hearts")[0].render() and len(cardtable.stylesheet()) > 0)
+"""
+    assert run(code) == ["mine", True, "done"]
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        "open('new.txt', 'w')",
+        "open('mine.txt', 'a')",
+        "os.remove('mine.txt')",
+        "os.rename('mine.txt', 'other.txt')",
+        "os.mkdir('folder')",
+        "os.truncate('mine.txt', 0)",
+        "open('/ours/runner.py', 'w')",
+        "open('../marks.csv')",
+        "open(OUTSIDE)",
+        "os.remove(OUTSIDE)",
+        "os.listdir('..')",
+        "open(PROJECT)",
+    ],
+)
+def test_it_can_write_no_file_and_read_no_other(run, tmp_path, act):
+    def every_file():
+        return {path: path.is_file() and path.read_text() for path in tmp_path.rglob("*")}
+
+    before, paths = every_file(), (str(tmp_path / "marks.csv"), str(ROOT / "README.md"))
+    error, _ = run(f"import os; OUTSIDE, PROJECT = {paths}; {act}; send('done it')")
+    assert error in ("PermissionError", "FileNotFoundError", "OSError")
+    assert every_file() == before
+
+
+def test_it_sees_no_model_answer_and_no_environment_variable(run, monkeypatch):
+    monkeypatch.setenv("TOKEN", "secret")
+    code = "import os; send(dict(os.environ)); send(sorted(os.listdir('/ours/app')))"
+    ours = ["__init__.py", "cards", "domain.py", "selection", "table", "wording.py"]
+    assert run(code) == [{}, ours, "done"]
+
+
+def test_it_can_start_no_process(run, tmp_path):
+    command = f"echo > {tmp_path / 'started'}"
+    assert run(f"import subprocess; subprocess.run({command!r}, shell=True)") == ["OSError", "done"]
+    assert run("import os; os.fork()") == ["AttributeError", "done"]
+    assert run(f"import os, time; time.sleep(9999); send(os.system({command!r}))") == [0, "done"]
+    assert not (tmp_path / "started").exists()
+
+
+@pytest.mark.parametrize("kind", ["SOCK_STREAM", "SOCK_DGRAM"])
+def test_it_can_open_no_socket(run, kind):
+    with socket.socket(type=getattr(socket, kind)) as ours:
+        ours.bind(("127.0.0.1", 0))
+        ours.setblocking(False)
+        if kind == "SOCK_STREAM":
+            ours.listen()
+        code = f"import socket; s = socket.socket(type=socket.{kind})\n"
+        assert run(f"{code}s.connect({ours.getsockname()}); s.send(b'hi')")[0] == "PermissionError"
+        with pytest.raises(BlockingIOError):
+            ours.accept() if kind == "SOCK_STREAM" else ours.recv(9)
+
+
+def test_memory_work_and_messages_are_bounded(run):
+    assert run("send(len(bytearray(150 * 10**6))); bytearray(270 * 10**6)") == [
+        150 * 10**6,
+        "MemoryError",
+        "done",
+    ]
+    assert run("send('before')\nwhile True: pass") == ["before", "fuel"]
+    *sent, ending = run("while True: send('x' * 10**6)")
+    assert (len(sent), ending) == (8, "crash")
+
+
+def test_the_seed_decides_all_randomness_and_the_clock(run):
+    code = """
+import datetime, os, random, secrets, time, uuid
+send([random.random(), secrets.token_hex(), os.urandom(8).hex(), str(uuid.uuid4())])
+send([random.Random().random(), time.time(), time.perf_counter(), str(datetime.datetime.now())])
+"""
+    first, other = run(code), run(code, seed="b")
+    assert run(code) == first
+    assert set(first[0] + first[1]).isdisjoint(other[0] + other[1])
+
+
+def test_the_clock_ends_code_that_only_waits(run, monkeypatch):
+    monkeypatch.setattr(host, "SECONDS_TO_RUN", 1)
+    with pytest.raises(SandboxError, match="no answer in 1 seconds"):
+        run("import select; select.select([], [], [], 1000)")
+
+
+@pytest.mark.sweep
+def test_two_builds_at_once_mend_a_damaged_sandbox_and_clear_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "user_cache_path", lambda *_, **__: tmp_path)
+    files.built_file().write_bytes(b"half of a sandbox")
+    for leftover in ("sandbox-killed", "sandbox-older.cwasm"):
+        (tmp_path / leftover).mkdir()
+        os.utime(tmp_path / leftover, (0, 0))
+    said = []
+
+    def use(_):
+        with Sandbox({"runner": RUNNER}, said.append) as sandbox:
+            return sandbox.run("runner.run", "send(1)", tmp_path, "a", 10**9).messages
+
+    with ThreadPoolExecutor(2) as pool:
+        assert list(pool.map(use, range(2))) == [["1"], ["1"]]
+    assert (use(3), len(said)) == (["1"], 2)
+    assert list(tmp_path.iterdir()) == [files.built_file()]
