@@ -68,10 +68,13 @@ def make_parser() -> argparse.ArgumentParser:
     exercise.add_argument("name", nargs="?", choices=EXERCISES, type=str.lower)
     exercise.add_argument("folder", nargs="?", type=Path, metavar="FOLDER")
     exercise.add_argument("--solution", action="store_true", help="write the model answer")
-    mark = commands.add_parser("mark", help="check a folder of students' answers to an exercise")
+    mark = commands.add_parser("mark", help="check a class's answers to an exercise")
     mark.add_argument("name", choices=EXERCISES, type=str.lower)
-    mark.add_argument("folder", type=Path, metavar="FOLDER")
+    mark.add_argument("download", type=Path, metavar="DOWNLOAD", help="a folder or a zip file")
     mark.add_argument("--csv", type=Path, metavar="FILE", help="also write the marks to this file")
+    mark.add_argument(
+        "--feedback", type=Path, metavar="FOLDER", help="write a file for each student here"
+    )
     return parser
 
 
@@ -105,9 +108,9 @@ def run(options: argparse.Namespace) -> int:
             return 2
         return write_exercise(options.name, options.folder, options.solution)
     if options.command == "mark":
-        from app.command.mark import mark_folder
+        from app.command.mark import mark_download
 
-        return mark_folder(options.name, options.folder, options.csv)
+        return mark_download(options.name, options.download, options.csv, options.feedback)
     return run_server(options)
 
 

@@ -1,98 +1,161 @@
-"""`cardtable mark`: check a folder of submissions, and report on the class."""
+"""`cardtable mark`: check a class's submissions, and report on them."""
 
-import csv
-import re
+import os
+import signal
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
-from app.exercises.marking import Mark, check_names, is_clutter, is_submission, mark_each
+from app.exercises.checker.running import Checks
+from app.exercises.downloads import Work, works_in
+from app.exercises.entries import in_folder, in_zip
+from app.exercises.gradebook import one_line, write_csv, write_feedback
+from app.exercises.handout import check_program
+from app.exercises.marking import Mark, checks_of, mark, not_marked
+from app.sandbox.host import Sandbox, SandboxError
 from app.wording import counted
 
 LESSONS = 5  # How many of the checks that were failed most are listed.
-# A spreadsheet would take these for a formula, or change them as a number or a date.
-NOT_TEXT = re.compile(r"\s*[=+\-@]|0\d+$|\d{12,}$|\d+(?:[-.,:eE ]\d+)+$")
+MOST_AT_ONCE = 4
+INTERRUPTED = 130  # The exit status that a shell reports after Ctrl-C.
 
 
 def printable(text: str) -> str:
     """Return text that can neither steer the terminal nor fail to print in it."""
     encoding = sys.stdout.encoding
-    visible = "".join(char if char.isprintable() else " " for char in text)
-    return visible.encode(encoding, "replace").decode(encoding)
+    return one_line(text).encode(encoding, "replace").decode(encoding)
 
 
-def mark_all(exercise: str, submissions: list[Path]) -> list[Mark]:
-    marks: list[Mark] = []
-    for one in mark_each(exercise, submissions):
-        marks.append(one)
-        progress = f"Marked {len(marks)} of {len(submissions)}: {printable(one.submission)}"
-        print(progress, file=sys.stderr)
-    return marks
+def say(text: str) -> None:
+    print(printable(text), file=sys.stderr)
 
 
-def print_table(marks: list[Mark]) -> None:
-    width = max(len("Submission"), *(len(one.submission) for one in marks))
-    print(f"\n{'Submission':{width}}    Passed  What failed")
+def mark_all(exercise: str, works: list[Work]) -> list[Mark | None]:
+    """Mark a few submissions at once. After Ctrl-C, those that were not finished are None."""
+    checks = checks_of(exercise)
+    with (
+        Sandbox({"check": check_program(exercise)}, say) as sandbox,
+        ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE)) as pool,
+    ):
+        jobs = [pool.submit(mark, sandbox, checks, work) for work in works]
+        try:
+            for number, job in enumerate(jobs, 1):
+                while not job.done():
+                    wait([job], timeout=0.2)  # On Windows, Ctrl-C cannot end a wait.
+                say(f"Checked {number} of {len(works)}: {job.result().work.name}")
+        except KeyboardInterrupt:
+            signal.signal(signal.SIGINT, signal.SIG_IGN)  # A second press must not lose the marks.
+        finally:
+            finished = [job.done() for job in jobs]
+            sandbox.stop()
+            pool.shutdown(cancel_futures=True)
+    return [job.result() if is_done else None for job, is_done in zip(jobs, finished, strict=True)]
+
+
+def print_table(checks: Checks, marks: list[Mark]) -> None:
+    names = Counter(one.work.name for one in marks)
+    labels = []
     for one in marks:
-        start = f"{one.submission:{width}}  {one.passed:2} of {len(one.statuses):2}"
-        failures = [f"{check}: {reason}" for check, reason in one.reasons.items()]
-        for failure in failures or [""]:
-            print(printable(f"{start}  {failure}").rstrip())
+        label = one.work.name if names[one.work.name] == 1 else f"{one.work.name} {one.work.id}"
+        labels.append(f"{label} (late)" if one.work.is_late else label)
+    width = max(len("Submission"), *map(len, labels))
+    print(f"\n{'Submission':{width}}    Passed  Notes, and what failed")
+    for one, label in zip(marks, labels, strict=True):
+        score = f"{sum(one.scores(checks)):2} of {len(checks.marked()):2}" if one.results else "-"
+        lines = [one.note] if one.note else []
+        for name, failure in one.failures.items():
+            place = f" ({failure.place})" if failure.place else ""
+            lines.append(
+                f"{name}: expected {failure.expected}, but got {failure.got}{place}. {failure.hint}"
+            )
+        start = f"{label:{width}}  {score:>8}"
+        for line in lines or [""]:
+            print(printable(f"{start}  {line}").rstrip())
             start = " " * len(start)
 
 
-def print_lessons(marks: list[Mark]) -> None:
+def print_summary(marks: list[Mark]) -> None:
     """List the checks that failed most. One that only waited for another is not counted."""
-    failed = Counter(check for one in marks for check in one.reasons)
-    print(
-        "\nThe checks that the class failed most:" if failed else "\nEveryone passed every check."
-    )
-    for check, count in failed.most_common(LESSONS):
-        print(f"{count:4} of {len(marks)}  {check}")
+    marked = [one for one in marks if one.results]
+    failed = Counter(name for one in marked for name in one.failures)
+    if failed:
+        print("\nThe checks that the class failed most:")
+    for name, count in failed.most_common(LESSONS):
+        print(f"{count:4} of {len(marked)}  {name}")
+    print(f"\nMarked {len(marked)} of {counted(len(marks), 'submission')}.")
+    if len(marked) < len(marks):
+        print(f"{len(marks) - len(marked)} not marked. The table says why.")
+    elif not failed:
+        print("Everyone passed every check.")
 
 
-def write_csv(path: Path, exercise: str, marks: list[Mark]) -> None:
-    # With this encoding, Excel reads names with accents rightly.
-    with path.open("w", newline="", encoding="utf-8-sig", errors="replace") as file:
-        writer = csv.writer(file)
-        writer.writerow(["submission", "passed", "of", *check_names(exercise)])
-        for one in marks:
-            name = f"'{one.submission}" if NOT_TEXT.match(one.submission) else one.submission
-            scores = [int(status == "pass") for status in one.statuses]
-            writer.writerow([name, one.passed, len(scores), *scores])
-
-
-def why_not_mark(folder: Path, csv_file: Path | None) -> str | None:
-    if not folder.is_dir():
-        return f"{folder} is not a folder. If it is a zip file, unpack it first."
-    if not any(map(is_submission, folder.iterdir())):
-        return f"{folder} has no .py file and no folder in it. Unpack any zip files first."
-    if csv_file and (csv_file.suffix.lower() == ".py" or csv_file.is_dir()):
+def why_not_write(csv_file: Path | None, feedback: Path | None, download: Path) -> str | None:
+    if csv_file and (csv_file.suffix.lower() in (".py", ".zip") or csv_file.is_dir()):
         return f"{csv_file} cannot take the marks. Give --csv a name such as marks.csv."
-    if csv_file and not csv_file.parent.is_dir():
-        return f"There is no folder {csv_file.parent} for the CSV file."
+    if feedback and (feedback.is_file() or feedback.resolve() == download.resolve()):
+        return f"{feedback} cannot take the feedback. Give --feedback a folder of its own."
+    for path in (csv_file, feedback):
+        if path and not path.parent.is_dir():
+            return f"There is no folder {path.parent} in which to put {path.name}."
     return None
 
 
-def mark_folder(exercise: str, folder: Path, csv_file: Path | None) -> int:
-    if reason := why_not_mark(folder, csv_file):
-        print(reason, file=sys.stderr)
+def find_works(download: Path, left_out: list[Path], open_files: ExitStack) -> list[Work]:
+    download = download.resolve()
+    if download.is_dir():
+        entries = list(in_folder(download, [path.resolve() for path in left_out]))
+    else:
+        entries = in_zip(open_files.enter_context(ZipFile(download)))
+    return works_in(entries, download.name)
+
+
+def mark_download(
+    exercise: str, download: Path, csv_file: Path | None, feedback: Path | None
+) -> int:
+    if reason := why_not_write(csv_file, feedback, download):
+        say(reason)
         return 1
-    paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
-    marks = mark_all(exercise, list(filter(is_submission, paths)))
-    print_table(marks)
-    others = [path for path in paths if not is_submission(path) and not is_clutter(path)]
-    if names := [path.name for path in others if path.suffix.lower() != ".csv"]:
-        files = counted(len(names), "file")
-        print(printable(f"Left out {files} of other kinds than .py: {', '.join(names)}"))
-    if any("no class called" in reason for one in marks for reason in one.reasons.values()):
-        print("Each file is one submission. If a student sent several, put them in one folder.")
-    print("Only the classes were checked, and not the main programs.")
-    print_lessons(marks)
     try:
-        if csv_file:
-            write_csv(csv_file, exercise, marks)
-    except OSError as error:
-        print(f"Cannot write {csv_file}: {error.strerror}. Is it open elsewhere?", file=sys.stderr)
+        with ExitStack() as open_files:
+            works = find_works(
+                download, [path for path in (csv_file, feedback) if path], open_files
+            )
+            if not works:
+                say(f"{download} has no submission in it.")
+                return 1
+            results = mark_all(exercise, works)
+    except (BadZipFile, NotImplementedError, OSError) as error:
+        cause = getattr(error, "strerror", error)
+        say(f"{download} cannot be read as a folder or a zip file: {cause}.")
         return 1
-    return 0
+    except SandboxError as error:
+        say(f"Nothing was marked, since the sandbox cannot start: {error}.")
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+    marks = [
+        one or not_marked(work, "marking was stopped")
+        for one, work in zip(results, works, strict=True)
+    ]
+    status = report(checks_of(exercise), marks, csv_file, feedback)
+    return INTERRUPTED if None in results else status
+
+
+def report(checks: Checks, marks: list[Mark], csv_file: Path | None, feedback: Path | None) -> int:
+    """Write the files before the table, since whoever reads that may stop reading."""
+    problems = []
+    for path, write in [(csv_file, write_csv), (feedback, write_feedback)]:
+        try:
+            if path:
+                write(path, checks, marks)
+        except OSError as error:
+            problems.append(f"Cannot write {path}: {error.strerror}. Is it open elsewhere?")
+    print_table(checks, marks)
+    print_summary(marks)
+    for problem in problems:
+        say(problem)
+    return 1 if problems else 0

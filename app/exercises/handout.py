@@ -10,13 +10,19 @@ EXERCISES = {
     "strict": "A Card that raises an error for any rank or suit that is wrong",
 }
 
-OPENING = '''"""Check your classes: python check.py
+OPENING = '''"""Check your work: python check.py
 
 With pytest, the same checks run as: pytest check.py
 You do not need to read or change this file.
 """
 '''
+# The files of checker/, each after those that it imports.
+PARTS = "failures keyboard guard steps choosing loading objects running".split()
 ENDING = """
+checks.starters = {starters!r}
+run_for_marking = checks.run_for_marking
+
+
 def pytest_generate_tests(metafunc):
     metafunc.parametrize("check", checks.all, ids=[check.name for check in checks.all])
 
@@ -32,9 +38,9 @@ if __name__ == "__main__":
 
 def check_program(exercise: str) -> str:
     """Join the files of checker/ that an exercise needs into one, which needs nothing of ours."""
-    decks = [] if exercise == "strict" else ["decks"]
+    decks = [] if exercise == "strict" else ["fairness", "decks"]
     imports, bodies = [], []
-    for name in ["guard", "loading", "running", *decks, exercise]:
+    for name in [*PARTS, *decks, exercise]:
         source = (FOLDER / f"checker/{name}.py").read_text(encoding="utf-8")
         statements = [
             statement
@@ -45,7 +51,18 @@ def check_program(exercise: str) -> str:
             line for line in map(ast.unparse, statements) if not line.startswith("from app")
         ]
         bodies.append("\n".join(source.split("\n")[statements[-1].end_lineno :]).strip() + "\n\n")
-    return "\n".join([OPENING, *sorted(set(imports)), "", *bodies]) + ENDING.lstrip("\n")
+    ending = ENDING.format(starters=starters_of(exercise))
+    return "\n".join([OPENING, *sorted(set(imports)), "", *bodies]) + ending.lstrip("\n")
+
+
+def starters_of(exercise: str) -> dict[str, str]:
+    """Return the text of each file that is handed out unfinished."""
+    starters = {}
+    for name in ("cards.py", "main.py"):
+        starter, solution = (FOLDER / exercise / kind / name for kind in ("starter", "solution"))
+        if starter.read_bytes() != solution.read_bytes():
+            starters[name] = starter.read_text(encoding="utf-8")
+    return starters
 
 
 def files_of(exercise: str, with_solution: bool) -> dict[str, str]:

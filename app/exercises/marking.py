@@ -1,106 +1,100 @@
-"""Check each submission in a process of its own, on a copy, with a time limit."""
+"""Mark each student's work in the sandbox, on a copy, and always with our own checks."""
 
 import importlib
 import json
-import os
-import shutil
-import subprocess
-import sys
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
-from app.exercises.checker.loading import NOT_THE_STUDENTS
-from app.exercises.handout import check_program
+from app.exercises.checker.failures import Failure
+from app.exercises.checker.running import Checks, Result
+from app.exercises.downloads import Work
+from app.exercises.unpacking import CannotMark, Unpacker
+from app.sandbox.host import Sandbox, SandboxError
 
-MOST_AT_ONCE = 4
-SECONDS = 20  # For all of a submission's checks. Each call has a shorter limit of its own.
+FUEL = 12 * 10**9  # For one call of the student's code. It is about two seconds of work.
+SEED = "marking"
+ENDINGS = {
+    "fuel": "no answer after a great deal of work, so there may be an endless loop",
+    "crash": "Python itself was stopped, as by os._exit() or by calls nested without end",
+}
 
 
-class Mark(NamedTuple):
-    submission: str
-    statuses: list[str]  # For each check, 'pass', 'fail' or 'wait'.
-    reasons: dict[str, str]  # What happened in each check that failed, by its name.
+@dataclass
+class Mark:
+    work: Work
+    results: dict[str, Result] = field(default_factory=dict)  # It is empty if work is not marked.
+    notes: list[str] = field(default_factory=list)
 
     @property
-    def passed(self) -> int:
-        return self.statuses.count("pass")
+    def note(self) -> str:
+        return " ".join(dict.fromkeys([*self.notes, *self.work.notes]))
+
+    @property
+    def failures(self) -> dict[str, Failure]:
+        return {name: result.failure for name, result in self.results.items() if result.failure}
+
+    def scores(self, checks: Checks) -> list[int]:
+        """Return a 1 or a 0 for each check that earns a mark."""
+        return [int(self.results[check.name].status == "pass") for check in checks.marked()]
 
 
-def check_names(exercise: str) -> list[str]:
-    checks = importlib.import_module(f"app.exercises.checker.{exercise}").checks
-    return [check.name for check in checks.all]
+def checks_of(exercise: str) -> Checks:
+    checks: Checks = importlib.import_module(f"app.exercises.checker.{exercise}").checks
+    return checks
 
 
-def is_clutter(path: Path) -> bool:
-    return path.name in NOT_THE_STUDENTS or path.name.startswith(".")
+def not_marked(work: Work, reason: object, notes: Sequence[str] = ()) -> Mark:
+    return Mark(work, notes=[f"Not marked: {str(reason).rstrip('.')}.", *notes])
 
 
-def is_submission(path: Path) -> bool:
-    return not is_clutter(path) and (path.is_dir() or path.suffix.lower() == ".py")
-
-
-def copy_submission(submission: Path, copy: Path) -> None:
-    def left_out(folder: str, names: list[str]) -> list[str]:
-        paths = [Path(folder, name) for name in names]
-        return [path.name for path in paths if is_clutter(path) or path.is_symlink()]
-
-    if submission.is_dir():
-        shutil.copytree(submission, copy, ignore=left_out, copy_function=shutil.copyfile)
-    else:
-        copy.mkdir()
-        shutil.copyfile(submission, copy / "cards.py")
-
-
-def run_checks(checker: str, submission: Path, scratch: Path) -> tuple[list[str], str]:
-    """Return a line of JSON for each check that finished, and why any others did not."""
-    copy, program, report = scratch / "submission", scratch / "check.py", scratch / "report"
-    program.write_text(checker, encoding="utf-8")
-    report.touch()
-    why_not = "the code ended the whole process"
+def mark(sandbox: Sandbox, checks: Checks, work: Work) -> Mark:
+    """The sandbox must have the exercise's check.py as its module `check`."""
+    result = Mark(work)
     try:
-        copy_submission(submission, copy)
-        subprocess.run(
-            [sys.executable, "-I", "-B", str(program), "--mark", str(copy), str(report)],
-            cwd=copy,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            timeout=SECONDS,
+        with TemporaryDirectory(prefix="cardtable-", ignore_cleanup_errors=True) as folder:
+            unpacker = Unpacker(Path(folder), result.notes)
+            unpacker.unpack(work.entries)
+            if not unpacker.has_code:
+                names = ", ".join([entry.path for entry in work.entries if entry.read][:4])
+                raise CannotMark(
+                    f"there is no code, but only {names}" if names else "there is no code"
+                )
+            while len(result.results) < len(checks.all):
+                run_checks(sandbox, checks, Path(folder), result)
+            return result
+    except CannotMark as reason:
+        return not_marked(work, reason, result.notes)
+    except (OSError, SandboxError) as error:
+        return not_marked(work, f"this computer could not run it: {error}")
+
+
+def run_checks(sandbox: Sandbox, checks: Checks, folder: Path, so_far: Mark) -> None:
+    """Run the checks that have no result yet. If one ends the sandbox, it fails."""
+    waiting = checks.all[len(so_far.results) :]
+    statuses = [result.status for result in so_far.results.values()]
+    outcome = sandbox.run("check.run_for_marking", statuses, folder, SEED, FUEL)
+    reports = [message for message in outcome.messages if message != "null"]
+    for check, report in zip(waiting, reports, strict=False):
+        so_far.results[check.name], notes = read_report(report)
+        so_far.notes += notes
+    if len(reports) < len(waiting):
+        failure = Failure(
+            "running this check", "an answer", ENDINGS.get(outcome.ending, ENDINGS["crash"])
         )
-    except subprocess.TimeoutExpired:
-        why_not = f"no answer in {SECONDS} seconds, so there may be an endless loop"
-    except OSError as error:
-        why_not = f"the submission could not be copied: {error}"
-    lines = report.read_text(encoding="ascii", errors="replace") if report.exists() else ""
-    return lines.split("\n")[:-1], why_not
+        so_far.results[waiting[len(reports)].name] = Result("fail", failure)
 
 
-def mark_each(exercise: str, submissions: list[Path]) -> Iterator[Mark]:
-    """Yield the marks in order. A few submissions are checked at once."""
-    mark_one = partial(mark, check_program(exercise), check_names(exercise))
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE)) as pool:
-        yield from pool.map(mark_one, submissions)
-
-
-def mark(checker: str, names: list[str], submission: Path) -> Mark:
-    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        lines, why_not = run_checks(checker, submission, Path(scratch))
-    statuses, reasons = [], {}
-    for index, name in enumerate(names):
-        if index < len(lines):
-            status, failure = json.loads(lines[index])
-            if failure:
-                place = failure["place"]
-                if not submission.is_dir():  # Its copy was called cards.py.
-                    place = place.removeprefix("cards.py, ")
-                reasons[name] = f"{failure['got']} ({place})" if place else failure["got"]
-        elif index == len(lines):
-            status, reasons[name] = "fail", why_not
-        else:
-            status = "wait"
-        statuses.append(status)
-    return Mark(submission.name, statuses, reasons)
+def read_report(report: str) -> tuple[Result, list[str]]:
+    """Read a check's result and its notes. The student's code could have written them."""
+    try:
+        status, fields, notes, why_not_marked = json.loads(report)
+        if why_not_marked:
+            raise CannotMark(str(why_not_marked)[:500])
+        failure = (
+            Failure(**{name: str(text)[:500] for name, text in fields.items()}) if fields else None
+        )
+        return Result(str(status), failure), [str(note)[:500] for note in notes[:10]]
+    except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
+        raise CannotMark("its code interfered with the checks") from None

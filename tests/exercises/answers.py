@@ -1,8 +1,20 @@
-"""The model answers, each with one change: a mistake, or another right way."""
+"""Answers to the exercises, and two ways to judge one: by check.py, and by `cardtable mark`.
 
-from app.exercises.handout import files_of
-from app.exercises.marking import mark_each
+Those in tests/cases/answers that have a folder were written by a model that had seen only the
+statements. The others here are the model answers, each with one change.
+"""
 
+import csv
+import re
+import subprocess
+import sys
+import zipfile
+
+from app.command.cli import main
+from app.exercises.handout import check_program, files_of
+from tests.helpers import ROOT
+
+ANSWERS = sorted(path for path in ROOT.glob("tests/cases/answers/*/*") if path.name[0] != "_")
 SHUFFLE = "random.shuffle(self.__deck)"
 SWAPS = """d = self.__deck
         for i in {}:
@@ -19,6 +31,14 @@ MISTAKES = [
     ("console", DECK_NEXT, f"{DECK_NEXT} - 1", "loop over a deck gives each"),
     ("console", "self.__index >= len(self.__cards)", "self.__index >= 5", "loop over a hand"),
     ("console", "value = 12", "value = 10", "values run from 1"),
+    ("console", "index: int = 0) -> Card:\n", "i=0):\n        index = i\n", "playCard removes"),
+    ("console", "self.__cards.append(card)", "self.cards.append(card)", "addCard puts"),
+    ("console", "self.suit = suit", "self.suit = rank", "public suit"),
+    ("console", "Card(suit, rank, value)", "Card(rank, suit, value)", "each of the 52"),
+    ("page", '" ".join', '"".join', "renders each"),
+    ("page", "{self.icon}</span>", "</span>", "shows which card"),
+    ("page", ', "C": "&clubs;"', "", "keeps its rank"),
+    ("strict", "rank: int, suit: str", "suit: str, rank: int", "52 good cards"),
     ("console", "__deck", "deck", "deck's list is private"),
     ("console", "__cards", "cards", "hand's list is private"),
     ("console", PLAY, f"try: {PLAY}\n        except IndexError: print('No')", "does not hide"),
@@ -35,7 +55,7 @@ MISTAKES = [
     ("console", SHUFFLE, SWAPS.format("range(52)", "random.randint(0, i)"), "that are left"),
     ("page", "color: {self.color}", "color: red", "shows which card"),
     ("page", "raise ValueError", "raise Exeption", "does not exist"),
-    ("console", "class Hand", "class Hands", "class Hand"),
+    ("console", "class Hand", "class Hands", "Each hand has"),
     ("console", SHUFFLE, "random.sample(self.__deck, len(self.__deck))", "changes their order"),
     ("console", SHUFFLE, f"self.__deck = {SHUFFLE}", "changes their order"),
     ("console", SHUFFLE, f"random.seed(1); {SHUFFLE}", "different every time"),
@@ -73,8 +93,8 @@ MISTAKES = [
 ]
 
 OTHER_RIGHT_WAYS = [
-    ("console", "def Shuffle", "def shuffle"),
-    ("console", "def dealCard", "def deal_card"),
+    ("console", "Shuffle(", "shuffle("),
+    ("console", "dealCard", "deal_card"),
     ("console", "__deck.pop()", "__deck.pop(0)"),
     ("console", "__deck", "_pile"),
     ("console", SHUFFLE, SWAPS.format("range(1, len(d))", "random.randint(0, i)")),
@@ -85,6 +105,12 @@ OTHER_RIGHT_WAYS = [
         "self.__index = 0\n        return self",
         "yield from next(iter(vars(self).values()))",
     ),
+    (
+        "console",
+        "import random",
+        "import io, random, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)",
+    ),
+    ("console", DEAL, f"input('Press Enter'); {DEAL}"),
     ("page", "&diams;", "&#9830;"),
     ("page", '"red"', '"#cc0000"'),
     ("page", "self.suit", "self._suite"),
@@ -93,20 +119,84 @@ OTHER_RIGHT_WAYS = [
     ("page", "ValueError", "Exception"),
     ("page", "Card(rank, suit))", "Card(int(rank) if rank.isdigit() else rank, suit))"),
     ("strict", "not isinstance(rank, int)", "type(rank) is not int"),
-    ("strict", "min(self.rank, 10)", "11 if self.rank == 1 else min(self.rank, 10)"),
     ("strict", '"2", "3"', '"two", "Three"'),
 ]
 
 
-def model(exercise):
-    return files_of(exercise, with_solution=True)["cards.py"]
+def model(exercise, name="cards.py"):
+    return files_of(exercise, with_solution=True)[name]
 
 
-def mark(exercise, submission):
-    (result,) = mark_each(exercise, [submission])
-    return result
-
-
-def changed(exercise, old, new):
+def answer(exercise, old="", new=""):
+    """Return the files of the model answer, with one change."""
     assert old in model(exercise)
-    return model(exercise).replace(old, new) + "\nSHARED = []\n"
+    cards = model(exercise).replace(old, new) + "\nSHARED = []\n"
+    return {"cards.py": cards, "main.py": model(exercise, "main.py").replace(old, new)}
+
+
+def files_in(path):
+    """Return the files of an answer in tests/cases. One with only classes gets the model's main."""
+    if path.is_dir():
+        return {file.name: file.read_text(encoding="utf-8") for file in path.glob("*.py")}
+    return answer(path.parent.name) | {"cards.py": path.read_text(encoding="utf-8")}
+
+
+def within(prefix, files):
+    return {prefix + name: text for name, text in files.items()}
+
+
+def lay_out(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return path
+
+
+def marked(download, exercise="console"):
+    """Run `cardtable mark`, and return the rows of its CSV. The feedback is beside the download."""
+    marks, feedback = download.with_name("marks.csv"), download.with_name("feedback")
+    assert (
+        main(["mark", exercise, str(download), "--csv", str(marks), "--feedback", str(feedback)])
+        == 0
+    )
+    return rows_of(marks)
+
+
+def rows_of(marks):
+    return list(csv.DictReader(marks.read_text(encoding="utf-8-sig").splitlines()))
+
+
+class Report:
+    """What check.py prints, or what a feedback file holds."""
+
+    def __init__(self, text):
+        self.text = text
+        self.failed = re.findall(r"^FAIL +(.*)", text, re.MULTILINE)
+        self.passed, self.of = map(int, re.search(r"(\d+) of (\d+) checks", text).groups())
+        self.of_classes = [name for name in self.failed if "main program" not in name]
+
+
+def by_check_py(folder, exercise, files):
+    lay_out(folder / "own", files | {"check.py": check_program(exercise)})
+    command = [sys.executable, "-S", "check.py"]  # With -S, no package can be found.
+    result = subprocess.run(command, cwd=folder / "own", capture_output=True, text=True)
+    assert result.stderr == ""
+    return Report(result.stdout)
+
+
+def by_mark(folder, exercise, files):
+    lay_out(folder / "class", within("student/", files) | {"another.pdf": ""})
+    marked(folder / "class", exercise)
+    return Report((folder / "feedback/student.txt").read_text(encoding="utf-8"))
+
+
+def by_both(folder, exercise, files):
+    own, teachers = by_check_py(folder, exercise, files), by_mark(folder, exercise, files)
+    assert (own.failed, own.passed) == (teachers.failed, teachers.passed)
+    return teachers

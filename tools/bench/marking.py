@@ -5,21 +5,33 @@ import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from app.exercises.handout import files_of
+from app.sandbox.host import Sandbox
 from tools.bench.report import report
 
-WILD = ["while True: pass", "while True: print(1)", "input()", "raise SystemExit", "def ("]
+WILD = [
+    "while True: pass",
+    "while True: print(1)",
+    "return [list(range(10**6)) for _ in range(10**6)]",
+    "return self.dealCard()",
+    "return sum(iter(int, 1))",
+]
 
 
 def run() -> None:
-    right = files_of("console", with_solution=True)["cards.py"]
-    wild = [right.replace("return self.__deck.pop()", line) for line in WILD]
-    with TemporaryDirectory() as folder:
-        for number, answer in enumerate([*wild, *[right] * 25]):
-            Path(folder, f"student{number}.py").write_text(answer, encoding="utf-8")
+    right = files_of("console", with_solution=True)
+    wild = [right["cards.py"].replace("return self.__deck.pop()", line) for line in WILD]
+    with Sandbox({}, print), TemporaryDirectory() as folder:  # The build is not timed.
+        download = Path(folder, "submissions.zip")
+        with ZipFile(download, "w") as archive:
+            for number, answer in enumerate([*wild, *[right["cards.py"]] * 25]):
+                archive.writestr(f"student{number}/cards.py", answer)
+                archive.writestr(f"student{number}/main.py", right["main.py"])
         start = time.perf_counter()
-        command = [sys.executable, "-m", "app", "mark", "console", folder]
-        subprocess.run(command, capture_output=True, check=True)
+        command = [sys.executable, "-m", "app", "mark", "console", str(download)]
+        printed = subprocess.run(command, capture_output=True, check=True, text=True).stdout
         seconds = time.perf_counter() - start
+    assert printed.count("25 of 25") == 25
     report("30 submissions", f"{seconds:.0f} s", seconds < 60)

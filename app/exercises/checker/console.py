@@ -1,60 +1,101 @@
 """The checks of the exercise `console`."""
 
-from itertools import islice
+import re
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from app.exercises.checker.decks import (
+    Decks,
     add_dealing_checks,
-    add_own_cards_check,
+    add_deck_checks,
     add_shuffle_checks,
-    card_lists,
-    cards_in,
     expect_same_cards,
 )
-from app.exercises.checker.guard import attempt, expect, expect_error, guard
-from app.exercises.checker.running import Checks, call, expect_equal, shown
+from app.exercises.checker.failures import shown
+from app.exercises.checker.guard import attempt, expect, expect_error, works
+from app.exercises.checker.objects import (
+    call,
+    card_lists,
+    expect_equal,
+    expect_special_method,
+    is_card,
+    looped_over,
+    plain_values,
+    stored_values,
+    text_of_card,
+)
+from app.exercises.checker.running import Checks
 
 RANKS = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split()
 SUITS = "Clubs Diamonds Hearts Spades".split()
+VALUES = {rank: value for value, rank in enumerate(RANKS, 1)}
+ALL_NAMES = [f"{rank} of {suit}" for suit in SUITS for rank in RANKS]
 
 checks = Checks("Card", "Deck", "Hand")
 
 
+class StandInCard:
+    """Takes the place of a Card that cannot be used, so that Deck and Hand can still be judged."""
+
+    def __init__(self, suit: str, rank: str, value: int | None = None) -> None:
+        self.suit, self.rank = (rank, suit) if suit in RANKS else (suit, rank)
+        self.value = value or VALUES.get(self.rank)
+
+
 def name_of(card: Any) -> str:
-    if type(card).__name__ != "Card":
+    """Name a card by the words that it stores, whatever its attributes are called."""
+    if not is_card(card):
         return shown(card)
-    return f"{str(card.rank).title()} of {str(card.suit).title()}"
+    words = [value.title() for value in plain_values(card).values() if isinstance(value, str)]
+    words += [str(getattr(card, name)).title() for name in ("rank", "suit") if hasattr(card, name)]
+    rank = next((word for word in words if word in RANKS), "")
+    suit = next((word for word in words if word in SUITS), "")
+    others = list(dict.fromkeys(word for word in words if word not in (rank, suit)))
+    return f"{rank or ' '.join(others)} of {suit or ' '.join(others)}"
 
 
-def hand_of(*ranks: str) -> Any:
-    hand = checks.make("Hand")
-    for rank in ranks:
-        call(hand, "addCard", checks.make("Card", "Spades", rank, RANKS.index(rank) + 1))
-    return hand
+def value_of(card: Any) -> object:
+    if hasattr(card, "value"):
+        return card.value
+    return next((value for value in plain_values(card).values() if isinstance(value, int)), None)
 
 
-def expect_private(thing: object, tried: str) -> None:
-    public = [name for name in card_lists(thing) if not name.startswith("_")]
-    expect(
-        not public, tried, "a private list of cards", f"the public attribute {', '.join(public)}"
+def card_of(rank: str, suit: str = "Spades") -> Any:
+    return checks.make_card(suit=suit, rank=rank, value=VALUES[rank])
+
+
+@cache
+def can_use_card() -> bool:
+    return works(
+        lambda: (name_of(card_of("Jack")), value_of(card_of("Jack"))) == ("Jack of Spades", 11)
     )
 
 
-def expect_loop(thing: object, tried: str) -> None:
-    """Fail unless a loop gives each card, and leaves them all there."""
-    before = [name_of(card) for card in cards_in(thing)]
-    for method in ("__iter__", "__next__"):
-        guard.note_place(getattr(thing, method, None))
-    looped = attempt(tried, lambda: list(islice(thing, 200)))  # type: ignore[call-overload]
-    expect(len(looped) < 200, tried, f"{len(before)} cards", "a loop that never ends")
-    expect_same_cards(tried, map(name_of, looped), before)
-    expect_same_cards(f"counting the cards after {tried}", map(name_of, cards_in(thing)), before)
+def load_with_a_card() -> None:
+    checks.load_afresh()
+    if not can_use_card():
+        checks.submission.stand_in_for_card(StandInCard)
 
 
-def expect_loop_methods(thing: object) -> None:
-    name = type(thing).__name__
+def expect_private(thing: object, tried: str) -> None:
+    public = ", ".join(name for name in card_lists(thing) if not name.startswith("_"))
+    expect(not public, tried, "a private list of cards", f"the public attribute {public}")
+
+
+def expect_loops(thing: Any, names: list[str], described: str) -> None:
+    """Fail unless each loop gives all the cards, whatever loops there were before it."""
     for method in ("__iter__", "__next__"):
-        expect(hasattr(thing, method), f"looking at {name}", f"a method {method}", "no such method")
+        expect_special_method(thing, method)
+
+    def expect_loop(tried: str) -> None:
+        expect_same_cards(tried, map(name_of, looped_over(thing, tried)), names)
+
+    expect_loop(f"a loop over {described}")
+    expect_loop(f"a second loop over {described}")
+    attempt("a loop that breaks after one card", lambda: next(iter(thing), None))
+    expect_loop(f"a loop over {described}, after another loop broke off early")
 
 
 has_card = checks.add_class("Card")
@@ -62,113 +103,154 @@ has_card = checks.add_class("Card")
 
 @checks.add("A card has a public suit, rank and value", has_card)
 def card_attributes() -> None:
+    checks.expect_right_spelling("Card")
     card = checks.make("Card", "Diamonds", "Jack", 11)
     for name, value in [("suit", "Diamonds"), ("rank", "Jack"), ("value", 11)]:
         tried = f"Card('Diamonds', 'Jack', 11).{name}"
         expect_equal(tried, attempt(tried, getattr, card, name), value)
 
 
-@checks.add("A card prints as its rank and suit", card_attributes)
+@checks.add("A card prints as its rank and suit", has_card)
 def card_prints() -> None:
-    for suit, rank, value in [("Diamonds", "5", 5), ("Spades", "King", 13)]:
-        card, tried = checks.make("Card", suit, rank, value), f"str(Card{suit, rank, value})"
-        guard.note_place(card.__str__)
-        text = attempt(tried, str, card)
-        expect(
-            text.strip().title() == f"{rank} Of {suit}", tried, f"'{rank} of {suit}'", shown(text)
-        )
+    for rank, suit in [("5", "Diamonds"), ("King", "Spades")]:
+        tried = f"printing the {rank} of {suit}"
+        text = text_of_card(card_of(rank, suit), tried)
+        is_right = text.strip().title() == f"{rank} Of {suit}"
+        expect(is_right, tried, f"'{rank} of {suit}'", shown(text))
 
 
-has_deck = checks.add_class("Deck")
-own_cards = add_own_cards_check(checks, has_deck, card_attributes)
+decks = Decks(checks, "Shuffle", "dealCard", "count", name_of, load_with_a_card)
 
 
-@checks.add("A new deck has each of the 52 cards once", own_cards)
-def full_deck() -> None:
-    expected = [f"{rank} of {suit}" for suit in SUITS for rank in RANKS]
-    expect_same_cards("Deck()", map(name_of, cards_in(checks.make("Deck"))), expected)
+def expect_ranks_as_ranks(deck: object) -> None:
+    for card in decks.look(deck):
+        rank = getattr(card, "rank", None)
+        expect(rank not in SUITS, "the rank of a new deck's card", "a rank", shown(rank))
 
 
-@checks.add("The deck's values run from 1 for an ace to 13 for a king", full_deck)
+has_cards = add_deck_checks(decks, ALL_NAMES, expect_ranks_as_ranks)
+
+
+@checks.add("The deck's values run from 1 for an ace to 13 for a king", has_cards)
 def values() -> None:
-    for card in cards_in(checks.make("Deck")):
-        value = RANKS.index(str(card.rank).title()) + 1
-        expect_equal(f"the value of a new deck's {name_of(card)}", card.value, value)
+    cards = [(name_of(card), value_of(card)) for card in decks.look(decks.new())]
+    known = [(name, value) for name, value in cards if name.split()[0] in VALUES]
+    expect(known, "Deck()", "cards with the ranks Ace to King", "other ranks")
+    for name, value in known:
+        expect_equal(f"the value of a new deck's {name}", value, VALUES[name.split()[0]])
 
 
-@checks.add("The deck's list is private", own_cards)
+@checks.add("The deck's list is private", has_cards)
 def private_deck() -> None:
-    expect_private(checks.make("Deck"), "Deck()")
+    expect_private(decks.new(), "Deck()")
 
 
-varies = add_shuffle_checks(checks, "Shuffle", name_of, full_deck)
-deals = add_dealing_checks(checks, "dealCard", "count", "Shuffle", varies, name_of, full_deck)
+deals = add_dealing_checks(decks, has_cards, add_shuffle_checks(decks, has_cards))
 
 
-@checks.add("A loop over a deck gives each card, every time", full_deck)
+@checks.add("A loop over a deck gives each card, every time", has_cards)
 def deck_loops() -> None:
-    deck = checks.make("Deck")
-    expect_loop_methods(deck)
-    expect_loop(deck, "a loop over a new deck")
-    expect_loop(deck, "a second loop over the same deck")
-    attempt("a loop that breaks after one card", lambda: next(iter(deck)))
-    expect_loop(deck, "a loop over a deck, after another loop broke off early")
+    names = decks.names_in(decks.new())
+    expect_loops(decks.new(), names, "a new deck")
 
 
 @checks.add("A loop over a deck stops at its last card, after some are dealt", deck_loops, deals)
 def short_deck_loops() -> None:
-    deck = checks.make("Deck")
-    for _ in range(5):
-        call(deck, "dealCard")
-    expect_loop(deck, "a loop over a deck with 47 cards left")
+    names, deck = decks.names_in(decks.new()), decks.new()
+    for _ in names[::10]:
+        names.remove(decks.dealt(deck))
+    expect_loops(deck, names, f"a deck with {len(names)} cards left")
 
 
 has_hand = checks.add_class("Hand")
 
 
-@checks.add("addCard puts a card in the hand", has_hand, card_attributes)
+def spades(*ranks: str) -> list[str]:
+    return [f"{rank} of Spades" for rank in ranks]
+
+
+def views_of(hand: object) -> list[list[str]]:
+    """Return the cards that a hand seems to hold: by each list that it stores, and by a loop."""
+    views = list(card_lists(hand).values())
+    if works(lambda: looped_over(hand)):
+        views.append(looped_over(hand))
+    return [[name_of(card) for card in view] for view in views]
+
+
+def hand_of(*ranks: str) -> Any:
+    """Make a hand of spades. If addCard does not work, they are put straight into its list."""
+    load_with_a_card()
+    hand, cards = checks.make("Hand"), [card_of(rank) for rank in ranks]
+    if checks.passed(adds):
+        for card in cards:
+            call(hand, "addCard", card)
+    else:
+        lists = [value for value in stored_values(hand).values() if value == []]
+        expect(lists, "Hand()", "an empty list inside it", "no such list")
+        lists[0].extend(cards)
+    return hand
+
+
+@checks.add("addCard puts a card in the hand", has_hand)
 def adds() -> None:
-    held = [name_of(card) for card in cards_in(hand_of("Ace", "7"))]
-    is_kept = {"Ace of Spades", "7 of Spades"} <= set(held)
-    expect(is_kept, "hand.addCard, with two cards", "both in the hand's list", f"{len(held)} there")
+    load_with_a_card()
+    hand = checks.make("Hand")
+    for rank in ("Ace", "7"):
+        call(hand, "addCard", card_of(rank))
+    is_kept = any(set(spades("Ace", "7")) <= set(view) for view in views_of(hand))
+    expect(is_kept, "hand.addCard, with two cards", "both in the hand's list", "not both")
 
 
-@checks.add("Each hand has a list of cards of its own", adds)
+@checks.add("A hand can be made, and can hold cards", has_hand, is_gate=True)
+def holds() -> None:
+    hand_of("Ace")
+
+
+@checks.add("Each hand has a list of cards of its own", holds)
 def own_hand() -> None:
+    checks.expect_right_spelling("Hand")
     hand_of("King")
-    held = len(cards_in(checks.make("Hand")))
-    expect(not held, "a new Hand, after adding to another", "no cards", f"{held} of the other's")
+    is_shared = any("King of Spades" in view for view in views_of(checks.make("Hand")))
+    expect(not is_shared, "a new Hand, after adding to another", "no cards", "the other's card")
 
 
-@checks.add("The hand's list is private", adds)
+@checks.add("The hand's list is private", holds)
 def private_hand() -> None:
     expect_private(hand_of("Ace"), "Hand()")
 
 
-@checks.add("count tells how many cards are in the hand", own_hand)
+@checks.add("count tells how many cards are in the hand", holds)
 def hand_counts() -> None:
     expect_equal("hand.count() of a new hand", call(hand_of(), "count"), 0)
     expect_equal("hand.count() with three cards", call(hand_of("2", "3", "4"), "count"), 3)
 
 
-@checks.add("playCard removes and returns the card at an index, which is 0 by default", own_hand)
+@checks.add("playCard removes and returns the card at an index, which is 0 by default", holds)
 def plays() -> None:
-    for index in ([], [1], [2]):
+    ways: list[tuple[str, int, list[int], dict[str, Any]]] = [
+        ("", 0, [], {}),
+        ("1", 1, [1], {}),
+        ("index=2", 2, [], {"index": 2}),
+    ]
+    for written, index, arguments, named in ways:
         hand = hand_of("2", "3", "4")
-        held = [name_of(card) for card in cards_in(hand)]
-        tried = f"hand.playCard({''.join(map(str, index))}), holding {', '.join(held)}"
-        played, wanted = name_of(call(hand, "playCard", *index, tried=tried)), held.pop(sum(index))
+        held = views_of(hand)[0]
+        tried = f"hand.playCard({written}), holding {', '.join(held)}"
+        played = name_of(call(hand, "playCard", *arguments, tried=tried, **named))
+        wanted = held.pop(index)
         expect(played == wanted, tried, wanted, played)
-        expect_same_cards(tried, map(name_of, cards_in(hand)), held)
+        is_gone = any(sorted(view) == sorted(held) for view in views_of(hand))
+        expect(is_gone, tried, f"just {' and '.join(held)} to be left", "other cards left")
 
 
-@checks.add("playCard does not hide the error of a bad index", plays)
+@checks.add("playCard does not hide the error of a bad index", holds)
 def bad_index() -> None:
     hand, tried = hand_of("2", "3"), "hand.playCard(5), holding two cards"
+    call(hand_of("2", "3"), "playCard", 1)  # An error counts only if a good index gives none.
     expect_error(tried, Exception, lambda: call(hand, "playCard", 5))
 
 
-@checks.add("totalPoints adds up the values of the hand's cards", own_hand)
+@checks.add("totalPoints adds up the values of the hand's cards", holds)
 def totals() -> None:
     expect_equal("hand.totalPoints() of a new hand", call(hand_of(), "totalPoints"), 0)
     hand = hand_of("Ace", "7", "Queen")
@@ -186,13 +268,63 @@ def after_playing() -> None:
     expect_equal(tried, call(hand, "totalPoints"), 14)
 
 
-@checks.add("A loop over a hand gives each card, every time", own_hand)
+@checks.add("A loop over a hand gives each card, every time", holds)
 def hand_loops() -> None:
-    expect_loop_methods(hand_of())
-    for ranks in (RANKS[:5], RANKS[:3], RANKS[:7], []):
-        hand = hand_of(*ranks)
-        expect_loop(hand, f"a loop over a hand of {len(ranks)} cards")
-        expect_loop(hand, "a second loop over the same hand")
-    hand = hand_of("2", "3", "4")
-    attempt("a loop that breaks after one card", lambda: next(iter(hand)))
-    expect_loop(hand, "a loop over a hand, after another loop broke off early")
+    for size in (5, 3, 7, 0):
+        expect_loops(hand_of(*RANKS[:size]), spades(*RANKS[:size]), f"a hand of {size} cards")
+
+
+# A card as a program may print it, such as 'Ace of Clubs', '10H' or 'Q ♠'. A suit may be misspelt.
+PRINTED_CARD = re.compile(
+    r"(?<![a-z\d])(ace|jack|queen|king|10|[2-9ajqk])(?: +of +|[ ,\t'-]*)"
+    r"((?:cl|di|he|sp)[a-z]{2,7}|[cdhs](?![a-z])|[\u2660-\u2667])"
+)
+SUIT_OF_SYMBOL = dict(
+    zip("\u2660\u2661\u2662\u2663\u2664\u2665\u2666\u2667", "shdcshdc", strict=True)
+)
+VALUE_OF_INITIAL = {rank[0].lower(): value for rank, value in VALUES.items()}
+
+
+@checks.add_main_program
+def main_program(run: Callable[[], str]) -> None:
+    """Look for the facts, in any wording."""
+    own_values: dict[str, int] = {}
+    for card in decks.look(decks.new()) if checks.passed(has_cards) else []:
+        if isinstance(value := value_of(card), int):
+            own_values[name_of(card)[0].lower()] = value
+    text, tried = re.sub(r"\x1b\[[\d;]*m", "", run()).lower(), "reading what the program printed"
+
+    cards = [
+        (rank[0], SUIT_OF_SYMBOL.get(suit, suit[0])) for rank, suit in PRINTED_CARD.findall(text)
+    ]
+    expect(len(set(cards)) == 52, tried, "each of the 52 cards", f"{len(set(cards))} of them")
+    rest = PRINTED_CARD.sub(" ", text).replace("five", "5")
+    numbers = Counter(int(digits) for digits in re.findall(r"\d{1,9}", rest))
+    for number, fact in [
+        (52, "the shuffled deck's size"),
+        (5, "the hand's size"),
+        (47, "the deck's size at the end"),
+    ]:
+        expect(numbers[number] > 0, tried, f"{fact}, which is {number}", "no such number")
+        numbers[number] -= 1
+
+    def adds_up(hand: list[tuple[str, str]]) -> bool:
+        """The hand's points may follow from the deck's own values, which another check judges."""
+        sums = [
+            sum(worth.get(rank, 0) for rank, _ in hand) for worth in (VALUE_OF_INITIAL, own_values)
+        ]
+        return any(total and numbers[total] > 0 for total in sums)
+
+    fives = [cards[start : start + 5] for start in range(52, len(cards) - 4)]
+    hands = [hand for hand in fives if len(set(hand)) == 5]
+    expect(hands, tried, "a hand of five cards, after the deck", "no such hand")
+    hands = list(filter(adds_up, hands))
+    expect(hands, tried, "the hand's points", "no number that is their sum")
+    ends = [set(cards[:5]), set(cards[47:52])]
+    is_shuffled = any(set(hand) not in ends for hand in hands)
+    expect(
+        is_shuffled,
+        tried,
+        "a hand from a shuffled deck",
+        "five cards from the end of the deck as it was printed",
+    )

@@ -1,46 +1,29 @@
-"""Checks that any Deck must pass, whatever it calls its list and whichever end is its top."""
+"""Checks that any Deck must pass. It is judged by what its methods do, wherever that can be."""
 
-import math
-import time
-from collections import Counter, deque
+import copy
+from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import Any
 
-from app.exercises.checker.guard import Failure, expect
-from app.exercises.checker.running import Check, Checks, call, expect_equal, shown
+from app.exercises.checker.failures import Failure, shown
+from app.exercises.checker.fairness import bias_in
+from app.exercises.checker.guard import expect, guard, works
+from app.exercises.checker.objects import (
+    call,
+    card_lists,
+    expect_equal,
+    is_card,
+    looped_over,
+    method_named,
+)
+from app.exercises.checker.running import Check, Checks
 
-SHUFFLES, SECONDS_OF_SHUFFLING = 3000, 4
-NEAR = 13  # How many places count as near, when a card moves.
-# A fair shuffle strays as far as `is_too_far` allows with a chance below 2 * e ** -27. There are
-# under 3,000 counts, so it fails less than once in ten million runs.
-STRICTNESS = 27
-ENOUGH_TO_REACH_ALL = 1400  # A fair shuffle then leaves a move unmade once in 200 million runs.
+SHUFFLES, STEPS_OF_SHUFFLING = 3000, 700_000  # The test of fairness ends at either.
 
-
-def stored_values(thing: object) -> dict[str, Any]:
-    """Return an object's attributes and its class's, whether they are private or not."""
-    names = [name for name in dir(thing) if not name.endswith("__")]
-    names = [name for name in names if not isinstance(getattr(type(thing), name, None), property)]
-    values = {name: getattr(thing, name, None) for name in names}
-    return {name: value for name, value in values.items() if not callable(value)}
-
-
-def card_lists(thing: object) -> dict[str, Any]:
-    values = stored_values(thing) | {"_itself": thing}  # A Deck may be a kind of list.
-    return {
-        name: value
-        for name, value in values.items()
-        if isinstance(value, list | deque) and value and type(value[0]).__name__ == "Card"
-    }
-
-
-def cards_in(thing: object) -> list[Any]:
-    """Return the cards that an object holds, without relying on any of its methods."""
-    lists = card_lists(thing)
-    # A deck may also keep a list of all the cards, which it never deals from.
-    own = [cards for name, cards in lists.items() if name in getattr(thing, "__dict__", {})]
-    return list(max(own or lists.values(), key=len, default=[]))
+Look = Callable[[Any], list[Any]]  # It returns a deck's cards in order, and leaves them there.
 
 
 def expect_same_cards(tried: str, got: Iterable[str], expected: Iterable[str]) -> None:
@@ -53,146 +36,225 @@ def expect_same_cards(tried: str, got: Iterable[str], expected: Iterable[str]) -
     expect(have == want, tried, f"{want.total()} cards, each of them once", ", ".join(faults))
 
 
-def is_too_far(count: int, usual: float) -> bool:
-    """Tell whether a count is beyond chance, by Chatterjee's bound for random permutations."""
-    return (count - usual) ** 2 > STRICTNESS * (4 * usual + 2 * math.fabs(count - usual))
+def in_stored_list(name: str, deck: Any) -> list[Any]:
+    return list(getattr(deck, name, deck) or [])
 
 
-def bias_in(shuffles: list[tuple[int, ...]]) -> str:
-    """Say how some shuffles are unfair, if they are. Each lists where its cards came from."""
-    times = len(shuffles)
-    moves = Counter(move for shuffle in shuffles for move in enumerate(shuffle))
-    every_move = [(new, old) for new in range(52) for old in range(52)]
-    kinds = {
-        "stayed in its place": [(new, old) for new, old in every_move if new == old],
-        "moved a little forward": [(new, old) for new, old in every_move if 0 < old - new <= NEAR],
-        "moved a little back": [(new, old) for new, old in every_move if 0 < new - old <= NEAR],
-    }
-    kinds |= {f"went from index {old} to index {new}": [(new, old)] for new, old in every_move}
-    for what, some in kinds.items():
-        count, usual = sum(moves[move] for move in some), times * len(some) / 52
-        if is_too_far(count, usual) or (count == 0 and times >= ENOUGH_TO_REACH_ALL):
-            return f"a card {what} {count:,} times, where a fair shuffle gives about {usual:,.0f}"
-    together = sum(second == first + 1 for one in shuffles for first, second in pairwise(one))
-    if is_too_far(together, times * 51 / 52):
-        return f"neighbors stayed together {together:,} times, and about {times:,} would be fair"
-    return ""
+@dataclass
+class Decks:
+    """Makes the student's decks, and sees what is in them."""
 
+    checks: Checks
+    shuffle: str  # These three are the names of its methods.
+    deal: str
+    count: str
+    name_of: Callable[[Any], str]
+    load: Callable[[], None]  # It imports the classes afresh, with a Card that can be used.
 
-def add_shuffle_checks(
-    checks: Checks, method: str, name_of: Callable[[Any], str], full: Check
-) -> Check:
-    """Add the checks of a Deck's shuffle, and return the one that it is not always the same."""
+    def new(self) -> Any:
+        self.load()
+        return self.another()
 
-    def shuffles(most: int) -> list[tuple[int, ...]]:
-        deck, end = checks.make("Deck"), time.monotonic() + SECONDS_OF_SHUFFLING
-        done: list[tuple[int, ...]] = []
-        names: dict[int, tuple[object, str]] = {}
+    def another(self) -> Any:
+        """Make a deck. If its constructor shuffles, a slip in the shuffle is kept out of that."""
+        with suppress(Failure):
+            deck = self.checks.make("Deck")
+            if card_lists(deck) or works(partial(self.dealt_from_a_copy, deck)):
+                return deck
+        kind = self.checks.submission.classes["Deck"]
+        if not (spelling := method_named(kind, self.shuffle)):
+            return self.checks.make("Deck")
+        method = getattr(kind, spelling)
+        setattr(kind, spelling, lambda *_: None)
+        try:
+            return self.checks.make("Deck")
+        finally:
+            setattr(kind, spelling, method)
 
-        def order() -> list[str]:
-            cards = cards_in(deck)
-            names.update({id(one): (one, name_of(one)) for one in cards if id(one) not in names})
-            return [names[id(card)][1] for card in cards]
+    def dealt_from_a_copy(self, deck: object) -> list[Any]:
+        twin = copy.deepcopy(deck)
+        cards = [call(twin, self.deal) for _ in range(52)]
+        return cards if all(map(is_card, cards)) else []
 
-        after = order()
-        while len(done) < most and (len(done) < 3 or time.monotonic() < end):
-            places = {name: index for index, name in enumerate(after)}
-            call(deck, method)
-            after = order()
-            if len(after) != len(places) or set(after) != set(places):
-                expect_same_cards(f"deck.{method}()", after, list(places))
-            done.append(tuple(places[name] for name in after))
+    @cached_property
+    def look(self) -> Look:
+        """The way to see a deck's order. A deck may have spare lists, which no shuffle changes."""
+        looks: list[Look] = [partial(in_stored_list, name) for name in card_lists(self.new())]
+        if works(lambda: is_card(looped_over(self.new())[0])):
+            looks.append(looped_over)
+        for look in looks:
+            deck = self.new()
+            before = self.names(look(deck))
+            works(partial(call, deck, self.shuffle))
+            if self.names(look(deck)) != before:
+                return look
+        # No order that can be seen has changed. The shuffle may still change the order of dealing.
+        deck = self.new()
+        deals_in_order = works(lambda: self.dealing_order(deck) == self.dealing_order(deck))
+        return self.dealt_from_a_copy if deals_in_order or not looks else looks[0]
+
+    def dealing_order(self, deck: object) -> list[str]:
+        order = self.names(self.dealt_from_a_copy(deck))
+        expect(len(set(order)) == 52, "dealing", "52 cards", "others")
+        return order
+
+    def names(self, cards: Iterable[Any]) -> list[str]:
+        return [self.name_of(card) for card in cards]
+
+    def names_in(self, deck: object) -> list[str]:
+        return self.names(self.look(deck))
+
+    def dealt(self, deck: object, tried: str = "") -> str:
+        card = call(deck, self.deal, tried=tried)
+        expect(is_card(card), tried or f"deck.{self.deal}()", "a Card to be returned", shown(card))
+        return self.name_of(card)
+
+    def shuffles(self, most: int) -> list[tuple[int, ...]]:
+        """Shuffle one deck again and again. Each result lists where its cards came from."""
+        look, deck, last_step = self.look, self.new(), guard.steps + STEPS_OF_SHUFFLING
+        cards, done = look(deck), []
+        for _ in range(most):
+            before = cards
+            call(deck, self.shuffle)
+            cards = look(deck)
+            key: Callable[[Any], object] = id
+            if sorted(map(id, cards)) != sorted(map(id, before)):  # It may have made new cards.
+                expect_same_cards(f"deck.{self.shuffle}()", self.names(cards), self.names(before))
+                key = self.name_of
+            places = {key(card): index for index, card in enumerate(before)}
+            done.append(tuple(places[key(card)] for card in cards))
+            if len(done) >= 3 and guard.steps > last_step:
+                break
         return done
 
-    @checks.add(f"{method} keeps all the cards, and changes their order", full)
+
+def add_deck_checks(
+    decks: Decks, all_names: list[str], expect_more: Callable[[Any], None]
+) -> Check:
+    """Add the checks of a new Deck, and return the gate that it has some cards."""
+    checks = decks.checks
+
+    @checks.add("A deck can be made, and has cards", checks.add_class("Deck"), is_gate=True)
+    def has_cards() -> None:
+        deck = decks.new()
+        expect(
+            works(lambda: decks.look(deck)),
+            "Deck()",
+            "a list of Card objects inside it",
+            "no such list",
+        )
+
+    @checks.add("A new deck has each of the 52 cards once", has_cards)
+    def full_deck() -> None:
+        checks.expect_right_spelling("Deck")
+        deck = decks.new()
+        expect_same_cards("Deck()", decks.names_in(deck), all_names)
+        expect_more(deck)
+
+    @checks.add("Each deck has a list of cards of its own", has_cards)
+    def own_cards() -> None:
+        look, first = decks.look, decks.new()
+        second = decks.another()
+        before = decks.names(look(first))
+        for method in (decks.deal, decks.shuffle):
+            works(partial(call, second, method))
+        after = decks.names(look(first))
+        is_apart = after == before or look == decks.dealt_from_a_copy
+        expect(
+            is_apart,
+            "making two decks, and using one",
+            "the other to stay as it was",
+            "one list, which both decks share",
+        )
+
+    return has_cards
+
+
+def add_shuffle_checks(decks: Decks, has_cards: Check) -> Check:
+    """Add the checks of a Deck's shuffle, and return the one that it changes the order."""
+    checks, method = decks.checks, decks.shuffle
+
+    @checks.add(f"{method} keeps all the cards, and changes their order", has_cards)
     def changes() -> None:
-        is_changed = shuffles(1) != [tuple(range(52))]
+        is_changed = any(list(order) != sorted(order) for order in decks.shuffles(3))
         expect(is_changed, f"deck.{method}()", "the deck's cards in a new order", "the same order")
+
+    def first_order() -> list[str]:
+        look, deck = decks.look, decks.new()
+        call(deck, method)
+        return decks.names(look(deck))
 
     @checks.add(f"{method} is different every time", changes)
     def varies() -> None:
-        if place := checks.submission.seeded_at:
-            raise Failure("running it again", "another shuffle", "the same one each run", place)
-        is_varied = len(set(shuffles(3))) == 3
+        is_varied = len(set(decks.shuffles(3))) == 3
         expect(is_varied, f"deck.{method}(), three times", "three shuffles", "the same one again")
+        is_varied = first_order() != first_order()
+        expect(
+            is_varied,
+            "running it again",
+            "another shuffle",
+            "the same one, as after random.seed(1)",
+        )
 
     @checks.add(f"{method} is fair", varies)
     def is_fair() -> None:
-        done = shuffles(SHUFFLES)
+        done = decks.shuffles(SHUFFLES)
         bias = bias_in(done)
-        if bias:
-            bias = f"some orders come more often than others: {bias}"
-        expect(
-            not bias, f"{len(done):,} shuffles", "every order to be as likely as any other", bias
-        )
+        expected = "every order to be as likely as any other"
+        expect(not bias, f"{len(done):,} shuffles", expected, f"some come more often: {bias}")
 
-    return varies
+    return changes
 
 
-def add_dealing_checks(
-    checks: Checks,
-    deal: str,
-    count: str,
-    shuffle: str,
-    varies: Check,
-    name_of: Callable[[Any], str],
-    full: Check,
-) -> Check:
+def add_dealing_checks(decks: Decks, has_cards: Check, shuffles: Check) -> Check:
     """Add the checks of taking cards from a Deck, and return the one that a card leaves it."""
+    checks, deal, count = decks.checks, decks.deal, decks.count
 
-    def dealt(deck: object, tried: str = "") -> str:
-        card = call(deck, deal, tried=tried)
-        is_a_card = type(card).__name__ == "Card"
-        expect(is_a_card, tried or f"deck.{deal}()", "a Card to be returned", shown(card))
-        return name_of(card)
-
-    @checks.add(f"{deal} returns a card, and takes it out of the deck", full)
+    @checks.add(f"{deal} returns a card, and takes it out of the deck", has_cards)
     def removes() -> None:
-        deck = checks.make("Deck")
-        before = [name_of(card) for card in cards_in(deck)]
-        name = dealt(deck)
-        after = [name_of(card) for card in cards_in(deck)]
-        tried = f"deck.{deal}(), which gave {name}"
-        expect(name not in after, tried, "that card to leave the deck", "it is still there")
-        expect_same_cards(tried, after, [one for one in before if one != name])
+        left = Counter(decks.names_in(decks.new()))
+        deck = decks.new()
+        names = [decks.dealt(deck)]
+        with suppress(Failure):  # An error later in the deck is for the next check to report.
+            for _ in range(left.total() - 1):
+                names.append(decks.dealt(deck))
+        for name in names:
+            tried = f"deck.{deal}(), which gave {name}"
+            expect(left[name] > 0, tried, "that card to leave the deck", "it was dealt again")
+            left[name] -= 1
 
     @checks.add(f"{deal} can deal all 52 cards", removes)
     def deals_all() -> None:
-        for _ in range(20):  # An index that is off by one goes wrong only now and then.
-            deck = checks.make("Deck")
-            before = [name_of(card) for card in cards_in(deck)]
-            names = [dealt(deck, f"deck.{deal}(), with {left} left") for left in range(52, 0, -1)]
-            expect_same_cards(f"deck.{deal}(), 52 times", names, before)
+        before = decks.names_in(decks.new())
+        for _ in range(10):  # An index that is off by one goes wrong only now and then.
+            deck = decks.new()
+            names = [
+                decks.dealt(deck, f"deck.{deal}(), with {left} left")
+                for left in range(len(before), 0, -1)
+            ]
+            expect_same_cards(f"deck.{deal}(), {len(before)} times", names, before)
 
-    @checks.add(f"{count} tells how many cards are left in the deck", removes)
+    @checks.add(f"{count} tells how many cards are left in the deck", has_cards)
     def counts() -> None:
-        deck = checks.make("Deck")
-        expect_equal(f"deck.{count}() of a new deck", call(deck, count), 52)
-        dealt(deck)
-        expect_equal(f"deck.{count}() after one card is dealt", call(deck, count), 51)
+        size, deck = len(decks.names_in(decks.new())), decks.new()
+        expect_equal(f"deck.{count}() of a new deck", call(deck, count), size)
+        if checks.passed(removes):
+            decks.dealt(deck)
+            expect_equal(f"deck.{count}() after one card is dealt", call(deck, count), size - 1)
 
     @checks.add(
-        f"{shuffle} works on the cards that are left, after some are dealt", removes, varies
+        f"{decks.shuffle} works on the cards that are left, after some are dealt",
+        deals_all,
+        shuffles,
     )
     def shuffles_the_rest() -> None:
-        deck = checks.make("Deck")
-        for _ in range(5):
-            dealt(deck)
-        before, tried = list(map(name_of, cards_in(deck))), f"deck.{shuffle}(), with 47 cards left"
-        call(deck, shuffle, tried=tried)
-        expect_same_cards(tried, map(name_of, cards_in(deck)), before)
+        before, deck = decks.names_in(decks.new()), decks.new()
+        names = [decks.dealt(deck) for _ in before[::10]]
+        tried = (
+            f"deck.{decks.shuffle}() with {len(before) - len(names)} cards left, and dealing those"
+        )
+        call(deck, decks.shuffle, tried=tried)
+        names += [decks.dealt(deck, tried) for _ in before[len(names) :]]
+        expect_same_cards(tried, names, before)
 
     return removes
-
-
-def add_own_cards_check(checks: Checks, *needs: Check) -> Check:
-    @checks.add("Each deck has a list of cards of its own", *needs)
-    def own_cards() -> None:
-        first, second = checks.make("Deck"), checks.make("Deck")
-        expect(cards_in(first), "Deck()", "a list of Card objects inside it", "no such list")
-        is_shared = set(map(id, card_lists(first).values())) == set(
-            map(id, card_lists(second).values())
-        )
-        expect(not is_shared, "making two decks", "two lists", "one list, which both decks share")
-
-    return own_cards

@@ -1,111 +1,104 @@
-"""Run a student's code so that nothing it does can stop the other checks."""
+"""Run a student's code so that nothing it does can stop the other checks.
 
-import _thread
+Its work is counted in steps and never timed, so a slow computer gives the same result.
+"""
+
+import builtins
 import io
-import signal
+import os
+import random
 import sys
-import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from types import FrameType
-from typing import Any, NoReturn
+from functools import partial
+from typing import Any
 
-SECONDS = 1.5  # For one call. After one endless loop, the others get less.
-SECONDS_AFTER_A_LOOP = 0.5
-MOST_PRINTED = 500_000
+from app.exercises.checker.failures import Failure, Stopped, in_words
+from app.exercises.checker.keyboard import Keyboard, Screen
 
-
-class Failure(AssertionError):
-    """A check that did not pass."""
-
-    def __init__(self, tried: str, expected: str, got: str, place: str = "") -> None:
-        self.tried, self.expected, self.got, self.place = tried, expected, got[:300], place
-
-    def __str__(self) -> str:
-        lines = [f"Tried:    {self.tried}", f"Expected: {self.expected}", f"Got:      {self.got}"]
-        if self.place:
-            lines.append(f"Look at:  {self.place}")
-        return "\n".join(lines)
-
-
-class Stopped(BaseException):
-    """We stopped the student's code. It is no Exception, so `except Exception` lets it through."""
-
-
-class Console(io.StringIO):
-    """Stands in for the keyboard and the screen."""
-
-    def write(self, text: str) -> int:
-        guard.printed += len(text)
-        if guard.printed > MOST_PRINTED:
-            raise Stopped("a flood of printing")
-        return len(text)
-
-    def readline(self, size: int = -1) -> NoReturn:  # type: ignore[override]
-        raise Stopped("a call of input(), but nobody is there to type")
-
-    def reconfigure(self, **settings: object) -> None:
-        """Accept a change of encoding, as the real screen would."""
+MOST_STEPS = (
+    200_000  # For one call. A step is a turn of a loop, a call, or a card that is shuffled.
+)
+STEPS_BETWEEN_REPORTS = 20_000
+ERRORS = (Exception, SystemExit, Stopped)
+# An error from one of these modules may be the sandbox's doing, and not the student's.
+OF_THE_SYSTEM = {"os", "signal", "socket", "subprocess", "threading"}
 
 
 class Guard:
     def __init__(self) -> None:
         self.files: dict[str, str] = {}  # The student's files, and the short name of each.
-        self.seconds = SECONDS
-        self.deadline = 0.0
-        self.printed = 0
-        self.is_late = False
+        self.screen = Screen()
+        self.keyboard = Keyboard()
+        self.steps = 0
+        self.last_step = 0  # The last that the present call may take.
         self.latest_place = ""  # Where the method that was called last begins.
+        self.hint = ""  # About a well-known slip, in a method that has run.
+        self.obstacle = ""  # A package or an act that the code needed, and did not get.
+        self.report_progress: Callable[[], None] = lambda: None
+        self.steps_reported = 0
 
     @contextmanager
     def watching(self) -> Iterator[None]:
-        """Take the console away, and interrupt any call that takes too long."""
-        done = threading.Event()
-        watchman = threading.Thread(target=self.keep_time, args=[done])
-        usual = sys.stdin, sys.stdout, sys.stderr, time.sleep
-        usual_handler = signal.signal(signal.SIGINT, self.interrupt)
-        sys.stdin = sys.stdout = sys.stderr = Console()
-        time.sleep = lambda seconds: None  # A pause for effect is no mistake.
-        self.start_a_call()
-        watchman.start()
+        """Take the console away, skip any pause, and count the work of a shuffle."""
+        stand_ins: dict[tuple[object, str], object] = {
+            (sys, "stdin"): io.StringIO("5\n" * 10),
+            (sys, "stdout"): self.screen.new_stream(),
+            (sys, "stderr"): self.screen.new_stream(),
+            (builtins, "input"): self.keyboard.answer,
+            (time, "sleep"): lambda seconds: None,
+            (os, "system"): lambda command: 0,  # Beginners use it to clear the screen.
+            (random, "shuffle"): partial(self.counted, random.shuffle),
+            (random, "sample"): partial(self.counted, random.sample),
+        }
+        usual = {(module, name): getattr(module, name) for module, name in stand_ins}
+        vars(builtins)["__step__"] = self.step
         try:
+            for (module, name), stand_in in stand_ins.items():
+                setattr(module, name, stand_in)
             yield
         finally:
-            done.set()
-            watchman.join()
-            signal.signal(signal.SIGINT, usual_handler)
-            sys.stdin, sys.stdout, sys.stderr, time.sleep = usual
+            for (module, name), value in usual.items():
+                setattr(module, name, value)
 
-    def start_a_call(self) -> None:
-        self.deadline, self.printed = time.monotonic() + self.seconds, 0
+    def counted(self, shuffle: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
+        self.steps += 52
+        return shuffle(*arguments, **keywords)
 
-    def keep_time(self, done: threading.Event) -> None:
-        # It interrupts again and again, since a bare `except:` may swallow the first.
-        while not done.wait(0.01):
-            if time.monotonic() > self.deadline:
-                self.is_late = True
-                _thread.interrupt_main()
+    def start_a_call(self, most_steps: int = MOST_STEPS) -> None:
+        self.last_step = self.steps + most_steps
+        self.screen.printed.clear()
+        self.keyboard.prompts.clear()
+        if self.steps > self.steps_reported + STEPS_BETWEEN_REPORTS:
+            self.steps_reported = self.steps
+            self.report_progress()
 
-    def interrupt(self, number: int, frame: FrameType | None) -> None:
-        if not self.is_late:
-            raise KeyboardInterrupt
-        self.is_late = False
-        if any(one.f_code.co_filename in self.files for one, _ in traceback.walk_stack(frame)):
-            self.seconds = SECONDS_AFTER_A_LOOP
-            raise Stopped("no answer in time, so there may be an endless loop")
+    def step(self, hint: str = "") -> bool:
+        """The student's code calls this at the start of each function, and each turn of a loop."""
+        self.steps += 1
+        if hint:
+            self.hint = hint
+        if self.steps > self.last_step:
+            raise Stopped("no answer after a great many steps, so there may be an endless loop")
+        return True
 
-    def place_of(self, error: BaseException) -> str:
-        """Return the last of the student's lines that an error came through."""
-        places = [
-            f"{self.files[frame.f_code.co_filename]}, line {line}"
-            for frame, line in traceback.walk_tb(error.__traceback__)
-            if frame.f_code.co_filename in self.files
-        ]
-        if isinstance(error, SyntaxError) and error.filename in self.files:
-            places.append(f"{self.files[error.filename]}, line {error.lineno}")
-        return places[-1] if places else self.latest_place
+    def failure_of(self, tried: str, error: BaseException) -> Failure:
+        """Describe an error, with the last of the student's lines that it came through."""
+        frames = list(traceback.walk_tb(error.__traceback__))
+        lines = [(frame.f_code.co_filename, line) for frame, line in frames]
+        if isinstance(error, SyntaxError):
+            lines.append((error.filename or "", error.lineno or 0))
+        places = [f"{self.files[file]}, line {line}" for file, line in lines if file in self.files]
+        failure = Failure(tried, "no error", in_words(error), [self.latest_place, *places][-1])
+
+        module = frames[-1][0].f_globals.get("__name__") if frames else None
+        if isinstance(error, AttributeError) and type(error.obj) is type(os):
+            module = error.obj.__name__
+        if isinstance(error, OSError | ModuleNotFoundError) or module in OF_THE_SYSTEM:
+            self.obstacle = self.obstacle or f"{failure.got} ({failure.place})"
+        return failure
 
     def note_place(self, function: Any) -> None:
         if isinstance(function, type):
@@ -118,40 +111,40 @@ class Guard:
 guard = Guard()
 
 
-def in_words(error: BaseException) -> str:
-    if isinstance(error, Stopped):
-        return str(error)
-    if isinstance(error, SystemExit):
-        return "a call of exit(), which ends the whole program"
-    message = error.msg if isinstance(error, SyntaxError) else str(error)
-    return f"{type(error).__name__}: {message}"
-
-
-def attempt(tried: str, function: Callable[..., Any], *arguments: object) -> Any:
+def attempt(tried: str, function: Callable[..., Any], *arguments: object, **named: object) -> Any:
     """Call the student's code. If it goes wrong, the check fails."""
     guard.note_place(function)
     guard.start_a_call()
     try:
-        return function(*arguments)
-    except (Exception, SystemExit, Stopped) as error:
-        raise Failure(tried, "no error", in_words(error), guard.place_of(error)) from error
+        return function(*arguments, **named)
+    except ERRORS as error:
+        raise guard.failure_of(tried, error) from error
+
+
+def works(action: Callable[[], object]) -> bool:
+    """Tell whether an action passes, and gives something that counts as true."""
+    try:
+        return bool(action())
+    except ERRORS:
+        return False
 
 
 def expect(is_right: object, tried: str, expected: object, got: object) -> None:
     if not is_right:
-        raise Failure(tried, str(expected), str(got), guard.latest_place)
+        raise Failure(tried, str(expected), str(got)[:300], guard.latest_place)
 
 
-def expect_error(tried: str, kind: type[Exception], action: Callable[[], object]) -> None:
-    """Fail unless an action raises an error of some kind."""
+def expect_error(tried: str, kind: type[Exception], action: Callable[[], object]) -> BaseException:
+    """Return the error of some kind that an action raises, or else fail."""
     wanted = "an exception" if kind is Exception else f"a {kind.__name__}"
     try:
         action()
     except Failure as failure:
-        if failure.__cause__ is None:
+        error = failure.__cause__
+        if error is None:
             raise
         # A NameError is a slip in the `raise` line, and not the exception that it meant.
-        if not isinstance(failure.__cause__, kind) or isinstance(failure.__cause__, NameError):
+        if not isinstance(error, kind) or isinstance(error, NameError):
             raise Failure(tried, wanted, failure.got, failure.place) from None
-    else:
-        raise Failure(tried, wanted, "no exception", guard.latest_place)
+        return error
+    raise Failure(tried, wanted, "no exception", guard.latest_place)

@@ -1,169 +1,188 @@
-"""Find a student's classes, in whichever files they are, without running the main program."""
+"""Import a student's files as Python would, afresh each time, and run the main program."""
 
-import ast
-import importlib
 import re
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
-from importlib.abc import MetaPathFinder
-from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.machinery import FileFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
-from itertools import takewhile
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 
-from app.exercises.checker.guard import Failure, Stopped, guard, in_words
+from app.exercises.checker.choosing import Choice
+from app.exercises.checker.failures import Failure
+from app.exercises.checker.guard import ERRORS, attempt, expect, guard
+from app.exercises.checker.steps import with_steps
 
-NOT_THE_STUDENTS = {"__MACOSX", "__pycache__", "site-packages", "venv", "check.py"}
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
-ENDS_OR_WAITS = {"input", "exit", "quit", "run", "open", "seed"}
-
-
-def python_files(folder: Path) -> list[Path]:
-    """Return the student's files, with cards.py first and then the longest."""
-    files = [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.suffix.lower() == ".py" and path.is_file()
-        if not any(
-            part in NOT_THE_STUDENTS or part[0] == "." for part in path.relative_to(folder).parts
-        )
-    ]
-    return sorted(files, key=lambda path: (path != folder / "cards.py", -path.stat().st_size))
+STEPS_TO_IMPORT = 20_000  # This is ample for the classes. A main program below them may be cut off.
+MISSPELT_INIT = re.compile(r"(?:^|_[A-Z]\w*?(?=__))(_*(?:init|int|innit|inti)_*)$")
 
 
-def classes_in(tree: ast.AST) -> set[str]:
-    return {node.name for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
+class StudentsLoader(SourceFileLoader):
+    """Imports one of the student's files, with its steps counted."""
 
+    # While this is a list, a file that stops keeps what it has defined, and the reason goes here.
+    problems: list[Failure] | None = None
 
-def definition_of(name: str, tree: ast.AST) -> ast.ClassDef | None:
-    nodes = [node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
-    return next((node for node in nodes if node.name == name), None)
-
-
-def is_an_outline(definition: ast.ClassDef) -> bool:
-    """Tell whether a class is still the starter's, with nothing in its methods but docstrings."""
-    work = (ast.Assign, ast.AnnAssign, ast.Return, ast.Call)
-    return not any(isinstance(node, work) for node in ast.walk(definition))
-
-
-def seeding_line(tree: ast.Module) -> int | None:
-    """Return the line of a `random.seed(42)` that runs before the classes, if there is one."""
-    for statement in takewhile(lambda one: not classes_in(one), tree.body):
-        if re.fullmatch(r"(random\.)?seed\(\d+\)", ast.unparse(statement)):
-            return statement.lineno
-    return None
-
-
-def is_main_program(statement: ast.stmt, own_names: set[str]) -> bool:
-    """Tell whether a statement that follows the classes puts them to use."""
-    if isinstance(statement, DEFINITIONS):
-        return False
-    calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
-    names = {getattr(call, "id", None) or getattr(call, "attr", "") for call in calls}
-    return isinstance(statement, ast.While) or bool(names & (own_names | ENDS_OR_WAITS))
-
-
-class ClassLoader(SourceFileLoader):
-    """Runs a file up to its last class, and after that only what the classes may need."""
+    def get_code(self, name: str) -> CodeType:
+        return with_steps(self.path)
 
     def exec_module(self, module: ModuleType) -> None:
-        def run(statements: list[ast.stmt]) -> None:
-            exec(compile(ast.Module(statements, []), self.path, "exec"), vars(module))
-
-        body = ast.parse(self.get_data(self.path), self.path).body
-        ends = [index + 1 for index, statement in enumerate(body) if classes_in(statement)]
-        end = ends[-1] if ends else len(body)
-        run(body[:end])
-        own_names = {statement.name for statement in body if isinstance(statement, DEFINITIONS)}
-        own_names |= {name for name, value in vars(module).items() if isinstance(value, type)}
-        for statement in body[end:]:
-            if not is_main_program(statement, own_names):
-                with suppress(Exception, SystemExit, Stopped):
-                    run([statement])
-
-
-class ClassFinder(MetaPathFinder):
-    """Gives that loader to each of the student's files that another one imports."""
-
-    def find_spec(
-        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
-    ) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path)
-        if spec is None or spec.origin not in guard.files:
-            return None
-        spec.loader = ClassLoader(name, spec.origin)
-        return spec
+        if self.problems is None:
+            return super().exec_module(module)
+        try:
+            guard.start_a_call(STEPS_TO_IMPORT)
+            super().exec_module(module)
+        except ERRORS as error:
+            self.problems.append(guard.failure_of(f"loading {guard.files.get(self.path)}", error))
+        guard.start_a_call(STEPS_TO_IMPORT)
+        return None
 
 
 class Submission:
-    """One student's classes. Each that is wanted is in `classes`, or has a Failure in `missing`."""
+    """One student's work. After `load`, each class is in `classes`, or else in `missing`."""
 
-    def __init__(self, folder: Path, wanted: list[str]) -> None:
+    def __init__(self, folder: Path, choice: Choice) -> None:
+        self.choice = choice
         self.classes: dict[str, type] = {}
         self.missing: dict[str, Failure] = {}
-        self.places: dict[str, str] = {}  # Where each class begins.
-        self.seeded_at = ""
-        self.modules: dict[Path, tuple[dict[str, object], Failure | None]] = {}
-        files = python_files(folder)
-        guard.files = {str(path): path.relative_to(folder).as_posix() for path in files}
-        sys.path[:0] = dict.fromkeys(map(str, [folder, *(path.parent for path in files)]))
-        sys.meta_path.insert(0, ClassFinder())
-        for name in wanted:
-            self.find(name, files)
-        if not files:
-            others = ", ".join(sorted(path.name for path in folder.iterdir())) or "nothing"
-            self.missing[wanted[0]].got = f"no Python file, but only {others}"
+        self.slips: dict[str, Failure] = {}  # For each class that was mended, so as to check it.
+        self.other_modules = set(sys.modules)
+        self.folders = {parent for path in choice.files for parent in path.parents}
+        self.folders -= set(folder.parents)
+        guard.files = {str(path): name for path, name in choice.names.items()}
+        homes = [path.parent for path in choice.homes.values()]
+        sys.path[:0] = dict.fromkeys(map(str, [*homes, folder]))
+        sys.path_hooks.insert(0, self.finder_for)
+        sys.path_importer_cache.clear()
 
-    def find(self, name: str, files: list[Path]) -> None:
-        problem, candidates = None, []
-        for path in files:
-            try:
-                tree = ast.parse(path.read_bytes(), str(path))
-            except (SyntaxError, ValueError) as error:
-                problem = problem or cannot_load(path, error)
-                continue
-            if definition := definition_of(name, tree):
-                candidates.append((path, tree, definition))
-        if candidates:
-            path, tree, definition = min(candidates, key=lambda one: is_an_outline(one[2]))
-            variables, failure = self.load(path)
-            problem, found = failure or problem, variables.get(name)
-            if isinstance(found, type):
+    def finder_for(self, folder: str) -> FileFinder:
+        if Path(folder).resolve() not in self.folders:
+            raise ImportError  # This leaves the folder to Python's own finder.
+        return FileFinder(str(Path(folder).resolve()), (StudentsLoader, [".py"]))
+
+    def modules(self) -> dict[str, ModuleType]:
+        """Return the student's modules and packages that have been imported."""
+        found = {}
+        for name in sys.modules.keys() - self.other_modules:
+            module = sys.modules[name]
+            file = getattr(module, "__file__", None)
+            is_a_plain_folder = file is None and hasattr(module, "__path__")
+            if file in guard.files or is_a_plain_folder:
+                found[name] = module
+        return found
+
+    def start_afresh(self) -> None:
+        for name in self.modules():
+            del sys.modules[name]
+        sys.stdout = guard.screen.new_stream()
+
+    def load(self) -> None:
+        self.start_afresh()
+        problems = StudentsLoader.problems = []
+        variables = {path: vars(self.module_of(path)) for path in self.choice.homes.values()}
+        self.classes, self.missing = {}, {}
+        for name in self.choice.class_names:
+            home = self.choice.homes.get(name)
+            if found := self.class_in(variables[home] if home else {}, name):
                 self.classes[name] = found
-                self.places[name] = f"{guard.files[str(path)]}, line {definition.lineno}"
-                if line := seeding_line(tree):
-                    self.seeded_at = f"{guard.files[str(path)]}, line {line}"
-                return
-        missing = Failure(f"looking for {name}", f"class {name}", f"no class called {name}")
-        self.missing[name] = problem or missing
+                self.mend_constructor(name)
+            elif problems:
+                self.missing[name] = problems[0]
+            else:
+                self.missing[name] = Failure(
+                    f"looking for {name}", f"class {name}", f"no class called {name}"
+                )
 
-    def load(self, path: Path) -> tuple[dict[str, object], Failure | None]:
-        """Run a file once. Return its variables, and what stopped it, if anything did."""
-        for module in list(sys.modules.values()):
-            if getattr(module, "__dict__", {}).get("__file__") == str(path):
-                return self.modules.get(path, (vars(module), None))
-        if path not in self.modules:
-            name = path.stem
-            if path.with_name("__init__.py").exists():  # It may use relative imports.
-                name = f"{path.parent.name}.{name}"
-                sys.path.append(str(path.parent.parent))
-            loader = ClassLoader(name, str(path))
-            spec = spec_from_file_location(name, path, loader=loader)
-            assert spec
-            module, failure = module_from_spec(spec), None
-            sys.modules.setdefault(name, module)
-            importlib.invalidate_caches()
-            guard.start_a_call()
-            try:
-                loader.exec_module(module)
-            except (Exception, SystemExit, Stopped) as error:
-                failure = cannot_load(path, error)
-            self.modules[path] = (vars(module), failure)
-        return self.modules[path]
+    def module_of(self, path: Path) -> ModuleType:
+        for module in self.modules().values():
+            if getattr(module, "__file__", None) == str(path):
+                return module
+        name = path.stem
+        if path.with_name("__init__.py").exists():  # It may use relative imports.
+            name = f"{path.parent.name}.{name}"
+            sys.path.append(str(path.parent.parent))
+        loader = StudentsLoader(name, str(path))
+        spec = spec_from_file_location(name, path, loader=loader)
+        assert spec
+        module = module_from_spec(spec)
+        sys.modules.setdefault(name, module)
+        loader.exec_module(module)
+        return module
+
+    def class_in(self, variables: dict[str, object], name: str) -> type | None:
+        if type(variables.get(name)).__name__ == name:  # As after `Deck = Deck()`.
+            variables[name] = type(variables[name])
+        for spelling in (name, name.lower(), f"{name}s", f"{name.lower()}s", name.upper()):
+            if isinstance(found := variables.get(spelling), type):
+                if spelling != name:
+                    self.slips[name] = Failure(
+                        f"looking for {name}", f"class {name}", f"class {spelling}"
+                    )
+                return found
+        return None
+
+    def mend_constructor(self, name: str) -> None:
+        """Let a method such as `_init_` be the constructor, so that the rest can be judged."""
+        found = self.classes[name]
+        for attribute, method in list(vars(found).items()):
+            misspelt = MISSPELT_INIT.search(attribute)
+            if (
+                misspelt
+                and callable(method)
+                and attribute != "__init__"
+                and "__init__" not in vars(found)
+            ):
+                guard.note_place(method)
+                hint = f"Spell {misspelt[1]} as __init__, with two underscores on each side."
+                self.slips[name] = Failure(
+                    f"looking at {name}",
+                    "a method __init__",
+                    f"only {misspelt[1]}",
+                    guard.latest_place,
+                    hint,
+                )
+                found.__init__ = method  # type: ignore[misc]
+
+    def stand_in_for_card(self, stand_in: type) -> None:
+        """Make the other classes use a Card of ours, since the student's cannot be used."""
+        broken = self.classes.get("Card")
+        constants = {
+            name: value for name, value in vars(broken or object).items() if name.isupper()
+        }
+        self.classes["Card"] = type("Card", (stand_in,), constants)
+        for module in self.modules().values():
+            vars(module).update(
+                {
+                    name: self.classes["Card"]
+                    for name, value in vars(module).items()
+                    if value is broken and broken
+                }
+            )
+            vars(module).setdefault("Card", self.classes["Card"])
+
+    def run_main_program(self) -> str:
+        """Run it as `python main.py` would, and return what it printed."""
+        main = self.choice.main
+        guard.latest_place = self.choice.names[main] if main else ""
+        expect(main, "looking for main.py", "a main program", "none")
+        assert main
+        self.start_afresh()
+        StudentsLoader.problems = None
+        program = ModuleType("__main__")
+        program.__file__ = str(main)
+        usual = sys.modules.get("__main__", program), sys.argv, sys.path.copy()
+        sys.modules["__main__"], sys.argv = program, [main.name]
+        sys.path.insert(0, str(main.parent))
+        try:
+            attempt(f"python {self.choice.names[main]}", run_to_the_end, program)
+        finally:
+            sys.modules["__main__"], sys.argv, sys.path[:] = usual
+        return guard.screen.printed.decode(errors="replace")
 
 
-def cannot_load(path: Path, error: BaseException) -> Failure:
-    tried = f"loading {guard.files[str(path)]}"
-    return Failure(tried, "no error", in_words(error), guard.place_of(error))
+def run_to_the_end(program: ModuleType) -> None:
+    try:
+        exec(with_steps(str(program.__file__)), vars(program))
+    except SystemExit as leaving:
+        if leaving.code:
+            raise
+    sys.stdout.flush()

@@ -2,40 +2,76 @@
 
 import html
 import re
-from enum import Enum
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
+from itertools import pairwise
 from typing import Any
 
 from app.exercises.checker.decks import (
+    Decks,
     add_dealing_checks,
-    add_own_cards_check,
+    add_deck_checks,
     add_shuffle_checks,
-    cards_in,
-    expect_same_cards,
-    stored_values,
 )
-from app.exercises.checker.guard import attempt, expect, expect_error, guard
-from app.exercises.checker.running import Checks, call, expect_equal, shown
+from app.exercises.checker.failures import shown
+from app.exercises.checker.guard import attempt, expect, expect_error, guard, works
+from app.exercises.checker.objects import call, expect_equal, method_named, plain_values
+from app.exercises.checker.running import Checks
 
 RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split()
 SYMBOLS = {"D": "\u2666\u2662", "H": "\u2665\u2661\u2764", "S": "\u2660\u2664", "C": "\u2663\u2667"}
 RED = re.compile(r"red\b|crimson|#[89a-f](?:[0-4]{2}|.[0-4].[0-4].)\b|rgb\([12]\d\d, ?\d\d?,")
 BLACK = re.compile(r"black|#[0-4]{3}\b|#(?:[0-4].){3}|rgb\(\d\d?,")
 COLORS = {"D": "red", "H": "red", "S": "black", "C": "black"}
+ALL_NAMES = [rank + suit for suit in SYMBOLS for rank in RANKS]
 
 checks = Checks("Card", "Deck", "Player")
 
 
+class StandInCard:
+    """Takes the place of a Card that cannot be used, so that Deck and Player can be judged."""
+
+    def __init__(self, rank: str, suit: str) -> None:
+        self.rank, self.suit = (suit, rank) if rank in SYMBOLS else (rank, suit)
+
+    def render(self) -> str:
+        return f"<b>{self.rank}{self.suit}</b>"
+
+
 def kept(card: object, word: str, among: Any) -> str:
     """Return a card's rank or suit, whatever its attribute is called."""
-    values = sorted(stored_values(card).items(), key=lambda item: word not in item[0].lower())
-    plain = [one.value if isinstance(one, Enum) else one for _, one in values]
-    texts = [str(value) for value in plain if type(value) in (str, int)]
-    return next((text for text in texts if text in among), "?")
+    values = sorted(plain_values(card).items(), key=lambda item: word not in item[0].lower())
+    texts = [str(value) for _, value in values]
+    return next((text for text in texts if text in among), texts[0] if texts else "?")
 
 
 def name_of(card: object) -> str:
     return kept(card, "rank", RANKS) + kept(card, "suit", SYMBOLS)
+
+
+def card_of(rank: str, suit: str) -> Any:
+    return checks.make_card(rank=rank, suit=suit)
+
+
+def cards_that_can_be_made() -> list[tuple[str, str]]:
+    """Return them all, unless the constructor refuses some, which the first check reports."""
+    every_card = [(rank, suit) for suit in SYMBOLS for rank in RANKS]
+    return [card for card in every_card if works(partial(is_kept, *card))]
+
+
+def is_kept(rank: str, suit: str) -> bool:
+    return name_of(card_of(rank, suit)) == rank + suit
+
+
+@cache
+def can_use_card() -> bool:
+    return len(cards_that_can_be_made()) == 52
+
+
+def load_with_a_card() -> None:
+    checks.load_afresh()
+    if not can_use_card():
+        checks.submission.stand_in_for_card(StandInCard)
 
 
 def rendered(thing: object, tried: str) -> str:
@@ -44,50 +80,18 @@ def rendered(thing: object, tried: str) -> str:
     return str(text)
 
 
-def set_or_rendered(card: object, word: str, tried: str) -> object:
-    """Return a card's color or icon. A card with no such attribute may just render it."""
-    names = [name for name in dir(card) if word in name.lower()]
-    for name in dir(card):
-        if name.replace("_", "").lower().startswith(f"assign{word}"):
-            guard.note_place(getattr(card, name))
-    values = [attempt(tried, getattr, card, name) for name in names]
-    values = [value for value in values if value is None or isinstance(value, str)]
-    if not values:
-        return call(card, "render", tried=tried)
-    return next(filter(None, values), values[0])
+def expect_method(thing: object, name: str) -> None:
+    """Fail unless there is a method that only the constructor calls, and so may be private."""
+    class_name = type(thing).__name__
+    found = method_named(thing, name.replace("_", "")) or method_named(thing, class_name + name)
+    expect(found, f"looking at {class_name}", f"a method {name}", "no method of that name")
+    guard.note_place(getattr(thing, found))
 
 
-has_card = checks.add_class("Card")
-
-
-@checks.add("A card keeps its rank and suit", has_card)
-def card_keeps() -> None:
-    for suit in SYMBOLS:
-        for rank in RANKS:
-            card, tried = checks.make("Card", rank, suit), f"Card{rank, suit}"
-            expect(
-                kept(card, "rank", RANKS) == rank, tried, "the rank to be kept", "no such attribute"
-            )
-            expect(
-                kept(card, "suit", SYMBOLS) == suit,
-                tried,
-                "the suit to be kept",
-                "no such attribute",
-            )
-
-
-@checks.add("A suit that does not exist raises an exception", card_keeps)
-def bad_suit() -> None:
-    for suit in ("X", "DH", ""):
-        expect_error(f"Card('A', {suit!r})", Exception, partial(checks.make, "Card", "A", suit))
-
-
-@checks.add("Hearts and diamonds are red, and spades and clubs are black", card_keeps)
-def colors() -> None:
-    for suit, color in COLORS.items():
-        tried = f"the color of Card('A', {suit!r})"
-        got = set_or_rendered(checks.make("Card", "A", suit), "colo", tried)
-        expect(color_in(str(got)) == color, tried, color, shown(got))
+def assigned(card: object, word: str, tried: str) -> object:
+    """Return a card's color or icon, whatever its attribute is called."""
+    values = [attempt(tried, getattr, card, name) for name in dir(card) if word in name.lower()]
+    return next((value for value in values if isinstance(value, str) and value), None)
 
 
 def color_in(text: str) -> str:
@@ -97,58 +101,99 @@ def color_in(text: str) -> str:
     return "black" if BLACK.search(text.lower()) else ""
 
 
-@checks.add("A card's icon is the HTML entity of its suit", card_keeps)
-def icons() -> None:
-    for suit, symbols in SYMBOLS.items():
-        tried = f"the icon of Card('A', {suit!r})"
-        got = set_or_rendered(checks.make("Card", "A", suit), "icon", tried)
-        is_right = any(html.unescape(one) in symbols for one in re.findall(r"&#?\w+;?", str(got)))
-        expect(is_right, tried, "an HTML entity that draws that suit", shown(got))
+has_card = checks.add_class("Card")
 
 
-@checks.add("render returns HTML that shows which card it is", colors)
-def renders() -> None:
-    seen: dict[str, str] = {}
+@checks.add("A card keeps its rank and suit", has_card)
+def card_keeps() -> None:
+    checks.expect_right_spelling("Card")
     for suit in SYMBOLS:
         for rank in RANKS:
-            tried = f"Card{rank, suit}.render()"
-            text = rendered(checks.make("Card", rank, suit), tried)
-            expect(rank.lower() in text.lower(), tried, "the rank in it", shown(text))
-            wrong_color = "black" if COLORS[suit] == "red" else "red"
-            is_wrong = (
-                re.search(rf"[\"' ;]color: ?{wrong_color}\b", text) and COLORS[suit] not in text
+            card, tried = checks.make("Card", rank, suit), f"Card{rank, suit}"
+            expect(name_of(card) == rank + suit, tried, "both to be kept", "no such attributes")
+            expect(
+                getattr(card, "rank", rank) != suit, tried, f"the rank {rank}", f"the rank {suit}"
             )
-            expect(not is_wrong, tried, f"a {COLORS[suit]} card", shown(text))
-            expect(text not in seen, tried, "HTML of its own", f"the same as for {seen.get(text)}")
-            seen[text] = rank + suit
 
 
-has_deck = checks.add_class("Deck")
-own_cards = add_own_cards_check(checks, has_deck, card_keeps)
+@checks.add("Some card can be made", has_card, is_gate=True)
+def some_card() -> None:
+    if not cards_that_can_be_made():
+        expect(is_kept("A", "D"), "Card('A', 'D')", "both to be kept", "no such attributes")
 
 
-@checks.add("A new deck has each of the 52 cards once", own_cards)
-def full_deck() -> None:
-    expected = [rank + suit for suit in SYMBOLS for rank in RANKS]
-    expect_same_cards("Deck()", map(name_of, cards_in(checks.make("Deck"))), expected)
+@checks.add("A suit that does not exist raises an exception", some_card)
+def bad_suit() -> None:
+    for suit in ("X", "DH", ""):
+        expect_error(f"Card('A', {suit!r})", Exception, partial(card_of, "A", suit))
 
 
-varies = add_shuffle_checks(checks, "shuffle", name_of, full_deck)
+@checks.add("Hearts and diamonds are red, and spades and clubs are black", some_card)
+def colors() -> None:
+    for rank, suit in cards_that_can_be_made():
+        card, tried = card_of(rank, suit), f"the color of Card{rank, suit}"
+        expect_method(card, method_named(card, "assignColour") or "assignColor")
+        color = assigned(card, "colo", tried)
+        expect(color_in(str(color)) == COLORS[suit], tried, COLORS[suit], shown(color))
 
 
-@checks.add("A new deck is already shuffled", varies)
+@checks.add("A card's icon is the HTML entity of its suit", some_card)
+def icons() -> None:
+    for rank, suit in cards_that_can_be_made():
+        card, tried = card_of(rank, suit), f"the icon of Card{rank, suit}"
+        expect_method(card, "assignIcon")
+        icon = assigned(card, "icon", tried)
+        entities = re.findall(r"&#?\w+;?", str(icon))
+        is_right = any(html.unescape(entity) in SYMBOLS[suit] for entity in entities)
+        expect(is_right, tried, "an HTML entity that draws that suit", shown(icon))
+
+
+@checks.add("render returns HTML that shows which card it is", some_card)
+def renders() -> None:
+    """A wrong color or icon is another check's to report, and is not counted twice."""
+    for rank, suit in cards_that_can_be_made():
+        card, tried = card_of(rank, suit), f"Card{rank, suit}.render()"
+        text = rendered(card, tried)
+        visible = html.unescape(re.sub(r"<[^<>]*>", " ", text))
+        expect("<" in text, tried, "HTML, with tags", shown(text))
+        expect(re.search(rf"(?<!\w){rank}", visible), tried, "the rank in it", shown(text))
+        icon = html.unescape(str(assigned(card, "icon", tried) or ""))
+        has_icon = (icon and icon in visible) or set(visible).intersection(SYMBOLS[suit])
+        expect(has_icon or not checks.passed(icons), tried, "the icon in it", shown(text))
+        is_red = color_in(text) == "red"
+        is_in_its_color = is_red == (COLORS[suit] == "red") or not checks.passed(colors)
+        expect(is_in_its_color, tried, f"a {COLORS[suit]} card", shown(text))
+
+
+decks = Decks(checks, "shuffle", "getCard", "getNumCards", name_of, load_with_a_card)
+has_cards = add_deck_checks(decks, ALL_NAMES, partial(expect_method, name="createCards"))
+shuffles = add_shuffle_checks(decks, has_cards)
+
+
+@checks.add("A new deck is already shuffled", shuffles)
 def starts_shuffled() -> None:
-    first, second = ([name_of(card) for card in cards_in(checks.make("Deck"))] for _ in range(2))
-    expect(first != second, "making two decks", "two different orders", "the same order")
+    """In a deck that is in order, nearly every card has the suit or the rank of the one before."""
+    names = decks.names_in(decks.new())
+    same_suit = sum(one[-1] == other[-1] for one, other in pairwise(names))
+    same_rank = sum(one[:-1] == other[:-1] for one, other in pairwise(names))
+    is_mixed = max(same_suit, same_rank) < 0.7 * len(names)
+    expect(is_mixed, "Deck()", "the cards in a random order", "the cards in order")
 
 
-add_dealing_checks(checks, "getCard", "getNumCards", "shuffle", varies, name_of, full_deck)
+add_dealing_checks(decks, has_cards, shuffles)
 
 has_player = checks.add_class("Player")
 
 
+def load_with_a_card_that_renders() -> None:
+    checks.load_afresh()
+    if not (can_use_card() and checks.passed(renders)):
+        checks.submission.stand_in_for_card(StandInCard)
+
+
 @checks.add("getName returns the player's name", has_player)
 def player_name() -> None:
+    checks.expect_right_spelling("Player")
     bob, _ = checks.make("Player", "Bob"), checks.make("Player", "Sue")
     expect_equal("Player('Bob').getName()", call(bob, "getName"), "Bob")
 
@@ -160,10 +205,11 @@ def no_cards() -> None:
     expect("no cards" in text.lower(), tried, "'No Cards'", shown(text))
 
 
-@checks.add("A player renders each card that giveCard gave", has_player, renders)
+@checks.add("A player renders each card that giveCard gave", has_player)
 def player_renders() -> None:
+    load_with_a_card_that_renders()
     bob = checks.make("Player", "Bob")
-    cards = [checks.make("Card", *card) for card in [("A", "D"), ("10", "H"), ("K", "S")]]
+    cards = [card_of("A", "D"), card_of("10", "H"), card_of("K", "S")]
     for card in cards:
         call(bob, "giveCard", card)
     each = [rendered(card, "card.render()").strip() for card in cards]
@@ -174,12 +220,26 @@ def player_renders() -> None:
         expect(counts == [1, 1, 1], tried, "each card's HTML once", f"them {counts} times")
         is_plain = "no cards" not in text.lower() and not text.startswith(("['", '["'))
         expect(is_plain, tried, "just the cards' HTML", shown(text))
+        touch = any(one + other in text for one in each for other in each)
+        expect(not touch, tried, "spaces between the cards", "no spaces")
 
 
-@checks.add("Each player has a list of cards of their own", player_renders)
+@checks.add("Each player has a list of cards of their own", has_player)
 def own_hand() -> None:
-    card = checks.make("Card", "Q", "C")
-    call(checks.make("Player", "Bob"), "giveCard", card)
+    load_with_a_card_that_renders()
+    card, bob = card_of("Q", "C"), checks.make("Player", "Bob")
+    call(bob, "giveCard", card)
     tried = "Player('Sue').render(), after giving Bob a card"
     has_it = rendered(card, tried).strip() in rendered(checks.make("Player", "Sue"), tried)
     expect(not has_it, tried, "none of Bob's cards", "Bob's card")
+
+
+@checks.add_main_program
+def main_program(run: Callable[[], str]) -> None:
+    text, tried = run(), "reading what the program printed"
+    for name in ("Bob", "Sue"):
+        expect(name.lower() in text.lower(), tried, f"the name {name}", "no such name")
+    # An entity that is misspelt is another check's to report, so it counts here.
+    icons = re.findall(r"&(?!nbsp|amp|lt|gt)#?\w+;?|[\u2660-\u2667\u2764]", text)
+    expect(len(icons) >= 6, tried, "six cards, each with its icon", f"{len(icons)} icons")
+    expect(re.search(r"\b46\b", text), tried, "the 46 cards that remain", "no such number")

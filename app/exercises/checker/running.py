@@ -1,13 +1,16 @@
-"""Run the checks in order. A check waits until those that it needs have passed."""
+"""Run the checks in order, and say how each went."""
 
-import json
-import sys
+import inspect
+import random
 import unittest
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from app.exercises.checker.guard import Failure, Stopped, attempt, expect, guard, in_words
+from app.exercises.checker.choosing import Choice, Unclear
+from app.exercises.checker.failures import Failure
+from app.exercises.checker.guard import ERRORS, attempt, guard
 from app.exercises.checker.loading import Submission
 
 Test = Callable[[], None]
@@ -16,7 +19,8 @@ Test = Callable[[], None]
 class Check(NamedTuple):
     name: str
     test: Test
-    needs: tuple["Check", ...]
+    needs: tuple["Check", ...]  # It waits until these have passed.
+    is_gate: bool  # Other checks need a gate, but it earns no mark itself.
 
 
 class Result(NamedTuple):
@@ -28,105 +32,160 @@ class Checks:
     """The checks of one exercise."""
 
     def __init__(self, *class_names: str) -> None:
+        self.class_names = list(class_names)
         self.all: list[Check] = []
         self.results: dict[str, Result] = {}
         self.folder = Path(__file__).resolve().parent
-        self.class_names = list(class_names)
-        self.loads = self.add("The code loads")(self.load)
+        self.starters: dict[str, str] = {}  # The text of each file that was handed out unfinished.
+        self.notes: list[str] = []  # For whoever marks the work.
+        self.why_not_marked = ""
+        self.dice_seed = 0
+        self.loads = self.add("The code loads", is_gate=True)(self.expect_a_class)
 
-    def add(self, name: str, *needs: Check) -> Callable[[Test], Check]:
+    # Writing checks.
+
+    def add(self, name: str, *needs: Check, is_gate: bool = False) -> Callable[[Test], Check]:
         def decorate(test: Test) -> Check:
-            self.all.append(Check(name, test, needs))
+            self.all.append(Check(name, test, needs, is_gate))
             return self.all[-1]
 
         return decorate
-
-    def load(self) -> None:
-        self.submission = Submission(self.folder, self.class_names)
-        if not self.submission.classes:
-            raise self.submission.missing[self.class_names[0]]
 
     def add_class(self, name: str) -> Check:
         def test() -> None:
             if name in self.submission.missing:
                 raise self.submission.missing[name]
 
-        return self.add(f"There is a class {name}", self.loads)(test)
+        return self.add(f"There is a class {name}", self.loads, is_gate=True)(test)
+
+    def add_main_program(self, expect_facts: Callable[[Callable[[], str]], None]) -> Check:
+        """Add the check of the main program. `expect_facts` is given a function that runs it."""
+
+        def test() -> None:
+            try:
+                expect_facts(self.submission.run_main_program)
+            except Failure as failure:
+                if guard.keyboard.prompts:
+                    failure.hint = "It asks for input, and the checker typed stand-ins such as 5."
+                    self.notes.append(
+                        "The main program asks for input, so it is best tried by hand."
+                    )
+                raise
+
+        return self.add("The main program runs, and prints what was asked for", self.loads)(test)
+
+    @cached_property
+    def submission(self) -> Submission:
+        choice = Choice(self.folder, self.class_names, self.starters)
+        self.notes += choice.notes
+        return Submission(self.folder, choice)
+
+    def expect_a_class(self) -> None:
+        if not self.submission.classes:
+            raise self.submission.missing[self.class_names[0]]
+
+    def expect_right_spelling(self, name: str) -> None:
+        """Fail if a class had to be mended. Just one check of each class calls this."""
+        if name in self.submission.slips:
+            raise self.submission.slips[name]
+
+    def load_afresh(self) -> None:
+        """Import the classes again, as a new run would, so that nothing is left from earlier use.
+
+        Each import has another seed, and each run of the checks has the same seeds.
+        """
+        hint, self.dice_seed = guard.hint, self.dice_seed + 1
+        random.seed(self.dice_seed)
+        self.submission.load()
+        guard.hint = hint
 
     def make(self, name: str, *arguments: object) -> Any:
         """Make an object of one of the student's classes."""
         tried = f"{name}({', '.join(map(repr, arguments))})"
-        guard.latest_place = self.submission.places[name]
         return attempt(tried, self.submission.classes[name], *arguments)
 
-    def result(self, check: Check) -> Result:
-        if check.name not in self.results:
-            is_ready = all(self.result(one).status == "pass" for one in check.needs)
-            self.results[check.name] = run_one(check.test) if is_ready else Result("wait")
-        return self.results[check.name]
+    def make_card(self, **arguments: object) -> Any:
+        """Make a Card, even if its constructor takes the rank and the suit the other way round."""
+        parameters = " ".join(inspect.signature(self.submission.classes["Card"]).parameters).lower()
+        names = list(arguments)
+        if "rank" in parameters and "suit" in parameters:
+            names.sort(key=lambda name: (parameters + name).index(name))
+        return self.make("Card", *[arguments[name] for name in names])
+
+    def passed(self, check: Check) -> bool:
+        return self.results[check.name].status == "pass"
+
+    # Running them.
+
+    def run(self, check: Check) -> Result:
+        if not all(map(self.passed, check.needs)):
+            return Result("wait")
+        guard.latest_place = guard.hint = ""
+        self.dice_seed = 1000 * self.all.index(check)
+        try:
+            with guard.watching():
+                self.load_afresh()
+                check.test()
+        except Unclear as reason:
+            self.why_not_marked = str(reason)
+            return Result("fail", Failure("looking for your work", "one cards.py", str(reason)))
+        except Failure as failure:
+            failure.hint = failure.hint or guard.hint
+            return Result("fail", failure)
+        except ERRORS as error:  # An odd answer has upset the check itself.
+            return Result("fail", guard.failure_of("using what your code gave", error))
+        return Result("pass")
+
+    def run_all(self) -> dict[str, Result]:
+        for check in self.all:
+            if check.name not in self.results:
+                self.results[check.name] = self.run(check)
+        return self.results
+
+    def run_for_marking(self, earlier: list[str], send: Callable[[object], None]) -> None:
+        """Send each result as it is made. `earlier` has the statuses that are already known."""
+        self.folder = Path.cwd()
+        guard.report_progress = lambda: send(None)
+        self.results = {
+            one.name: Result(status) for one, status in zip(self.all, earlier, strict=False)
+        }
+        for check in self.all[len(earlier) :]:
+            status, failure = self.results[check.name] = self.run(check)
+            if guard.obstacle:
+                self.why_not_marked = (
+                    f"it needs what the sandbox lacks or forbids: {guard.obstacle}"
+                )
+            send([status, failure and vars(failure), self.notes, self.why_not_marked])
+            if self.why_not_marked:
+                return
+
+    def marked(self) -> list[Check]:
+        return [check for check in self.all if not check.is_gate]
+
+    def report(self, results: dict[str, Result]) -> str:
+        lines = []
+        for check in self.all:
+            status, failure = results[check.name]
+            if failure:
+                lines.append(f"FAIL  {check.name}")
+                lines += [f"        {line}" for line in str(failure).splitlines()]
+            elif status == "pass" and not check.is_gate:
+                lines.append(f"ok    {check.name}")
+        statuses = [results[check.name].status for check in self.marked()]
+        lines += ["", f"{statuses.count('pass')} of {len(statuses)} checks passed."]
+        if waiting := statuses.count("wait"):
+            lines.append(f"{waiting} more will run once the failures above are mended.")
+        return "\n".join(lines)
 
     def for_pytest(self, check: Check) -> None:
-        status, failure = self.result(check)
+        status, failure = self.run_all()[check.name]
         if status == "wait":
             raise unittest.SkipTest("it waits for an earlier check")
         if failure:
             raise AssertionError(f"{check.name}\n{failure}")
 
     def main(self) -> int:
-        """Print each result or, for `cardtable mark`, write it to a file at once."""
-        if sys.argv[1:2] == ["--mark"]:
-            self.folder = Path(sys.argv[2]).resolve()
-            with Path(sys.argv[3]).open("w", encoding="ascii", buffering=1) as report:
-                for check in self.all:
-                    status, failure = self.result(check)
-                    print(json.dumps([status, failure and vars(failure)]), file=report)
-            return 0
-        for check in self.all:
-            status, failure = self.result(check)
-            if status != "wait":
-                print(f"{'FAIL' if failure else 'ok':5} {check.name}")
-            if failure:
-                for line in str(failure).encode("ascii", "backslashreplace").decode().splitlines():
-                    print(f"        {line}")
-        statuses = [result.status for result in self.results.values()]
-        print(f"\n{statuses.count('pass')} of {len(statuses)} checks passed.")
-        if waiting := statuses.count("wait"):
-            print(f"{waiting} more will run once the failures above are mended.")
-        return 0 if statuses.count("pass") == len(statuses) else 1
-
-
-def run_one(test: Test) -> Result:
-    guard.latest_place = ""
-    try:
-        with guard.watching():
-            test()
-    except Failure as failure:
-        return Result("fail", failure)
-    except (Exception, SystemExit, Stopped) as error:  # An odd answer has upset the check itself.
-        tried = "using what your code gave"
-        return Result("fail", Failure(tried, "no error", in_words(error), guard.place_of(error)))
-    return Result("pass")
-
-
-def call(thing: Any, name: str, *arguments: object, tried: str = "") -> Any:
-    """Call a method. `dealCard` may also be spelled `DealCard` or `deal_card`."""
-    class_name = type(thing).__name__
-    tried = tried or f"{class_name.lower()}.{name}({', '.join(map(shown, arguments))})"
-    alike = [one for one in dir(thing) if one.replace("_", "").lower() == name.lower()]
-    alike.sort(key=lambda one: (one != name, one.startswith("_")))
-    is_there = alike and not alike[0].startswith("_")
-    expect(is_there, tried, f"a method {name} in {class_name}", "no method of that name")
-    method = attempt(tried, getattr, thing, alike[0])
-    expect(callable(method), tried, f"{name} to be a method", f"the value {shown(method)}")
-    return attempt(tried, method, *arguments)
-
-
-def shown(value: object) -> str:
-    """Describe a value without running any of the student's code."""
-    if value is None or type(value) in (int, float, bool, str):
-        return repr(value)[:120]
-    return f"a {type(value).__name__}"
-
-
-def expect_equal(tried: str, got: object, expected: object) -> None:
-    expect(got == expected, tried, shown(expected), shown(got))
+        report = self.report(self.run_all())
+        text = "\n".join([*self.notes, report])
+        print(text.encode("ascii", "backslashreplace").decode())
+        return 0 if all(map(self.passed, self.all)) else 1

@@ -1,0 +1,129 @@
+"""Choose the files that hold a student's classes and main program. None of them is run here."""
+
+import ast
+import os
+import re
+from pathlib import Path
+
+NOT_THE_STUDENTS = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "venv", "check.py"}
+DECLARATIONS = (ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)
+
+
+class Unclear(Exception):
+    """It cannot be told which file is meant."""
+
+
+def python_files(folder: Path) -> list[Path]:
+    """Return the student's files, with those nearest the top first."""
+    files = []
+    for parent, folders, names in os.walk(folder):
+        if "pyvenv.cfg" in names and Path(parent) != folder:
+            folders.clear()
+            continue
+        folders[:] = filter(is_the_students, folders)
+        files += [Path(parent, name) for name in filter(is_the_students, names)]
+    files = [path for path in files if path.suffix.lower() == ".py"]
+    return sorted(files, key=lambda path: (len(path.parts), path))
+
+
+def is_the_students(name: str) -> bool:
+    return name not in NOT_THE_STUDENTS and not name.startswith(".")
+
+
+def text_of(path: Path) -> str:
+    return path.read_text(encoding="utf-8-sig", errors="replace")
+
+
+def defines(path: Path, name: str) -> bool:
+    """Tell whether a file has a class, even if it cannot be parsed, or spells it `cards`."""
+    pattern = rf"^[ \t]*class\s+{name}s?\b|^{name} *= *\S*namedtuple"
+    return bool(re.search(pattern, text_of(path), re.MULTILINE | re.IGNORECASE))
+
+
+def has_a_main_program(path: Path) -> bool:
+    statements = ast.parse(path.read_bytes()).body if is_python(path) else []
+    doing = [statement for statement in statements if not isinstance(statement, DECLARATIONS)]
+    return any(isinstance(node, ast.Call) for statement in doing for node in ast.walk(statement))
+
+
+class Choice:
+    """The files that are checked. `notes` says wherever one was chosen among several."""
+
+    def __init__(self, folder: Path, class_names: list[str], starters: dict[str, str]) -> None:
+        self.class_names = class_names
+        self.files = python_files(folder)
+        self.names = {path: path.relative_to(folder).as_posix() for path in self.files}
+        self.notes: list[str] = []
+        untouched = [text.split() for text in starters.values()]
+        self.own_files = [path for path in self.files if text_of(path).split() not in untouched]
+
+        self.answer = self.nearest("cards.py", self.own_files)
+        self.homes = {name: home for name in class_names if (home := self.home_of(name))}
+        if not self.homes:  # There may still be a starter, or a cards.py that has no class.
+            self.answer = self.answer or self.nearest("cards.py", self.files)
+            if not self.answer:
+                raise Unclear(f"no file has a class {' or '.join(class_names)}")
+            self.homes = dict.fromkeys(class_names, self.answer)
+        self.note_other_homes()
+        self.main = self.main_program()
+
+    def listed(self, paths: list[Path]) -> str:
+        names = [self.names[path] for path in paths]
+        return ", ".join(names if len(names) <= 4 else [*names[:3], f"{len(names) - 3} more"])
+
+    def only_one(self, paths: list[Path], role: str) -> Path | None:
+        if len(paths) > 1:
+            raise Unclear(f"it is unclear which file {role}: {self.listed(paths)}")
+        return paths[0] if paths else None
+
+    def nearest(self, name: str, among: list[Path]) -> Path | None:
+        """Return the file of some name that is nearest the top."""
+        found = [path for path in among if path.name.lower() == name]
+        top = [path for path in found if len(path.parts) == len(found[0].parts)]
+        return self.only_one(top, f"is the {name} to check")
+
+    def home_of(self, name: str) -> Path | None:
+        """Return the file from which a class is to be imported."""
+        homes = [path for path in self.own_files if defines(path, name)]
+        if self.answer:
+            in_answer = [one for one in self.class_names if defines(self.answer, one)]
+            imports_it = re.search(rf"\bimport\b.*(\b{name}\b|\*)", text_of(self.answer))
+            # A class may have a module of its own, but a copy of the answer never stands in for it.
+            homes = [path for path in homes if not any(defines(path, one) for one in in_answer)]
+            is_part_of_the_answer = (in_answer or imports_it) and is_python(self.answer)
+            if not (homes and is_part_of_the_answer) or (imports_it and len(homes) > 1):
+                return self.answer
+        return self.only_one(homes, f"has the class {name} to check")
+
+    def note_other_homes(self) -> None:
+        others = [
+            path
+            for path in self.own_files
+            if any(path != home and defines(path, name) for name, home in self.homes.items())
+        ]
+        if others:
+            chosen = self.listed(list(dict.fromkeys(self.homes.values())))
+            self.notes.append(f"Checked the classes of {chosen}, and not of {self.listed(others)}.")
+
+    def main_program(self) -> Path | None:
+        if main := self.nearest("main.py", self.own_files):
+            others = [path for path in self.own_files if path.name.lower() == "main.py"]
+        else:
+            homes = list(self.homes.values())
+            others = [path for path in self.own_files if has_a_main_program(path)]
+            # One in a module of its own comes before a few trial lines under the classes.
+            apart = [path for path in others if not any(defines(path, name) for name in self.homes)]
+            beside_classes = [path for path in others if path in homes]
+            main = self.only_one(apart or beside_classes, "is the main program")
+        if main and len(others) > 1:
+            others.remove(main)
+            self.notes.append(f"Ran {self.names[main]}, and not {self.listed(others)}.")
+        return main or self.nearest("main.py", self.files)
+
+
+def is_python(path: Path) -> bool:
+    try:
+        ast.parse(path.read_bytes())
+    except (SyntaxError, ValueError):
+        return False
+    return True
