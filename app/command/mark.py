@@ -69,8 +69,10 @@ def print_table(checks: Checks, marks: list[Mark]) -> None:
         for name, failure in one.failures.items():
             place = f" ({failure.place})" if failure.place else ""
             lines.append(
-                f"{name}: expected {failure.expected}, but got {failure.got}{place}. {failure.hint}"
+                f"{name}. Expected: {failure.expected}. Got: {failure.got}{place}. {failure.hint}"
             )
+        if any(result.status == "wait" for result in one.results.values()):
+            lines.append("So some other checks could not run.")
         start = f"{label:{width}}  {score:>8}"
         for line in lines or [""]:
             print(printable(f"{start}  {line}").rstrip())

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from app.exercises.entries import Entry
-from app.wording import counted
 
 # How each site names a student's file or folder. `file` is the name that the student gave it.
 SITES = {
@@ -122,11 +121,14 @@ def work_of(items: list[Item]) -> Work:
     is_late = any(item.says_of("late") for item in items)
     work = Work(first.says["name"], first.says_of("id"), is_late)
     attempts = sorted(set(map(attempt_of, items)))
-    if len(attempts) > 1:
-        work.notes.append(f"Marked the latest of {counted(len(attempts), 'attempt')}.")
     latest = [item for item in items if attempt_of(item) == attempts[-1]]
     latest.sort(key=lambda item: int(item.says_of("upload") or 0))
     work.entries = [entry for item in latest for entry in item.entries]
+    if len(attempts) > 1:
+        work.notes.append(f"Took the latest of {len(attempts)} attempts.")
+    paths = {entry.path for item in items for entry in item.entries if entry.read}
+    if earlier := sorted(paths - {entry.path for entry in work.entries}):
+        work.notes.append(f"Only an earlier one has {', '.join(earlier[:4])}.")
     if first.site == "Canvas":
         keep_the_last_uploads(work)
     return work

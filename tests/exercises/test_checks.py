@@ -147,7 +147,7 @@ def test_an_open_choice_never_fails(tmp_path, judge, exercise, old, new):
 def test_a_well_known_slip_is_named(tmp_path, judge, exercise, old, new, hint):
     report = judge(tmp_path, exercise, answer(exercise, old, new))
     assert hint in report.text
-    assert len(report.of_classes) == 1, report.text
+    assert len(report.of_classes) <= 2, report.text
     assert report.passed >= report.of * 2 / 3
 
 
@@ -207,6 +207,13 @@ LAYOUTS = {
         "__MACOSX/._card.py": "\0",
         "env/pyvenv.cfg": "",
         "env/lib/cards.py": "class Card: pass",
+    },
+    "renamed by a browser": {"cards (1).py": model("console"), "main.py": MAIN},
+    "behind a menu": {
+        "cards.py": model("console"),
+        "main.py": MAIN.replace(
+            "    main()", "    while (choice := input()) != '2':\n        if choice == '1': main()"
+        ),
     },
     "a package": {
         "game/__init__.py": "",

@@ -101,9 +101,11 @@ def test_each_student_gets_one_row_from_the_zip_or_its_folder(tmp_path, files, r
 
 def test_a_choice_among_files_or_attempts_is_said(tmp_path, capsys):
     files = SITES["Blackboard"][0] | {"li_7_50_cards.py": "", "li_7_51_cards-1.py": CARDS}
+    files["Week_5_kim_attempt_2026-09-01-10-00-00_cards.py"] = CARDS
     marked(zipped(tmp_path / "download.zip", files), "strict")
     said = notes(tmp_path / "download.zip")
-    assert said["j_smith"] == "Marked the latest of 2 attempts."
+    assert said["j_smith"] == "Took the latest of 2 attempts."
+    assert said["kim"].endswith("2 attempts. Only an earlier one has cards.py.")
     assert said["li"] == "Took cards-1.py, and not the earlier cards.py."
     table = capsys.readouterr().out
     assert all(note in table for note in said.values())

@@ -87,7 +87,8 @@ class Choice:
         homes = [path for path in self.own_files if defines(path, name)]
         if self.answer:
             in_answer = [one for one in self.class_names if defines(self.answer, one)]
-            imports_it = re.search(rf"\bimport\b.*(\b{name}\b|\*)", text_of(self.answer))
+            any_class = "|".join(self.class_names)
+            imports_it = re.search(rf"\bimport\b.*(\b({any_class})\b|\*)", text_of(self.answer))
             # A class may have a module of its own, but a copy of the answer never stands in for it.
             homes = [path for path in homes if not any(defines(path, one) for one in in_answer)]
             is_part_of_the_answer = (in_answer or imports_it) and is_python(self.answer)

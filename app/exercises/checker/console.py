@@ -20,10 +20,10 @@ from app.exercises.checker.objects import (
     card_lists,
     expect_equal,
     expect_special_method,
+    filled_by_us,
     is_card,
     looped_over,
     plain_values,
-    stored_values,
     text_of_card,
 )
 from app.exercises.checker.running import Checks
@@ -64,6 +64,10 @@ def value_of(card: Any) -> object:
 
 def card_of(rank: str, suit: str = "Spades") -> Any:
     return checks.make_card(suit=suit, rank=rank, value=VALUES[rank])
+
+
+def all_cards() -> list[Any]:
+    return [card_of(rank, suit) for suit in SUITS for rank in RANKS]
 
 
 @cache
@@ -119,7 +123,7 @@ def card_prints() -> None:
         expect(is_right, tried, f"'{rank} of {suit}'", shown(text))
 
 
-decks = Decks(checks, "Shuffle", "dealCard", "count", name_of, load_with_a_card)
+decks = Decks(checks, "Shuffle", "dealCard", "count", name_of, all_cards, load_with_a_card)
 
 
 def expect_ranks_as_ranks(deck: object) -> None:
@@ -128,10 +132,10 @@ def expect_ranks_as_ranks(deck: object) -> None:
         expect(rank not in SUITS, "the rank of a new deck's card", "a rank", shown(rank))
 
 
-has_cards = add_deck_checks(decks, ALL_NAMES, expect_ranks_as_ranks)
+is_made, has_cards = add_deck_checks(decks, ALL_NAMES, expect_ranks_as_ranks)
 
 
-@checks.add("The deck's values run from 1 for an ace to 13 for a king", has_cards)
+@checks.add("The deck's values run from 1 for an ace to 13 for a king", is_made)
 def values() -> None:
     cards = [(name_of(card), value_of(card)) for card in decks.look(decks.new())]
     known = [(name, value) for name, value in cards if name.split()[0] in VALUES]
@@ -180,14 +184,12 @@ def views_of(hand: object) -> list[list[str]]:
 def hand_of(*ranks: str) -> Any:
     """Make a hand of spades. If addCard does not work, they are put straight into its list."""
     load_with_a_card()
-    hand, cards = checks.make("Hand"), [card_of(rank) for rank in ranks]
-    if checks.passed(adds):
-        for card in cards:
-            call(hand, "addCard", card)
-    else:
-        lists = [value for value in stored_values(hand).values() if value == []]
-        expect(lists, "Hand()", "an empty list inside it", "no such list")
-        lists[0].extend(cards)
+    cards = [card_of(rank) for rank in ranks]
+    if not checks.passed(adds):
+        return filled_by_us(checks.submission.classes["Hand"], cards, "count")
+    hand = checks.make("Hand")
+    for card in cards:
+        call(hand, "addCard", card)
     return hand
 
 
@@ -198,15 +200,15 @@ def adds() -> None:
     for rank in ("Ace", "7"):
         call(hand, "addCard", card_of(rank))
     is_kept = any(set(spades("Ace", "7")) <= set(view) for view in views_of(hand))
-    expect(is_kept, "hand.addCard, with two cards", "both in the hand's list", "not both")
+    expect(is_kept, "hand.addCard, with two cards", "both in the hand's list", "fewer")
 
 
-@checks.add("A hand can be made, and can hold cards", has_hand, is_gate=True)
+@checks.add("The hand's methods can be tried", has_hand, is_gate=True)
 def holds() -> None:
     hand_of("Ace")
 
 
-@checks.add("Each hand has a list of cards of its own", holds)
+@checks.add("Each hand has a list of cards of its own", adds)
 def own_hand() -> None:
     checks.expect_right_spelling("Hand")
     hand_of("King")
@@ -289,7 +291,7 @@ VALUE_OF_INITIAL = {rank[0].lower(): value for rank, value in VALUES.items()}
 def main_program(run: Callable[[], str]) -> None:
     """Look for the facts, in any wording."""
     own_values: dict[str, int] = {}
-    for card in decks.look(decks.new()) if checks.passed(has_cards) else []:
+    for card in decks.look(decks.new()) if checks.passed(is_made) else []:
         if isinstance(value := value_of(card), int):
             own_values[name_of(card)[0].lower()] = value
     text, tried = re.sub(r"\x1b\[[\d;]*m", "", run()).lower(), "reading what the program printed"
@@ -298,7 +300,12 @@ def main_program(run: Callable[[], str]) -> None:
         (rank[0], SUIT_OF_SYMBOL.get(suit, suit[0])) for rank, suit in PRINTED_CARD.findall(text)
     ]
     expect(len(set(cards)) == 52, tried, "each of the 52 cards", f"{len(set(cards))} of them")
-    rest = PRINTED_CARD.sub(" ", text).replace("five", "5")
+    fives = [cards[start : start + 5] for start in range(52, len(cards) - 4)]
+    hands = [hand for hand in fives if len(set(hand)) == 5]
+    expect(hands, tried, "a hand of five cards, after the deck", "no such hand")
+
+    # A number that only labels a card, as in '5. Ace of Clubs', is none of the facts.
+    rest = re.sub(rf"(\d+[.:)] *)?{PRINTED_CARD.pattern}", " ", text).replace("five", "5")
     numbers = Counter(int(digits) for digits in re.findall(r"\d{1,9}", rest))
     for number, fact in [
         (52, "the shuffled deck's size"),
@@ -315,9 +322,6 @@ def main_program(run: Callable[[], str]) -> None:
         ]
         return any(total and numbers[total] > 0 for total in sums)
 
-    fives = [cards[start : start + 5] for start in range(52, len(cards) - 4)]
-    hands = [hand for hand in fives if len(set(hand)) == 5]
-    expect(hands, tried, "a hand of five cards, after the deck", "no such hand")
     hands = list(filter(adds_up, hands))
     expect(hands, tried, "the hand's points", "no number that is their sum")
     ends = [set(cards[:5]), set(cards[47:52])]

@@ -15,6 +15,7 @@ from app.exercises.checker.objects import (
     call,
     card_lists,
     expect_equal,
+    filled_by_us,
     is_card,
     looped_over,
     method_named,
@@ -49,6 +50,7 @@ class Decks:
     deal: str
     count: str
     name_of: Callable[[Any], str]
+    all_cards: Callable[[], list[Any]]
     load: Callable[[], None]  # It imports the classes afresh, with a Card that can be used.
 
     def new(self) -> Any:
@@ -56,20 +58,30 @@ class Decks:
         return self.another()
 
     def another(self) -> Any:
-        """Make a deck. If its constructor shuffles, a slip in the shuffle is kept out of that."""
+        """Make a deck. If the constructor cannot, which another check reports, we fill one."""
         with suppress(Failure):
-            deck = self.checks.make("Deck")
-            if card_lists(deck) or works(partial(self.dealt_from_a_copy, deck)):
-                return deck
+            return self.made_by_itself()
+        return filled_by_us(self.checks.submission.classes["Deck"], self.all_cards(), self.count)
+
+    def made_by_itself(self) -> Any:
+        """If its constructor shuffles, a slip in the shuffle is kept out of that."""
+        with suppress(Failure):
+            return self.made_with_cards()
         kind = self.checks.submission.classes["Deck"]
         if not (spelling := method_named(kind, self.shuffle)):
-            return self.checks.make("Deck")
+            return self.made_with_cards()
         method = getattr(kind, spelling)
         setattr(kind, spelling, lambda *_: None)
         try:
-            return self.checks.make("Deck")
+            return self.made_with_cards()
         finally:
             setattr(kind, spelling, method)
+
+    def made_with_cards(self) -> Any:
+        deck = self.checks.make("Deck")
+        has_cards = card_lists(deck) or works(partial(self.dealt_from_a_copy, deck))
+        expect(has_cards, "Deck()", "a list of Card objects inside it", "no such list")
+        return deck
 
     def dealt_from_a_copy(self, deck: object) -> list[Any]:
         twin = copy.deepcopy(deck)
@@ -130,28 +142,31 @@ class Decks:
 
 def add_deck_checks(
     decks: Decks, all_names: list[str], expect_more: Callable[[Any], None]
-) -> Check:
-    """Add the checks of a new Deck, and return the gate that it has some cards."""
+) -> tuple[Check, Check]:
+    """Add the checks of a new Deck, and return two gates.
+
+    The first is that its constructor gives it cards. The second is that it has some, even if ours.
+    """
     checks = decks.checks
+    has_deck = checks.add_class("Deck")
 
-    @checks.add("A deck can be made, and has cards", checks.add_class("Deck"), is_gate=True)
+    @checks.add("A new deck has cards", has_deck, is_gate=True)
+    def is_made() -> None:
+        decks.load()
+        decks.made_by_itself()
+
+    @checks.add("The deck's methods can be tried", has_deck, is_gate=True)
     def has_cards() -> None:
-        deck = decks.new()
-        expect(
-            works(lambda: decks.look(deck)),
-            "Deck()",
-            "a list of Card objects inside it",
-            "no such list",
-        )
+        decks.new()
 
-    @checks.add("A new deck has each of the 52 cards once", has_cards)
+    @checks.add("A new deck has each of the 52 cards once", is_made)
     def full_deck() -> None:
         checks.expect_right_spelling("Deck")
-        deck = decks.new()
-        expect_same_cards("Deck()", decks.names_in(deck), all_names)
+        look, deck = decks.look, decks.new()
+        expect_same_cards("Deck()", decks.names(look(deck)), all_names)
         expect_more(deck)
 
-    @checks.add("Each deck has a list of cards of its own", has_cards)
+    @checks.add("Each deck has a list of cards of its own", is_made)
     def own_cards() -> None:
         look, first = decks.look, decks.new()
         second = decks.another()
@@ -167,7 +182,7 @@ def add_deck_checks(
             "one list, which both decks share",
         )
 
-    return has_cards
+    return is_made, has_cards
 
 
 def add_shuffle_checks(decks: Decks, has_cards: Check) -> Check:
@@ -186,9 +201,9 @@ def add_shuffle_checks(decks: Decks, has_cards: Check) -> Check:
 
     @checks.add(f"{method} is different every time", changes)
     def varies() -> None:
-        is_varied = len(set(decks.shuffles(3))) == 3
+        is_varied = len(set(decks.shuffles(3))) > 1
         expect(is_varied, f"deck.{method}(), three times", "three shuffles", "the same one again")
-        is_varied = first_order() != first_order()
+        is_varied = len({tuple(first_order()) for _ in range(3)}) > 1
         expect(
             is_varied,
             "running it again",
@@ -201,7 +216,7 @@ def add_shuffle_checks(decks: Decks, has_cards: Check) -> Check:
         done = decks.shuffles(SHUFFLES)
         bias = bias_in(done)
         expected = "every order to be as likely as any other"
-        expect(not bias, f"{len(done):,} shuffles", expected, f"some come more often: {bias}")
+        expect(not bias, f"{len(done):,} shuffles", expected, f"a bias: {bias}")
 
     return changes
 

@@ -96,8 +96,12 @@ class Guard:
         module = frames[-1][0].f_globals.get("__name__") if frames else None
         if isinstance(error, AttributeError) and type(error.obj) is type(os):
             module = error.obj.__name__
-        if isinstance(error, OSError | ModuleNotFoundError) or module in OF_THE_SYSTEM:
-            self.obstacle = self.obstacle or f"{failure.got} ({failure.place})"
+        if isinstance(error, ModuleNotFoundError):
+            obstacle = f"it imports {error.name}, which is not in its files or in the sandbox"
+            self.obstacle = self.obstacle or f"{obstacle} ({failure.place})"
+        elif isinstance(error, OSError) or module in OF_THE_SYSTEM:
+            obstacle = f"it does something that the sandbox forbids: {failure.got}"
+            self.obstacle = self.obstacle or f"{obstacle} ({failure.place})"
         return failure
 
     def note_place(self, function: Any) -> None:

@@ -10,7 +10,7 @@ MOST_PRINTED = 500_000
 MOST_TYPED = 200
 # The first will do for a name, a number of cards or 'Press Enter'. A prompt that is shown again
 # gets the next, since it may want a yes, a no or a choice from a menu.
-ANSWERS = ["5", "n", "y", "q", "1", ""]
+ANSWERS = ["5", "1", "2", "3", "n", "y", "q", "4", "0", ""]
 
 
 class Screen(io.RawIOBase):

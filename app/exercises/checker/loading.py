@@ -1,11 +1,13 @@
 """Import a student's files as Python would, afresh each time, and run the main program."""
 
+import dis
+import random
 import re
 import sys
-from importlib.machinery import FileFinder, SourceFileLoader
+from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 
 from app.exercises.checker.choosing import Choice
 from app.exercises.checker.failures import Failure
@@ -53,6 +55,17 @@ class Submission:
         sys.path[:0] = dict.fromkeys(map(str, [*homes, folder]))
         sys.path_hooks.insert(0, self.finder_for)
         sys.path_importer_cache.clear()
+        sys.meta_path.append(self)
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        """Let `import cards` find the answer, if it has become 'cards (1).py' or the like.
+
+        Python asks this only about a module that it has not found in any other way.
+        """
+        homes = [str(path) for path in set(self.choice.homes.values())]
+        if name != "cards" or len(homes) > 1:
+            return None
+        return spec_from_file_location(name, homes[0], loader=StudentsLoader(name, homes[0]))
 
     def finder_for(self, folder: str) -> FileFinder:
         if Path(folder).resolve() not in self.folders:
@@ -85,6 +98,7 @@ class Submission:
             if found := self.class_in(variables[home] if home else {}, name):
                 self.classes[name] = found
                 self.mend_constructor(name)
+                self.mend_import(name)
             elif problems:
                 self.missing[name] = problems[0]
             else:
@@ -142,9 +156,28 @@ class Submission:
                 )
                 found.__init__ = method  # type: ignore[misc]
 
+    def mend_import(self, name: str) -> None:
+        """Import `random` for a class that uses it without, so that the rest can be judged."""
+        for method in vars(self.classes[name]).values():
+            is_a_function = isinstance(method, FunctionType)
+            if (
+                not is_a_function
+                or "random" not in method.__code__.co_names
+                or "random" in method.__globals__
+            ):
+                continue
+            loads = [step for step in dis.get_instructions(method) if step.opname == "LOAD_GLOBAL"]
+            if any(step.argval == "random" for step in loads):
+                guard.note_place(method)
+                self.slips[name] = Failure(
+                    f"looking at {name}", "import random", "no such import", guard.latest_place
+                )
+                method.__globals__["random"] = random
+
     def stand_in_for_card(self, stand_in: type) -> None:
         """Make the other classes use a Card of ours, since the student's cannot be used."""
         broken = self.classes.get("Card")
+        vars(stand_in)["__init__"].__qualname__ = "Card"  # An error then speaks of Card().
         constants = {
             name: value for name, value in vars(broken or object).items() if name.isupper()
         }

@@ -1,12 +1,13 @@
 """Look at a student's objects, and call their methods, whatever they are called inside."""
 
+import builtins
 from collections import deque
 from enum import Enum
 from itertools import islice
 from typing import Any
 
 from app.exercises.checker.failures import Failure, shown
-from app.exercises.checker.guard import attempt, expect, guard
+from app.exercises.checker.guard import attempt, expect, guard, works
 
 LONGEST_LOOP = 200
 
@@ -83,6 +84,21 @@ def card_lists(thing: object) -> dict[str, Any]:
         for name, value in values.items()
         if isinstance(value, list | deque) and value and is_card(value[0])
     }
+
+
+def filled_by_us(kind: Any, cards: list[Any], counting_method: str) -> Any:
+    """Make a Deck or a Hand whose own code fails to give it cards, so that the rest can be judged.
+
+    The cards go under the name by which its method of counting looks for them.
+    """
+    thing = kind.__new__(kind)
+    works(lambda: attempt("", thing.__init__))
+    code = getattr(getattr(kind, method_named(kind, counting_method), None), "__code__", None)
+    names = [name for name in getattr(code, "co_names", ()) if name not in dir(builtins)]
+    tried = f"{kind.__name__}()"
+    expect(len(names) == 1, tried, "a list of Card objects inside it", "no such list")
+    setattr(thing, names[0], cards)
+    return thing
 
 
 def looped_over(thing: Any, tried: str = "a loop") -> list[Any]:

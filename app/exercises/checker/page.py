@@ -63,6 +63,10 @@ def is_kept(rank: str, suit: str) -> bool:
     return name_of(card_of(rank, suit)) == rank + suit
 
 
+def all_cards() -> list[Any]:
+    return [card_of(rank, suit) for suit in SYMBOLS for rank in RANKS]
+
+
 @cache
 def can_use_card() -> bool:
     return len(cards_that_can_be_made()) == 52
@@ -165,12 +169,12 @@ def renders() -> None:
         expect(is_in_its_color, tried, f"a {COLORS[suit]} card", shown(text))
 
 
-decks = Decks(checks, "shuffle", "getCard", "getNumCards", name_of, load_with_a_card)
-has_cards = add_deck_checks(decks, ALL_NAMES, partial(expect_method, name="createCards"))
+decks = Decks(checks, "shuffle", "getCard", "getNumCards", name_of, all_cards, load_with_a_card)
+is_made, has_cards = add_deck_checks(decks, ALL_NAMES, partial(expect_method, name="createCards"))
 shuffles = add_shuffle_checks(decks, has_cards)
 
 
-@checks.add("A new deck is already shuffled", shuffles)
+@checks.add("A new deck is already shuffled", is_made, shuffles)
 def starts_shuffled() -> None:
     """In a deck that is in order, nearly every card has the suit or the rank of the one before."""
     names = decks.names_in(decks.new())

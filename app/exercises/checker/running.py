@@ -152,9 +152,7 @@ class Checks:
         for check in self.all[len(earlier) :]:
             status, failure = self.results[check.name] = self.run(check)
             if guard.obstacle:
-                self.why_not_marked = (
-                    f"it needs what the sandbox lacks or forbids: {guard.obstacle}"
-                )
+                self.why_not_marked = guard.obstacle
             send([status, failure and vars(failure), self.notes, self.why_not_marked])
             if self.why_not_marked:
                 return
