@@ -1,41 +1,64 @@
-"""Tell which of a program's objects are cards."""
+"""Tell which of a program's objects are cards.
+
+A recording writes each face as one letter, so that a hand is a short word.
+"""
 
 import re
 import sys
-import weakref
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections import deque
+from collections.abc import Callable
+from enum import Enum
 from types import SimpleNamespace
 from typing import Any
 
+from app.replay import faces
+from app.replay.asking import Asker
+from app.replay.faces import BACK, Face, Kind
 from app.replay.objects import (
     PLAIN_VALUES,
+    Snapshot,
     attributes_of,
     base_of,
-    copy_of,
     entries_of,
     is_our_card_list,
     items_of,
     stored,
 )
 from app.replay.output import Output
-from app.replay.spellings import LETTERS, NO_CARD, card_in_attributes, card_in_pair, card_in_text
 
 MOST_CARDS = 2000  # In one holder.
+MOST_NUMBERS = 520  # In a list of bare numbers.
+MOST_FACES = 20_000
 SAMPLE = 6  # A collection with no card among so many first items is no holder.
+FIRST_LETTER = 0x100
+BACK_LETTER = chr(FIRST_LETTER)
 # An installed package's objects may be vast, so only those with such class names are looked into.
 OF_A_CARD_GAME = re.compile("Card|Deck|Hand$|Player|Pile|Stack$")
+# Each attribute that can turn a card over, and its value when the card is face down.
+FACE_DOWN = {"faceup": False, "isfaceup": False, "facedown": True, "hidden": True, "ishidden": True}
 
 
 class CardFinder:
     def __init__(self, is_own_module: Callable[[str], bool], output: Output) -> None:
-        self.is_own_module, self.output = is_own_module, output
-        self.letters: dict[int, str] = {}  # By id. A card stays the same card, even face down.
-        self.kept: dict[int, object] = {}  # While an object is here, its id cannot be reused.
-        self.jokers: set[int] = set()  # The ids of other things that have lain among cards.
+        self.is_own_module, self.asker = is_own_module, Asker(output)
+        self.letters: dict[Face, str] = {BACK: BACK_LETTER}  # Each face that the run has had.
+        self.codes = {BACK_LETTER: "?"}  # The card that each letter would usually be.
+        self.has_cards = False  # Whether any of them is more than a bare number.
+        self.has_rank_0 = False
         self.being_made: set[int] = set()  # The ids of objects whose __init__ is running.
+
+        # The letter of each object that was read, by its id. All are read again if one changes.
+        self.known: dict[int, str] = {}
+        self.snapshot = Snapshot()
+        self.by_contents: dict[object, str] = {}  # Two cards that store the same are read once.
         self.no_cards: dict[int, tuple[int, ...]] = {}  # What each held when it was last asked.
+        self.texts: dict[str, str] = {}  # The strings that have lain in a holder.
+        self.numbers: dict[object, str] = {}
+
         self.open_classes: dict[type, bool] = {SimpleNamespace: True}
+        self.dull_classes: set[type] = set()  # Such as int. They never lead to a card.
+        self.owner_classes: set[type] = set()  # An object that holds cards is never a card itself.
+        self.named_classes: set[type] = set()  # Their `str` has named a card.
 
     def looks_into(self, kind: type) -> bool:
         if kind not in self.open_classes:
@@ -43,86 +66,133 @@ class CardFinder:
             is_standard = module.partition(".")[0] in sys.stdlib_module_names
             is_likely = not is_standard and bool(OF_A_CARD_GAME.search(kind.__name__))
             is_wanted = is_likely or self.is_own_module(module)
-            self.open_classes[kind] = is_wanted and not issubclass(kind, type)
+            self.open_classes[kind] = is_wanted and not issubclass(kind, type | Enum)
         return self.open_classes[kind]
 
-    def card(self, thing: object) -> str | None:
-        """Return the letter of a card that stands alone, or None."""
-        if id(thing) in self.letters:
-            return self.letters[id(thing)]
+    def may_lead_to_cards(self, thing: Any) -> bool:
         kind = type(thing)
-        if not self.looks_into(kind) or base_of(kind) or is_our_card_list(kind):
-            return None
-        letter = self.object_card(thing)
-        if letter:
-            self.remember(thing, letter)
+        if base_of(kind) or self.looks_into(kind) or is_our_card_list(kind):
+            return True
+        if kind is str or issubclass(kind, Enum):
+            return bool(self.card(thing))
+        if issubclass(kind, type):  # A class may have lists of its own.
+            return self.looks_into(thing)
+        self.dull_classes.add(kind)
+        return False
+
+    def letter_of(self, face: Face | None) -> str:
+        """Return a face's letter, or '' for no face."""
+        if face is None:
+            return ""
+        if face not in self.letters and len(self.letters) < MOST_FACES:
+            self.letters[face] = chr(FIRST_LETTER + len(self.letters))
+            self.codes[self.letters[face]] = faces.usual_code(face)
+            self.has_cards = self.has_cards or face.kind is not Kind.BARE
+        return self.letters.get(face, BACK_LETTER)
+
+    def forget_if_changed(self, on_the_table: int) -> bool:
+        """Forget the cards if one has changed, or if many of them have left the program."""
+        if len(self.known) > 2 * on_the_table + 100 or self.snapshot.has_changed():
+            self.known, self.snapshot = {}, Snapshot()
+            return True
+        return False
+
+    # One card. Each of these returns its letter, or '' if the thing is no card.
+
+    def card(self, thing: Any) -> str:
+        """Read something that stands alone. A string or a pair needs a suit that is spelled out."""
+        if id(thing) in self.known:
+            return self.known[id(thing)]
+        kind = type(thing)
+        if kind is str:
+            is_plainly_a_card = len(thing) < 20 and faces.WHOLE_SUIT.search(thing)
+            return self.texts.get(thing) or (self.text_card(thing) if is_plainly_a_card else "")
+        if kind in PLAIN_VALUES or kind in self.owner_classes or is_our_card_list(kind):
+            return ""
+        if base_of(kind):
+            words = [item for item in items_of(thing, 4) if type(item) is str]
+            has_a_suit = any(faces.WHOLE_SUIT.fullmatch(word.removesuffix("s")) for word in words)
+            return self.card_among_others(thing) if has_a_suit else ""
+        if issubclass(kind, Enum):  # A member may be called ACE_OF_CLUBS.
+            return self.text_card(str(faces.plain_part(thing)))
+        return self.object_card(thing) if self.looks_into(kind) else ""
+
+    def card_among_others(self, thing: Any) -> str:
+        """Read an item of a collection, where a short string or a pair may be a card too."""
+        base = base_of(type(thing))
+        if type(thing) is str:
+            return self.text_card(thing)
+        if id(thing) in self.known or not base:
+            return self.card(thing)
+        if base is dict:
+            items = {key: value for key, value in entries_of(thing, 9) if type(key) is str}
+            letter = self.letter_of(faces.face_in_attributes(items, is_called_a_card=False))
+            letter = BACK_LETTER if letter and is_face_down(items) else letter
+        else:
+            letter = self.letter_of(faces.face_in_parts(items_of(thing, SAMPLE)))
+        if letter and not (base is dict and self.holds_cards(thing, depth=2)):
+            return self.remember(thing, letter)
+        return ""
+
+    def text_card(self, text: str) -> str:
+        return self.letter_of(faces.face_in_text(text)) if len(text) < 40 else ""
+
+    def remember(self, thing: object, letter: str) -> str:
+        # A snapshot keeps its objects alive, which a program with a __del__ would notice.
+        if not hasattr(type(thing), "__del__"):
+            self.known[id(thing)] = letter
+            parts = [part for part in stored(thing).values() if self.looks_into(type(part))]
+            for part in [thing, *parts]:
+                self.snapshot.add(part)
         return letter
 
-    def card_among_others(self, thing: object) -> str | None:
-        """Return the letter of an item of a collection, where a string or a pair may be a card."""
-        return self.card(thing) or plain_card(thing)
-
-    def cards_in(self, collection: object) -> str | None:
-        """Return the letters of a collection's cards, or None if it is no holder."""
-        kind, sample = type(collection), items_of(collection, SAMPLE)
-        has_a_card = is_our_card_list(kind) or any(map(self.card_among_others, sample))
-        if not has_a_card and not all(id(item) in self.jokers for item in sample):
-            return None
-        items = items_of(collection, MOST_CARDS)
-        letters = [self.letters.get(id(item), "") for item in items]
-        if "" in letters:
-            letters = [self.card_among_others(item) or NO_CARD for item in items]
-            pairs = list(zip(items, letters, strict=True))
-            others = [item for item, letter in pairs if letter == NO_CARD]
-            if others and not self.are_jokers(others, len(items), kind):
-                return None
-            for item, letter in pairs:
-                self.remember(item, letter)
-        if base_of(kind) in (set, frozenset):
-            letters.sort(key=LETTERS.find)
-        return "".join(letters)
-
-    def are_jokers(self, others: list[object], among: int, kind: type) -> bool:
-        if kind is tuple and among == 2:  # It is more likely a player and a card.
-            return False
-        new = [item for item in others if id(item) not in self.jokers]
-        if not new:  # A hand may have nothing left but jokers. But None and 0 are everywhere.
-            return len(others) < among or not any(
-                type(item) in (int, type(None)) for item in others
-            )
-        return 2 * len(others) <= among and not any(
-            self.holds_cards(item, 2) for item in new[:SAMPLE]
-        )
-
-    def remember(self, thing: object, letter: str) -> None:
-        """Remember an object for as long as it lives, without making it live longer if possible."""
-        key = id(thing)
-        if key in self.letters or (key in self.jokers and letter == NO_CARD):
-            return
-        if letter == NO_CARD:
-            self.jokers.add(key)
-        else:
-            self.letters[key] = letter
-
-        def forget(_: object) -> None:
-            self.letters.pop(key, None)
-            self.jokers.discard(key)
-
-        try:
-            self.kept[key] = weakref.ref(thing, forget)
-        except TypeError:
-            self.kept[key] = thing
-
-    def object_card(self, thing: object) -> str | None:
-        contents = (id(type(thing)), *map(id, stored(thing).values()))
-        if id(thing) in self.being_made or self.no_cards.get(id(thing)) == contents:
-            return None
-        self.no_cards[id(thing)] = contents  # This comes first, as the object may lead to itself.
-        if self.holds_cards(thing, depth=4):
-            return None
-        letter = self.named_card(thing) or card_in_attributes(attributes_of(thing))
-        if letter:
+    def object_card(self, thing: object) -> str:
+        kind, values = type(thing), stored(thing)
+        ids = (id(kind), *map(id, values.values()))
+        if id(thing) in self.being_made or self.no_cards.get(id(thing)) == ids:
+            return ""
+        is_simple = PLAIN_VALUES.issuperset(map(type, values.values()))
+        contents = (kind, *values.items(), *map(type, values.values())) if is_simple else None
+        letter = self.by_contents.get(contents)
+        if not letter:
+            self.no_cards[id(thing)] = ids  # This comes first, as the object may lead to itself.
+            if self.holds_cards(thing, depth=4):
+                self.owner_classes.add(kind)
+                return ""
+            if not (letter := self.read_object(thing)):
+                return ""
             del self.no_cards[id(thing)]
+            if contents:
+                self.by_contents[contents] = letter
+        return self.remember(thing, letter)
+
+    def read_object(self, thing: object) -> str:
+        kind, attributes = type(thing), attributes_of(thing)
+        # A player called JD has an empty hand, and no card has one.
+        has_a_hand = any(base_of(type(one)) and not items_of(one, 1) for one in attributes.values())
+        texts = [] if has_a_hand else self.asker.texts_of(thing)
+        named = next(filter(None, map(faces.face_in_text, texts)), None)
+        face = faces.face_in_attributes(attributes, kind.__name__.lower().endswith("card"))
+        if face and face.rank == "0":
+            self.has_rank_0 = True
+        if named:
+            self.named_classes.add(kind)
+            # The program has worked out this rank, unless it has only printed the one it stores.
+            if (
+                named.kind is Kind.WRITTEN
+                and face
+                and face.rank != named.rank
+                and named.rank != "0"
+            ):
+                named = Face(Kind.NAMED, faces.usual_code(named)[:-1], named.suit)
+        letter = self.letter_of(
+            named or face
+        )  # Even a card that is face down shows the run's ranks.
+        is_unnamed = (
+            texts and not faces.face_in_text(texts[0]) and not faces.WHOLE_SUIT.search(texts[0])
+        )
+        if (letter and is_face_down(attributes)) or (is_unnamed and kind in self.named_classes):
+            return BACK_LETTER
         return letter
 
     def holds_cards(self, thing: object, depth: int) -> bool:
@@ -134,51 +204,75 @@ class CardFinder:
             return False
         parts = items_of(thing, SAMPLE) if is_collection else list(stored(thing).values())
         is_list = is_collection and base_of(kind) is not dict
+        find_card = self.card_among_others if is_list else self.card
         return any(
-            self.is_or_holds_a_card(part, is_list, depth - 1)
+            self.holds_cards(part, depth - 1) or (depth > 1 and find_card(part))
             for part in parts
             if is_list or type(part) not in PLAIN_VALUES
         )
 
-    def is_or_holds_a_card(self, thing: object, is_among_others: bool, depth: int) -> bool:
-        if self.holds_cards(thing, depth):
+    # A collection of cards.
+
+    def cards_in(self, collection: object, items: list[Any]) -> str | None:
+        """Return the letters of a collection's items, or None if it is no holder."""
+        if not items:
+            return ""
+        if type(items[0]) is str and set(map(type, items)) == {str}:
+            letters = list(map(self.texts.get, items))
+        else:
+            letters = list(map(self.known.get, map(id, items)))
+        if None in letters:
+            sample = items[:SAMPLE]
+            if not any(map(self.card_among_others, sample)) and not all(map(is_a_joker, sample)):
+                return None if self.has_cards else self.numbers_in(collection, items)
+            letters = [self.card_among_others(item) for item in items]
+            others = [item for item, letter in zip(items, letters, strict=True) if not letter]
+            if others and not self.can_lie_among_cards(others, len(items), type(collection)):
+                return None
+            for item, letter in zip(items, letters, strict=True):
+                if letter and type(item) is str:
+                    self.texts[item] = letter
+            letters = [letter or BACK_LETTER for letter in letters]
+        word = "".join(letters)  # type: ignore[arg-type]
+        if base_of(type(collection)) in (set, frozenset):  # Its own order changes from run to run.
+            return "".join(sorted(word, key=self.codes.__getitem__))
+        return word
+
+    def can_lie_among_cards(self, others: list[object], among: int, kind: type) -> bool:
+        """Tell whether a few items are such as jokers. They are then drawn as backs."""
+        if all(map(is_a_joker, others)):
             return True
-        find_card = self.card_among_others if is_among_others else self.card
-        return depth > 0 and find_card(thing) is not None
-
-    def named_card(self, thing: object) -> str | None:
-        """Return the card that an object's `str` or `repr` names. Only a copy is ever asked."""
-        has_empty_list = any(
-            base_of(type(one)) and not items_of(one, 1) for one in stored(thing).values()
+        if kind is tuple and among == 2:  # It is more likely a player and a card.
+            return False
+        return 2 * len(others) <= among and not any(
+            self.holds_cards(one, 2) for one in others[:SAMPLE]
         )
-        # A player called JD has an empty hand. And the copy's __del__ would undo the original.
-        if has_empty_list or any("__del__" in vars(base) for base in type(thing).__mro__):
+
+    def numbers_in(self, collection: object, items: list[Any]) -> str | None:
+        """Return the letters of a list of bare numbers or ranks, or None if it is no such list."""
+        is_a_list = base_of(type(collection)) in (list, deque) and len(items) <= MOST_NUMBERS
+        if not is_a_list or not {int, float, str}.issuperset(map(type, items)):
             return None
-        for describe in (str, repr):
-            with suppress(Exception, SystemExit), self.output.muted(), random_state_kept():
-                if letter := card_in_text(str.__str__(describe(copy_of(thing)))):
-                    return letter
-        return None
+        for item in set(items).difference(self.numbers):
+            if not (face := faces.bare_face(item)):
+                return None
+            self.numbers[item] = self.letter_of(face)
+        return "".join(map(self.numbers.__getitem__, items))
 
 
-def plain_card(thing: Any) -> str | None:
-    """Return the card that a string, a pair or a small dict stands for, or None."""
-    if type(thing) is str:
-        return card_in_text(thing) if len(thing) < 40 else None
-    entries = entries_of(thing, SAMPLE)
-    if base_of(type(thing)) is dict:
-        return card_in_attributes({key: value for key, value in entries if type(key) is str})
-    # A third item is often the card's points.
-    return card_in_pair(entries[0][1], entries[1][1]) if len(entries) in (2, 3) else None
+def is_a_joker(thing: object) -> bool:
+    parts = (
+        [thing] if type(thing) in PLAIN_VALUES else [*items_of(thing, 3), *stored(thing).values()]
+    )
+    is_small = len(parts) <= 4 and not any(base_of(type(part)) for part in parts)
+    return is_small and any(
+        type(part) is str and part[:20].lower().endswith("joker") for part in parts
+    )
 
 
-@contextmanager
-def random_state_kept() -> Iterator[None]:
-    """Leave the program's random numbers as they were, even if a `__str__` draws some."""
-    random = sys.modules.get("random")
-    state = random.getstate() if random and hasattr(random, "getstate") else None
-    try:
-        yield
-    finally:
-        if random and state:
-            random.setstate(state)
+def is_face_down(attributes: dict[str, object]) -> bool:
+    for name, value in attributes.items():
+        when_down = FACE_DOWN.get(name.replace("_", "").lower())
+        if type(value) in (bool, int) and when_down is bool(value):
+            return True
+    return False

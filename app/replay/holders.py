@@ -1,42 +1,47 @@
 """Search a program's variables for the things that hold cards, and name them."""
 
 from collections import deque
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from app.replay.cards import MOST_CARDS, CardFinder
+from app.replay.faces import plain_part
 from app.replay.objects import (
     PLAIN_VALUES,
+    Snapshot,
+    as_written,
     attributes_of,
     base_of,
     entries_of,
-    is_being_sorted,
     is_our_card_list,
     items_of,
 )
-from app.replay.spellings import word_for
+from app.replay.values import is_secret
 
 # These limits keep a huge structure from stopping the program. Each is for one step.
-MOST_VISITS, MOST_CHILDREN, MOST_HOLDERS = 400, 60, 60
+MOST_VISITS, MOST_CHILDREN = 400, 60
 LONGEST_NAME = 80
 NUMBERS = {int, float, bool}
+LARGE = 20  # A holder of so many cards is drawn small, and may be folded.
 FEW_NAMED_CARDS = 8  # A dict of more cards than this is drawn as one holder.
 
 
-class Scope(NamedTuple):
-    """The variables of a module, or of one call of a function."""
+class Variable(NamedTuple):
+    """A variable of a module, or of one call of a function."""
 
+    name: str
     function: str  # It is empty for a module.
     depth: int
-    variables: dict[str, Any]
-    is_running: bool = False
+    is_passing: bool  # A loop gives this name to one thing after another.
 
 
 class Spot(NamedTuple):
     """Where something is drawn. It stays the same from step to step, whatever is in it."""
 
-    kind: str  # It is 'holder', 'card' for a holder of one, or 'box' for an object that owns some.
+    # It is 'holder', 'card' for a holder of one, 'box' for an object that owns some, or 'group'
+    # for a list or a dict of those.
+    kind: str
     name: str
     function: str
     depth: int
@@ -44,147 +49,159 @@ class Spot(NamedTuple):
     owner: "Spot | None" = None
 
 
-@dataclass
+@dataclass(slots=True)
 class Found:
     place: Spot
     thing: object
+    is_passing: bool  # Its name is only a passing one, so it takes any better name that comes.
     letters: str = ""
-    names: list[str] = field(default_factory=list)  # Its other names in the same scope.
-    aliases: list[str] = field(default_factory=list)  # Its names in the running function.
-
-
-class Seen(NamedTuple):
-    """What the last search found out about an object."""
-
-    name: str = ""
-    letters: str = ""
+    items: list[object] = field(default_factory=list)  # Those that the letters stand for.
+    names: tuple[str, ...] = ()  # Its other names in the same scope.
+    aliases: tuple[str, ...] = ()  # Its names in an inner one.
 
 
 class Visit(NamedTuple):
     name: str
-    thing: object
+    thing: Any
+    variable: Variable  # The one from which it was reached.
     owner: Spot | None = None
-    is_attribute: bool = False
 
 
 class Search:
-    """One look at all of a program's variables, from the outermost scope inward."""
+    """One look into all of a program's variables, from the outermost scope inward.
 
-    def __init__(self, finder: CardFinder, scopes: list[Scope], before: dict[int, Seen]) -> None:
-        self.finder, self.before = finder, before
-        self.found: dict[int, Found] = {}  # Holders and boxes, by the id of their object.
-        self.labels: list[tuple[Spot, int, str]] = []  # Each names the card at an index.
-        self.loose_cards: list[Found] = []
-        self.seen: set[int] = set()
+    It stays true while cards only move between the holders that it has found.
+    """
+
+    def __init__(
+        self, finder: CardFinder, variables: dict[Variable, object], before: dict[int, Found]
+    ) -> None:
+        self.finder = finder
+        self.found: dict[int, Found] = {}  # By the id of the object.
+        self.inner_cards: list[Found] = []  # Single cards that an attribute or a key names.
+        self.roots: dict[Variable, object] = {}  # The variables that gave anything its name.
+        self.snapshot = Snapshot()  # Of all that was looked into, but the holders and the cards.
         self.visits = 0
-        for scope in scopes:
-            for name, thing in scope.variables.items():
-                if type(thing) not in PLAIN_VALUES or id(thing) in finder.letters:
-                    self.follow(Visit(name, thing), scope)
-        self.place_loose_cards()
+        for _, scope in groupby(variables, key=lambda variable: variable.depth):
+            self.search({variable: variables[variable] for variable in scope}, before)
+        self.holders = [found for found in self.found.values() if found.place.kind == "holder"]
+        self.boxes = [found for found in self.found.values() if found.place.kind == "box"]
 
-    def follow(self, start: Visit, scope: Scope) -> None:
-        """Visit all that one variable reaches, the nearest first."""
-        waiting = deque([start])
-        while waiting and (self.visits < MOST_VISITS or waiting[0] is start):
-            self.visits += 1
-            children = self.visit(waiting.popleft(), scope)
-            waiting.extend(child for child in children if len(child.name) <= LONGEST_NAME)
+    def search(self, scope: dict[Variable, object], before: dict[int, Found]) -> None:
+        """Give each thing its best name: the one that it had, or else one that will last."""
+        lasting, passing, of_classes = [], [], []
+        for variable, thing in scope.items():
+            if issubclass(type(thing), type):
+                of_classes += self.lists_of_a_class(variable, thing)
+            elif variable.is_passing:
+                passing.append(Visit(variable.name, thing, variable))
+            else:
+                lasting.append(Visit(variable.name, thing, variable))
+        postponed = self.follow(lasting, before)
+        self.follow(postponed + passing + of_classes, {})
 
-    def visit(self, visit: Visit, scope: Scope) -> Iterator[Visit]:
-        name, thing, owner, _ = visit
-        kind, base = type(thing), base_of(type(thing))
+    def lists_of_a_class(self, variable: Variable, kind: object) -> list[Visit]:
+        self.roots[variable] = kind
+        self.snapshot.add_class(kind)
+        return [
+            Visit(f"{variable.name}.{as_written(key)}", value, variable._replace(is_passing=True))
+            for key, value in vars(kind).items()
+            if type(value) is list and not key.endswith("__")
+        ]
 
-        def place(what: str) -> Spot:
-            class_name = kind.__name__ if what == "box" else ""
-            return Spot(what, name, scope.function, scope.depth, class_name, owner)
+    def follow(self, starts: list[Visit], before: dict[int, Found]) -> list[Visit]:
+        """Visit all that each variable reaches, nearest first. Return the visits that must wait."""
+        postponed = []
+        for start in starts:
+            waiting = deque([start])
+            while waiting and (self.visits < MOST_VISITS or waiting[0] is start):
+                self.visits += 1
+                visit = waiting.popleft()
+                if id(visit.thing) not in self.found and had_another_name(visit, before):
+                    postponed.append(visit)
+                elif len(visit.name) <= LONGEST_NAME:
+                    waiting += self.visit(visit)
+        return postponed
 
-        if id(thing) in self.found:
-            self.add_name(self.found[id(thing)], visit, scope)
-        elif id(thing) in self.seen or self.has_own_variable(visit, scope):
-            return
+    def visit(self, visit: Visit) -> list[Visit]:
+        """Note what a thing is, and return what should be visited inside it."""
+        thing, kind = visit.thing, type(visit.thing)
+        is_a_variable = visit.name == visit.variable.name
+        if found := self.found.get(id(thing)):
+            if not is_a_variable and found.place.kind != "box":
+                if found.place.depth == visit.variable.depth:
+                    found.names += (visit.name,)
+                else:
+                    found.aliases += (visit.name,)
         elif letter := self.finder.card(thing):
-            self.loose_cards.append(Found(place("card"), thing, letter))
-        elif base or is_our_card_list(kind):
-            self.seen.add(id(thing))
-            letters = self.finder.cards_in(thing)
-            if is_being_sorted(thing):  # It looks empty, while a key function or __lt__ runs.
-                letters = self.before.get(id(thing), Seen()).letters
-            if base is dict and len(letters or "") <= FEW_NAMED_CARDS:
-                letters = None
-            if letters is None:
-                yield from self.items(visit)
-            elif letters or base is not tuple:  # All empty tuples are one object.
-                self.found[id(thing)] = Found(place("holder"), thing, letters)
-        elif self.finder.looks_into(kind):
-            box = place("box")
-            self.found[id(thing)] = Found(box, thing)
-            for attribute, value in attributes_of(thing).items():
-                if attribute.lstrip("_") == "name" and type(value) is str:
-                    self.found[id(thing)].aliases.append(f"“{value[:20]}”")
-                if self.may_hold_cards(value):
-                    yield Visit(f"{name}.{attribute}", value, box, is_attribute=True)
+            if not is_a_variable:
+                self.inner_cards.append(found_as("card", visit, letter))
+        else:
+            if is_a_variable:
+                self.roots[visit.variable] = thing
+            if base_of(kind) or is_our_card_list(kind):
+                return self.visit_collection(visit)
+            if self.finder.looks_into(kind):
+                return self.visit_object(visit)
+        return []
 
-    def items(self, visit: Visit) -> Iterator[Visit]:
-        if set(map(type, items_of(visit.thing, MOST_CHILDREN))) <= PLAIN_VALUES - {str}:
-            return
-        for number, (key, item) in enumerate(entries_of(visit.thing, MOST_CHILDREN)):
+    def visit_collection(self, visit: Visit) -> list[Visit]:
+        thing, base = visit.thing, base_of(type(visit.thing))
+        items = items_of(thing, MOST_CARDS)
+        letters = self.finder.cards_in(thing, items)
+        if letters is not None and (base is not dict or len(letters) > FEW_NAMED_CARDS):
+            is_hidden = not self.finder.has_cards and is_secret(visit.name)
+            if (letters or base is not tuple) and not is_hidden:  # All empty tuples are one object.
+                self.found[id(thing)] = found_as("holder", visit, letters)
+                self.found[id(thing)].items = items
+            return []
+
+        if len(items) <= MOST_CHILDREN:  # A longer one is not worth a look at every step.
+            self.snapshot.add(thing)
+        group = self.found[id(thing)] = found_as("group", visit)
+        children = []
+        for number, (key, item) in enumerate(entries_of(thing, MOST_CHILDREN)):
             if self.may_hold_cards(item):
-                index = repr(key) if type(key) in (int, str) else word_for(key) or f"#{number}"
-                yield Visit(f"{visit.name}[{index}]", item, visit.owner)
+                index = repr(key) if type(key) in (int, str) else plain_part(key) or f"#{number}"
+                children.append(Visit(f"{visit.name}[{index}]", item, visit.variable, group.place))
+        return children
+
+    def visit_object(self, visit: Visit) -> list[Visit]:
+        box = self.found[id(visit.thing)] = found_as("box", visit)
+        self.snapshot.add(visit.thing)
+        children = []
+        for attribute, value in attributes_of(visit.thing).items():
+            if type(value) is str and attribute.lstrip("_") == "name":
+                box.aliases = (f"“{value[:20]}”",)
+            elif self.may_hold_cards(value):
+                children.append(
+                    Visit(f"{visit.name}.{attribute}", value, visit.variable, box.place)
+                )
+        return children
 
     def may_hold_cards(self, thing: Any) -> bool:
-        if type(thing) is list and len(thing) > 3 and {type(thing[0]), type(thing[-1])} <= NUMBERS:
-            return False  # This spares a search of every row of a grid.
-        return type(thing) not in PLAIN_VALUES or id(thing) in self.finder.letters
+        if type(thing) is list and len(thing) > 4 and self.finder.has_cards:
+            return type(thing[0]) not in NUMBERS  # This spares a search of every row of a grid.
+        if type(thing) is str:
+            return bool(self.finder.card(thing))
+        return type(thing) not in PLAIN_VALUES
 
-    def has_own_variable(self, visit: Visit, scope: Scope) -> bool:
-        """Tell whether an attribute leads to an object that is known by a variable's name.
 
-        After `bob.partner = sue`, Sue's cards are still `sue.hand`.
-        """
-        name = self.before.get(id(visit.thing), Seen()).name
-        return (
-            visit.is_attribute and name in scope.variables and scope.variables[name] is visit.thing
-        )
+def found_as(kind: str, visit: Visit, letters: str = "") -> Found:
+    class_name = type(visit.thing).__name__ if kind == "box" else ""
+    owner = around = visit.owner
+    while class_name and around:
+        if around.class_name == class_name:  # One player is never a part of another.
+            owner = around.owner
+        around = around.owner
+    _, function, depth, is_passing = visit.variable
+    place = Spot(kind, visit.name, function, depth, class_name, owner)
+    return Found(place, visit.thing, is_passing, letters)
 
-    def add_name(self, found: Found, visit: Visit, scope: Scope) -> None:
-        if (found.place.function, found.place.depth) == (scope.function, scope.depth):
-            if found.place.kind != "box" or not visit.is_attribute:
-                found.names.append(visit.name)
-        elif scope.is_running and visit.name != found.place.name:
-            found.aliases.append(visit.name)
 
-    def place_loose_cards(self) -> None:
-        """Make each variable that names a card a label on it or, failing that, a holder of one."""
-        if not self.loose_cards:
-            return
-        holders = [found for found in self.found.values() if found.letters]
-        holders.sort(key=lambda found: len(found.letters))  # A hand matters more than its deck.
-        for card in self.loose_cards:
-            for holder in holders:
-                if card.letters not in holder.letters:
-                    continue
-                ids = list(map(id, items_of(holder.thing, MOST_CARDS)))
-                if id(card.thing) in ids:
-                    index = ids.index(id(card.thing))
-                    if holder.letters[index] != card.letters:  # A set is drawn sorted.
-                        index = holder.letters.index(card.letters)
-                    self.labels.append((holder.place, index, card.place.name))
-                    break
-            else:
-                if id(card.thing) in self.found:
-                    self.found[id(card.thing)].aliases.append(card.place.name)
-                else:
-                    self.found[id(card.thing)] = card
-
-    def seen_now(self) -> dict[int, Seen]:
-        return {key: Seen(found.place.name, found.letters) for key, found in self.found.items()}
-
-    def to_draw(self) -> list[Found]:
-        """Return the holders, and those of their owners that have several names."""
-        holders = [found for found in self.found.values() if found.place.kind != "box"]
-        if len(holders) > MOST_HOLDERS:
-            holders = sorted(holders, key=lambda found: not found.letters)[:MOST_HOLDERS]
-        boxes = [found for found in self.found.values() if found.place.kind == "box"]
-        return holders + [box for box in boxes if box.names or box.aliases]
+def had_another_name(visit: Visit, before: dict[int, Found]) -> bool:
+    """After `winner = sue`, Sue's cards are still `sue.hand`, whichever name is met first."""
+    old = before.get(id(visit.thing))
+    if not old or old.is_passing or old.place.name == visit.name:
+        return False
+    return old.place.depth == visit.variable.depth

@@ -11,10 +11,14 @@ sys.path[0] = os.path.realpath(f"{__file__}/../../..")
 
 import builtins
 import json
+import linecache
 import subprocess
+import traceback
+from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType, TracebackType
 
+from app.notebooks import code_of
 from app.replay.recorder import Recorder
 from app.replay.replay import replay_of
 
@@ -60,12 +64,19 @@ def launch(replay_file: Path, arguments: list[str]) -> int:
     program = Path(arguments[0]).absolute()
     if os.name == "nt":  # Only there does Python take ".." out of a program's path.
         program = Path(os.path.normpath(program))
+    is_a_notebook = program.suffix.lower() == ".ipynb"
     try:
-        code = compile(program.read_bytes(), str(program), "exec")
-    except (OSError, SyntaxError, ValueError):
+        text = (code_of if is_a_notebook else decode_source)(program.read_bytes())
+        if is_a_notebook:  # A traceback must show its code, and not the JSON in its file.
+            linecache.cache[str(program)] = (len(text), None, text.splitlines(True), str(program))
+        code = compile(text, str(program), "exec")
+    except (OSError, SyntaxError, ValueError) as error:
+        if is_a_notebook:
+            print(f"{arguments[0]} cannot be run: {error}", file=sys.stderr)
+            return 1
         return subprocess.call([sys.executable, *arguments])  # Python says best what is wrong.
 
-    recorder, process = Recorder(program), os.getpid()
+    recorder, process = Recorder(program, text), os.getpid()
     recorder.recording.output.listen_to_the_console()
     sys.argv = arguments
     try:
@@ -77,7 +88,8 @@ def launch(replay_file: Path, arguments: list[str]) -> int:
     except BaseException as error:
         trace = without_our_frames(error.__traceback__)
         recorder.end_on(error.with_traceback(trace))
-        sys.excepthook(type(error), error, trace)
+        show = traceback.print_exception if is_a_notebook else sys.excepthook
+        show(type(error), error, trace)
         return INTERRUPTED if isinstance(error, KeyboardInterrupt) else 1
     finally:
         if os.getpid() == process:  # The program may have forked.

@@ -4,7 +4,10 @@ A property may deal a card, and `__iter__` may move a cursor. So these functions
 object has stored, and loop only with the methods of Python's own types.
 """
 
+import gc
+import operator
 import re
+import sys
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -46,6 +49,8 @@ def is_our_card_list(kind: type) -> bool:
 
 def items_of(thing: Any, most: int) -> list[Any]:
     """Return the first items of a collection, or the first values of a dict."""
+    if type(thing) is list:
+        return thing[:most]
     base = base_of(type(thing))
     if is_our_card_list(type(thing)):
         return list(stored(thing).get("_cards", [])[:most])
@@ -77,13 +82,18 @@ def slots_of(kind: type) -> dict[str, MemberDescriptorType]:
     }
 
 
+@once_for_each_class
+def has_a_dict(kind: type) -> bool:
+    return kind.__dictoffset__ != 0
+
+
 def stored(thing: Any) -> dict[str, Any]:
     """Return the attributes that an object has stored, under their real names."""
     kind = type(thing)
     if issubclass(kind, tuple):
         return dict(zip(fields_of(kind), tuple.__iter__(thing), strict=False))
     found = {}
-    with suppress(AttributeError):
+    if has_a_dict(kind):
         found.update(object.__getattribute__(thing, "__dict__"))
     for name, slot in slots_of(kind).items():
         with suppress(AttributeError):
@@ -97,12 +107,8 @@ def as_written(name: str) -> str:
 
 
 def attributes_of(thing: object) -> dict[str, Any]:
-    """Return an object's attributes as the program writes them, with its class's lists too."""
-    found = {as_written(name): value for name, value in stored(thing).items()}
-    for name, value in vars(type(thing)).items():
-        if type(value) is list:
-            found.setdefault(as_written(name), value)
-    return found
+    """Return an object's attributes, under the names that the program writes."""
+    return {as_written(name): value for name, value in stored(thing).items()}
 
 
 def copy_of(thing: Any) -> object:
@@ -119,3 +125,40 @@ def copy_of(thing: Any) -> object:
         else:
             object.__getattribute__(twin, "__dict__")[name] = value
     return twin
+
+
+def are_the_same(some: list[Any], others: list[Any]) -> bool:
+    """Tell whether two lists hold the very same objects. `==` would run the program's code."""
+    return len(some) == len(others) and all(map(operator.is_, some, others))
+
+
+class Snapshot:
+    """What some objects hold just now. To see whether that has changed is very quick."""
+
+    def __init__(self) -> None:
+        self.watched: list[object] = []
+        self.contents: list[object] = []
+        self.is_plain = True  # Whether all that can change is a number or a string, as in a card.
+
+    def add(self, thing: object) -> None:
+        watched = [thing]
+        if has_a_dict(type(thing)):
+            watched.append(object.__getattribute__(thing, "__dict__"))
+        if base_of(type(thing)):  # A divider, so that no item can slip unseen into the next list.
+            watched.append((None,))
+        parts = items_of(thing, sys.maxsize) + list(stored(thing).values())
+        self.is_plain = self.is_plain and PLAIN_VALUES.issuperset(map(type, parts))
+        self.watched += watched
+        self.contents += gc.get_referents(*watched)
+
+    def add_class(self, kind: object) -> None:
+        self.add(*gc.get_referents(vars(kind)))  # This is the dict behind the class's attributes.
+
+    def has_changed(self) -> bool:
+        contents = gc.get_referents(*self.watched)
+        if not self.is_plain:
+            return not are_the_same(contents, self.contents)
+        try:
+            return contents != self.contents  # This is several times quicker.
+        except Exception:  # A number has made way for an object that cannot be compared with it.
+            return True

@@ -1,14 +1,18 @@
 """What a program prints, and what is typed to it."""
 
 import builtins
+import codecs
+import io
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 MOST_LETTERS = 200_000
+LAST_LETTERS = 3000  # Past a limit, only the end of the output is kept.
 TERMINAL_CODE = re.compile("\x1b\\[[0-9;?]*[A-Za-z]")  # Such as a change of color.
+ASKS_FOR_A_SECRET = re.compile(r"pass(word|code|phrase)|\b(token|api key|pin)\b", re.IGNORECASE)
 
 
 class Output:
@@ -17,14 +21,26 @@ class Output:
         self.letters = 0
         self.is_muted = False
         self.is_kept = True
+        self.is_past_a_limit = False
+        self.ending = ""  # The last of what was printed past the limit.
+        self.secrets: set[str] = set()  # Strings that must not be shown among the values.
+        self.stream: object = None  # What sys.stdout was when it was last looked at.
 
     def write(self, text: str) -> None:
-        if not self.is_kept or self.is_muted or not text or self.letters > MOST_LETTERS:
+        if not self.is_kept or self.is_muted or not text:
             return
         self.letters += len(text)
-        self.pieces.append(TERMINAL_CODE.sub("", text[:MOST_LETTERS]))
-        if self.letters > MOST_LETTERS:
-            self.pieces.append("\n(The rest of the output is not shown.)\n")
+        if self.is_past_a_limit or self.letters > MOST_LETTERS:
+            self.ending = (self.ending + text)[-LAST_LETTERS - 1 :]
+        else:
+            self.pieces.append(TERMINAL_CODE.sub("", text))
+
+    def close(self) -> None:
+        self.is_kept = False
+        if len(self.ending) > LAST_LETTERS:
+            self.ending = "\n(Some output is not shown.)\n" + self.ending.split("\n", 1)[-1]
+        if self.ending:
+            self.pieces.append(TERMINAL_CODE.sub("", self.ending))
 
     @contextmanager
     def muted(self) -> Iterator[None]:
@@ -37,6 +53,7 @@ class Output:
     def listen_to_the_console(self) -> None:
         """Keep a copy of all that is printed or typed. It still reaches the console as usual."""
         self.listen_to(sys.stdout)
+        self.stream = sys.stdout
         self.listen_to(sys.stderr)
         real_input = input
 
@@ -50,10 +67,25 @@ class Output:
                 answer = real_input(text)
             finally:
                 self.is_kept = was_kept
-            self.write(f"{answer}\n")
+            if ASKS_FOR_A_SECRET.search(text):
+                self.secrets.add(answer)
+            self.write("(not shown)\n" if answer and answer in self.secrets else f"{answer}\n")
             return answer
 
         builtins.input = kept_input
+
+    def follow_stdout(self) -> None:
+        """Listen to a new sys.stdout, if the program has wrapped the console again."""
+        stream: Any = sys.stdout
+        if self.stream is None or stream is self.stream:
+            return
+        self.stream = stream
+        with suppress(OSError, ValueError):
+            is_a_wrapper = type(stream) is io.TextIOWrapper or issubclass(
+                type(stream), codecs.StreamWriter
+            )
+            if is_a_wrapper and "write" not in vars(stream) and stream.fileno() == 1:
+                self.listen_to(stream)
 
     def listen_to(self, stream: Any) -> None:
         real_write = stream.write

@@ -1,35 +1,29 @@
 """Record a program as it runs, with Python's own tracing."""
 
 import sys
-import sysconfig
 import traceback
-from collections import ChainMap
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from inspect import CO_OPTIMIZED
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any
 
 from app.replay.cards import CardFinder
-from app.replay.holders import Scope, Search, Seen
-from app.replay.objects import attributes_of
+from app.replay.expressions import Origin, Reader
+from app.replay.faces import codes_of
+from app.replay.files import OwnFiles
+from app.replay.holders import Variable
 from app.replay.recording import Recording, Step
-from app.replay.source import Source
+from app.replay.source import Line, Source
+from app.replay.table import CurrentTable, Label
+from app.replay.values import Values
 
 MOST_LINES = 20_000
 MOST_CARDS_STORED = 2_000_000
-MOST_VALUES, LONGEST_VALUE = 8, 24
 SCOPES_AT_EACH_END = 8  # In a deep recursion, the calls between these are not searched.
 # These have frames of their own only in some versions of Python, so they never count as calls.
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
-
-PACKAGE = Path(__file__).resolve().parent.parent
-LIBRARIES = [
-    PACKAGE,
-    PACKAGE.with_name("cardtable.py"),
-    Path(sysconfig.get_path("stdlib")).resolve(),
-]
+LOST = "Recording stopped early, as it does after a RecursionError. The program ran on."
 
 
 @dataclass
@@ -38,24 +32,39 @@ class Call:
 
     frame: FrameType
     file: int
-    line: int | None = None  # The line that has begun, and is still to be recorded.
+    source: Source
+    values: Values
+    is_quiet: bool  # It is a special method or a key function, or was called by one.
+    number: int = 0  # Of the line that it is on.
+    is_pending: bool = False  # That line has begun, and is still to be recorded.
     has_called: bool = False
     making: int | None = None  # If it is an __init__, the id of its object.
+    origins: dict[str, Origin] = field(default_factory=dict)
+    names: dict[str, Variable] = field(default_factory=dict)
+
+    @property
+    def line(self) -> Line:
+        return self.source.lines[self.number]
 
     @property
     def is_function(self) -> bool:
         return bool(self.frame.f_code.co_flags & CO_OPTIMIZED)
 
+    def variables(self) -> dict[str, Any]:
+        # Before Python 3.12.10, reading f_locals of a module or a class breaks its comprehensions.
+        return dict(self.frame.f_locals) if self.is_function else {}
+
 
 class Recorder:
-    def __init__(self, program: Path) -> None:
-        self.folder = program.resolve().parent
+    """`text` is the program's own, since a notebook's code is not what its file holds."""
+
+    def __init__(self, program: Path, text: str) -> None:
         self.recording = Recording()
-        self.finder = CardFinder(self.is_own_module, self.recording.output)
-        self.files: dict[str, int | None] = {}
-        self.modules: dict[str, dict[str, Any]] = {}
+        self.files = OwnFiles(program, text, self.recording.sources)
+        self.modules: dict[str, Call] = {}
+        self.finder = CardFinder(self.modules.__contains__, self.recording.output)
+        self.table = CurrentTable(self.finder, self.recording)
         self.calls: list[Call] = []
-        self.seen: dict[int, Seen] = {}
         self.lines = 0
         self.raised: tuple[int, Step] | None = (
             None  # The latest exception's id, and its first step.
@@ -67,41 +76,36 @@ class Recorder:
         try:
             exec(code, variables)
         finally:
+            was_lost = sys.gettrace() != self.on_call and not self.recording.notice
             sys.settrace(tracer)
-            self.recording.output.is_kept = False
-
-    def is_own_module(self, name: str) -> bool:
-        return name in self.modules
-
-    def file_number(self, filename: str) -> int | None:
-        """Return the number of one of the program's own files, or None for any other."""
-        if filename not in self.files:
-            path, self.files[filename] = Path(filename).resolve(), None
-            if path.is_relative_to(self.folder) and path.is_file() and not self.is_installed(path):
-                name = path.relative_to(self.folder).as_posix()
-                self.recording.sources.append(Source(path, name))
-                self.files[filename] = len(self.recording.sources) - 1
-        return self.files[filename]
-
-    def is_installed(self, path: Path) -> bool:
-        if {"site-packages", "dist-packages"}.intersection(path.relative_to(self.folder).parts):
-            return True
-        return any(
-            path.is_relative_to(library) and not self.folder.is_relative_to(library)
-            for library in LIBRARIES
-        )
+            if was_lost:
+                self.stop(LOST)
+            self.finish()
 
     def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
         code = frame.f_code
-        file = self.file_number(code.co_filename)
-        if file is None or code.co_name in COMPREHENSIONS:
+        if code.co_filename in self.files.others or code.co_name in COMPREHENSIONS:
             return None
-        if self.calls and not self.calls[-1].has_called:
-            self.calls[-1].has_called = True
-            self.record(is_calling=True)
-        call = Call(frame, file)
+        file = self.files.number_of(code.co_filename)
+        if file is None:
+            return None
+        is_quiet = code.co_name.startswith("__") and code.co_name != "__init__"
+        if self.calls:
+            caller = self.calls[-1]
+            is_quiet = is_quiet or caller.is_quiet or caller.line.has_a_key
+            if caller.is_pending and not caller.has_called:
+                caller.has_called = True
+                self.record(self.look(), is_calling=True)
+        call = Call(
+            frame,
+            file,
+            self.recording.sources[file],
+            Values(self.recording.output.secrets),
+            is_quiet,
+        )
+        call.values.use(name for name in code.co_varnames[: code.co_argcount] if name[0] != "_")
         if code.co_name == "<module>":
-            self.modules[frame.f_globals.get("__name__", "")] = frame.f_globals
+            self.modules[frame.f_globals.get("__name__", "")] = call
         elif code.co_name == "__init__" and code.co_argcount:
             made = id(frame.f_locals[code.co_varnames[0]])
             if made not in self.finder.being_made:  # A base class's __init__ does not finish it.
@@ -115,78 +119,157 @@ class Recorder:
             return None
         call = self.calls[-1]
         if event == "line":
-            self.record()
-            call.line, call.has_called = frame.f_lineno, False
-            self.count_line()
-        elif event == "exception":
-            self.record()
-            call.line = None
+            self.on_line(call, frame.f_lineno)
+        elif call.is_pending:
+            self.record(self.look(returned=argument if event == "return" else None))
+        if event == "exception":
+            call.is_pending = False
             if not self.raised or self.raised[0] != id(argument[1]):
                 self.raised = (id(argument[1]), self.recording.steps[-1])
         elif event == "return":
-            self.record(returned=argument)
-            self.finder.being_made.discard(call.making or 0)
+            if call.making:
+                self.finder.being_made.discard(call.making)
+                self.table.has_a_new_card = True
             self.calls.pop()
         return self.on_event
 
-    def count_line(self) -> None:
+    def on_line(self, call: Call, number: int) -> None:
+        """Record the line that has just ended, and the next one if it is about to compare cards."""
         self.lines += 1
         if self.lines > MOST_LINES or self.recording.cards_stored > MOST_CARDS_STORED:
-            lines = f"{self.lines - 1:,} lines"
-            self.recording.notice = f"Recording stopped after {lines}. The program ran on."
-            self.recording.output.is_kept = False
-            self.calls.clear()
+            self.stop(f"Recording stopped after {self.lines - 1:,} lines. The program ran on.")
             sys.settrace(None)
-
-    def record(self, is_calling: bool = False, returned: object = None) -> None:
-        """Add a step for the line that is running."""
-        call, recording = self.calls[-1], self.recording
-        if call.line is None:
             return
-        # Deep in a recursion there is no room to search, and another thread may change a dict.
-        with suppress(RuntimeError):
-            search = Search(self.finder, self.scopes(returned), self.seen)
-            self.seen = search.seen_now()
-            labels = [*search.labels, *self.pointers(call, search)]
-            numbered = [(recording.number_place(place), at, text) for place, at, text in labels]
-            values = map(recording.values.number, small_values(call))
-            step = Step(
-                file=call.file,
-                line=call.line,
-                depth=len(self.calls),
-                is_calling=is_calling,
-                table=recording.number_table(search.to_draw()),
-                labels=recording.labels.number(tuple(dict.fromkeys(numbered))),
-                values=recording.sets_of_values.number(tuple(values)),
-                printed=len(recording.output.pieces),
-            )
-            recording.steps.append(step)
+        # From Python 3.12 each turn of a comprehension is a line, but it is still one step here.
+        statement = call.line.statement
+        if call.is_pending and statement and number in statement:
+            return
+        reader = self.look()
+        if call.is_pending:
+            self.record(reader)
+        call.number, call.is_pending, call.has_called = number, True, False
+        line = call.line
+        call.values.use(line.names)
+        if line.comparisons and not call.is_quiet and (origins := reader.compared(line)):
+            self.record(reader, marks=reader.marks(origins))
+        if line.assignments:
+            reader.note_assignments(line)
 
-    def scopes(self, returned: object) -> list[Scope]:
-        """Return the variables of the modules and of the running functions, outermost first."""
-        scopes: list[Scope] = []
-        for module, variables in self.modules.items():
-            prefix = f"{module}." if scopes else ""
-            public = {prefix + name: variables[name] for name in variables if name[:2] != "__"}
-            scopes.append(Scope("", -len(scopes), public))
+    def look(self, returned: object = None) -> Reader:
+        """Bring the table up to date, and return a reader for the running call."""
+        call, depth = self.calls[-1], len(self.calls) - 1
+        own = call.variables()
+        self.recording.output.follow_stdout()
+        variables = self.variables_of(self.calls[:-1]) | self.worth_a_look(call, depth, own)
+        if returned is not None and self.finder.card(returned):
+            variables |= self.worth_a_look(call, depth, {"returned": returned})  # Or it is nowhere.
+        self.table.update(variables, depth)
+        return Reader(self.table, own, call.frame.f_globals, call.origins)
+
+    def variables_of(self, calls: list[Call]) -> dict[Variable, object]:
+        """Return the variables of the modules and of some calls, outermost first."""
+        found: dict[Variable, object] = {}
+        for number, (name, module) in enumerate(self.modules.items()):
+            prefix = f"{name}." if number else ""
+            found |= self.worth_a_look(module, -number, module.frame.f_globals, prefix)
+        if len(calls) > 2 * SCOPES_AT_EACH_END:
+            depths = [
+                *range(SCOPES_AT_EACH_END),
+                *range(len(calls) - SCOPES_AT_EACH_END, len(calls)),
+            ]
+        else:
+            depths = list(range(len(calls)))
+        for depth in depths[1:]:
+            found |= self.worth_a_look(calls[depth], depth, calls[depth].variables())
+        return found
+
+    def worth_a_look(
+        self, call: Call, depth: int, variables: dict[str, Any], prefix: str = ""
+    ) -> dict[Variable, object]:
+        """Return the variables that may be cards or lead to some. Most are numbers or functions."""
+        found, finder = {}, self.finder
+        for name, thing in list(variables.items()):
+            if type(thing) in finder.dull_classes or name[:2] == "__":
+                continue
+            if finder.may_lead_to_cards(thing):
+                if name not in call.names:
+                    function = call.frame.f_code.co_name if call.is_function else ""
+                    call.names[name] = Variable(
+                        prefix + name, function, depth, name in call.source.passing
+                    )
+                found[call.names[name]] = thing
+        return found
+
+    def record(
+        self, reader: Reader, is_calling: bool = False, marks: list[Label] | None = None
+    ) -> None:
+        """Add a step for the line that is running. `marks` are the cards that it will compare."""
+        call, recording = self.calls[-1], self.recording
+        labels = [*self.table.labels, *reader.pointers(call.line), *(marks or [])]
+        numbered = [(recording.number_place(place), at, text) for place, at, text in labels]
+        step = Step(
+            file=call.file,
+            line=call.number,
+            depth=len(self.calls),
+            is_calling=is_calling,
+            is_comparing=marks is not None,
+            table=self.table.number,
+            labels=recording.labels.number(tuple(dict.fromkeys(numbered))),
+            values=recording.values.number(call.values.described(reader.variables, reader.module)),
+            printed=len(recording.output.pieces),
+        )
+        # The step of a comparison stands for its whole line, if the line changes nothing.
+        latest = recording.steps[-1] if recording.steps else None
+        if (
+            latest
+            and marks is None
+            and step._replace(is_comparing=True, labels=latest.labels) == latest
+        ):
+            return
+        recording.steps.append(step)
+        if not self.finder.has_cards:
+            recording.steps_before_cards = len(recording.steps)
+
+    def stop(self, notice: str) -> None:
+        """Stop recording. Keep the calls that are made only once, as they get the last cards."""
+        self.recording.notice = notice
+        self.recording.output.is_past_a_limit = True
         for depth, call in enumerate(self.calls):
-            is_near_an_end = min(depth, len(self.calls) - depth) <= SCOPES_AT_EACH_END
-            if is_near_an_end and call.is_function:
-                variables, is_running = dict(call.frame.f_locals), call is self.calls[-1]
-                if is_running and returned is not None and self.finder.card(returned):
-                    variables["returned"] = returned  # Or else a dealt card would be nowhere.
-                scopes.append(Scope(call.frame.f_code.co_name, depth, variables, is_running))
-        return scopes
+            if call.line.loops:
+                del self.calls[depth + 1 :]
+                break
 
-    def pointers(self, call: Call, search: Search) -> list[tuple[Any, int, str]]:
-        pointers = []
-        variables = ChainMap(dict(call.frame.f_locals), call.frame.f_globals)
-        source = self.recording.sources[call.file]
-        for row, index, text in source.pointers(call.line or 0, variables):
-            found = search.found.get(id(row))
-            if found and -len(found.letters) <= index < len(found.letters):
-                pointers.append((found.place, index % len(found.letters), text))
-        return pointers
+    def finish(self) -> None:
+        """End on the last output and, if recording stopped early, on the last cards."""
+        recording = self.recording
+        recording.output.close()
+        if recording.steps:
+            latest = recording.steps[-1]
+            last = latest._replace(
+                is_calling=False, is_comparing=False, printed=len(recording.output.pieces)
+            )
+            if recording.notice and self.calls:
+                recording.steps.append(self.with_the_last_cards(last))
+            elif last.printed != latest.printed:
+                recording.steps.append(last)
+        letters = self.finder.letters
+        codes = codes_of(list(letters), self.finder.has_rank_0)
+        recording.settle(dict(zip(letters.values(), codes, strict=True)))
+        if self.finder.has_cards:  # What was compared before there were any was only numbers.
+            early = recording.steps[: recording.steps_before_cards]
+            recording.steps[: len(early)] = [step._replace(is_comparing=False) for step in early]
+
+    def with_the_last_cards(self, step: Step) -> Step:
+        self.finder.being_made.clear()
+        self.table.update(self.variables_of(self.calls), running_depth=0)
+        return step._replace(
+            file=0,
+            line=self.calls[0].frame.f_lineno or step.line,
+            depth=1,
+            table=self.table.number,
+            labels=self.recording.labels.number(()),
+            values=self.recording.values.number(()),
+        )
 
     def end_on(self, error: BaseException) -> None:
         """End the recording on the line that raised an exception, with its message."""
@@ -197,29 +280,9 @@ class Recorder:
         is_recorded = self.raised and self.raised[0] == id(error) and not recording.notice
         step = self.raised[1] if self.raised and is_recorded else recording.steps[-1]
         for frame, line in traceback.walk_tb(error.__traceback__):
-            file = self.file_number(frame.f_code.co_filename)
+            file = self.files.number_of(frame.f_code.co_filename)
             if file is not None:
                 step = step._replace(file=file, line=line)
         step = step._replace(printed=len(recording.output.pieces))
         if step != recording.steps[-1]:
             recording.steps.append(step)
-
-
-def small_values(call: Call) -> list[str]:
-    """Return the running function's numbers and short strings, such as 'total = 12'."""
-    frame = call.frame
-    variables = dict(frame.f_locals)
-    for name in frame.f_code.co_names:  # These include the global variables that it uses.
-        if name in frame.f_globals:
-            variables.setdefault(name, frame.f_globals[name])
-    if "self" in variables:
-        numbers = attributes_of(variables["self"]).items()
-        variables = {f"self.{name}": one for name, one in numbers if type(one) is int} | variables
-    values = []
-    for name, value in variables.items():
-        kind = type(value)
-        is_number = kind in (bool, float) or (kind is int and value.bit_length() < 64)
-        is_word = kind is str and len(value) <= LONGEST_VALUE
-        if (is_number or is_word) and not name.startswith("_") and not name.isupper():
-            values.append(f"{name} = {value:.6g}" if kind is float else f"{name} = {value!r}")
-    return values[-MOST_VALUES:]

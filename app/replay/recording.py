@@ -1,13 +1,15 @@
 """The record of a run. Each distinct thing is stored once, and a step refers to it by number."""
 
+import string
 from collections.abc import Hashable
 from typing import Generic, NamedTuple, TypeVar
 
-from app.replay.holders import Found, Spot
+from app.replay.holders import Spot
 from app.replay.output import Output
 from app.replay.source import Source
 
 Thing = TypeVar("Thing", bound=Hashable)
+Names = tuple[str, ...]
 
 
 class Numbered(Generic[Thing]):
@@ -18,10 +20,10 @@ class Numbered(Generic[Thing]):
         self.numbers: dict[Thing, int] = {}
 
     def number(self, thing: Thing) -> int:
-        if thing not in self.numbers:
-            self.numbers[thing] = len(self.things)
+        number = self.numbers.setdefault(thing, len(self.things))
+        if number == len(self.things):
             self.things.append(thing)
-        return self.numbers[thing]
+        return number
 
 
 class Holding(NamedTuple):
@@ -34,12 +36,13 @@ class Holding(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A line, and how things stand once it has run, or once it has come to a call."""
+    """A line, and how things stand once it has run, or has come to a call or a comparison."""
 
     file: int
     line: int
     depth: int
     is_calling: bool
+    is_comparing: bool
     table: int
     labels: int
     values: int
@@ -54,33 +57,59 @@ class Recording:
         self.holdings: Numbered[Holding] = Numbered()
         self.tables: Numbered[tuple[int, ...]] = Numbered()
         self.labels: Numbered[tuple[tuple[int, int, str], ...]] = Numbered()
-        self.values: Numbered[str] = Numbered()  # Such as 'i = 3'.
-        self.sets_of_values: Numbered[tuple[int, ...]] = Numbered()
+        self.values: Numbered[tuple[str, ...]] = Numbered()  # Each such as 'i = 3'.
         self.steps: list[Step] = []
+        self.codes: dict[str, str] = {}  # What each letter is drawn as. It is set at the end.
+        self.steps_before_cards = 0
         self.cards_stored = 0
         self.notice = ""  # Why recording stopped before the program did, if it did.
         self.error = ""
 
     def number_place(self, place: Spot) -> int:
-        if place.owner and place not in self.places.numbers:
+        if (number := self.places.numbers.get(place)) is not None:
+            return number
+        if place.owner:
             self.number_place(place.owner)
         return self.places.number(place)
 
-    def number_table(self, table: list[Found]) -> int:
-        numbers = []
-        for found in table:
-            names, aliases = tuple(found.names[:3]), tuple(dict.fromkeys(found.aliases))[:3]
-            holding = Holding(self.number_place(found.place), found.letters, names, aliases)
-            if holding not in self.holdings.numbers:
-                self.cards_stored += len(found.letters)
-            numbers.append(self.holdings.number(holding))
-        return self.tables.number(tuple(numbers))
+    def number_holding(self, place: Spot, letters: str, names: Names, aliases: Names) -> int:
+        holding = Holding(self.number_place(place), letters, names, aliases)
+        if holding not in self.holdings.numbers:
+            self.cards_stored += len(letters)
+        return self.holdings.number(holding)
 
-    def collections(self, step: Step) -> dict[int, str]:
-        """Return the cards of each holder that has some at a step, but for the holders of one."""
-        holdings = [self.holdings.things[number] for number in self.tables.things[step.table]]
-        return {
-            holding.place: holding.letters
-            for holding in holdings
-            if holding.letters and self.places.things[holding.place].kind == "holder"
+    def holdings_at(self, table: int) -> list[Holding]:
+        return [self.holdings.things[number] for number in self.tables.things[table]]
+
+    def settle(self, codes: dict[str, str]) -> None:
+        """Give the cards their codes, and take away the lists of numbers that are no cards.
+
+        Two faces that are drawn alike get the same letter.
+        """
+        letters: dict[str, str] = {"": ""}
+        for code in codes.values():
+            letters.setdefault(code, letter_number(len(letters) - 1))
+        self.codes = {letter: code for code, letter in letters.items() if code}
+        changes = str.maketrans({old: letters[code] for old, code in codes.items()})
+        holdings = self.holdings.things
+        settled = [
+            holding._replace(letters=holding.letters.translate(changes)) for holding in holdings
+        ]
+        no_cards = {
+            old.place
+            for old, new in zip(holdings, settled, strict=True)
+            if old.letters and not new.letters
         }
+        no_cards -= {holding.place for holding in settled if holding.letters}
+        self.holdings.things = settled
+        if no_cards:
+            self.tables.things = [
+                tuple(number for number in table if settled[number].place not in no_cards)
+                for table in self.tables.things
+            ]
+
+
+def letter_number(number: int) -> str:
+    """Return a letter for each number. The first are short in a file, and enough for a deck."""
+    plain = string.ascii_letters + string.digits
+    return plain[number] if number < len(plain) else chr(0x100 + number)

@@ -3,7 +3,8 @@
 from typing import Any
 
 from app.replay.recording import Recording, Step
-from app.replay.stops import find_spans, find_stops, keep_the_last_cards
+from app.replay.room import rooms_of
+from app.replay.stops import find_moves, find_spans, find_stops, keep_the_last_cards
 
 
 def replay_of(recording: Recording) -> dict[str, Any]:
@@ -13,33 +14,39 @@ def replay_of(recording: Recording) -> dict[str, Any]:
         line=recording.steps[0].line if recording.steps else 1,
         depth=1,
         is_calling=False,
-        table=recording.tables.number(()),
+        is_comparing=False,
+        table=0,  # The first table is always the empty one.
         labels=recording.labels.number(()),
-        values=recording.sets_of_values.number(()),
+        values=recording.values.number(()),
         printed=0,
     )
     recording.steps.insert(0, start)
+    moves = find_moves(recording)
     if not recording.error:
-        keep_the_last_cards(recording)
+        keep_the_last_cards(recording, moves)
     spans, places = find_spans(recording), recording.places
+    stops = find_stops(recording, moves, spans)
     return {
         "files": [{"name": source.name, "text": source.text} for source in recording.sources],
         "places": [
             place._replace(owner=None)._asdict()
             | {"owner": places.numbers[place.owner] if place.owner else None}
-            for place in places.things
+            | {"width": width, "foldedFrom": folded_from}
+            for place, (width, folded_from) in zip(
+                places.things, rooms_of(recording, stops), strict=True
+            )
         ],
+        "codes": recording.codes,
         "holdings": recording.holdings.things,
         "tables": recording.tables.things,
         "labels": recording.labels.things,
         "values": recording.values.things,
-        "setsOfValues": recording.sets_of_values.things,
         "steps": [
             (step.file, step.line, step.table, step.labels, step.values, step.printed)
             for step in recording.steps
         ],
-        "stops": find_stops(recording, spans),
-        "spans": spans,
+        "stops": stops,
+        "spans": [(span.first, span.last) for span in spans],
         "output": recording.output.pieces,
         "error": recording.error,
         "notice": recording.notice,

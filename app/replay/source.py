@@ -1,72 +1,148 @@
-"""One file of a program: its text, its loops, and the indexes that each of its lines uses."""
+"""One file of a program: its text, its loops, and what each of its lines does."""
 
 import ast
-import operator
 import threading
 import warnings
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from importlib.util import decode_source
-from pathlib import Path
-from typing import Any
-
-from app.replay.cards import MOST_CARDS
-from app.replay.objects import PLAIN_VALUES, attributes_of, entries_of
+from dataclasses import dataclass, field
 
 ONE_AT_A_TIME = threading.Lock()  # In Python 3.11, `ast.parse` can fail in two threads at once.
-ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.FloorDiv: operator.floordiv}
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+
+
+@dataclass
+class Comparison:
+    sides: list[ast.expr]
+    # What comes before it in an `and` or an `or`, each with the value that lets Python go on.
+    guards: list[tuple[ast.expr, bool]]
+
+
+@dataclass
+class Line:
+    loops: list[range] = field(default_factory=list)  # Those that it lies in, outermost first.
+    names: list[str] = field(default_factory=list)  # Its variables, but for constants.
+    subscripts: list[tuple[ast.Subscript, str]] = field(default_factory=list)  # With their 'i + 1'.
+    comparisons: list[Comparison] = field(default_factory=list)
+    # Each name that it sets, with its new value if that is plain to see.
+    assignments: dict[str, ast.expr | None] = field(default_factory=dict)
+    has_a_key: bool = False  # It hands a function to `sort`, `min` or their like.
+    statement: range | None = None  # The lines of its statement, if that has a comprehension.
 
 
 class Source:
-    def __init__(self, path: Path, name: str) -> None:
-        self.name = name
-        self.text = decode_source(path.read_bytes())
+    def __init__(self, name: str, text: str) -> None:
+        self.name, self.text = name, text
+        self.lines: dict[int, Line] = defaultdict(Line)
+        self.passing: set[str] = set()  # The names that are set inside a loop.
         with ONE_AT_A_TIME, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Python has already given any that there are.
-            nodes = list(ast.walk(ast.parse(self.text)))
-        self.loops = [
-            range(node.lineno, (node.end_lineno or node.lineno) + 1)
-            for node in nodes
-            if isinstance(node, ast.For | ast.While)
-        ]
-        self.subscripts = defaultdict(list)
-        for node in nodes:
-            if isinstance(node, ast.Subscript) and has_a_variable(node.slice):
-                self.subscripts[node.lineno].append((node, ast.unparse(node.slice)))
+            tree = ast.parse(text)
+        for node in ast.walk(tree):  # It meets a statement before all that lies inside it.
+            if isinstance(node, ast.stmt):
+                self.read_statement(node)
+            elif isinstance(node, ast.expr):
+                self.read_expression(node, self.lines[node.lineno])
+        compared = self.names_that_are_compared()
+        for line in self.lines.values():
+            line.assignments = {
+                name: one for name, one in line.assignments.items() if name in compared
+            }
 
-    def pointers(
-        self, line: int, variables: Mapping[str, Any]
-    ) -> Iterator[tuple[object, int, str]]:
-        """For each `row[i]` on a line, yield the row, the value of `i`, and the text 'i'."""
-        for node, text in self.subscripts.get(line, []):
-            index = value_of(node.slice, variables)
-            if type(index) is int:
-                yield value_of(node.value, variables), index, text
+    def read_statement(self, node: ast.stmt) -> None:
+        numbers, line = (
+            range(node.lineno, (node.end_lineno or node.lineno) + 1),
+            self.lines[node.lineno],
+        )
+        if isinstance(node, ast.For | ast.While):
+            for number in numbers:
+                self.lines[number].loops.append(numbers)
+        if isinstance(node, ast.Assign):
+            for target in node.targets:
+                line.assignments |= assignments_in(target, node.value)
+        if isinstance(node, ast.For):
+            line.assignments |= assignments_of_a_loop(node)
+        expressions = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
+        for expression in expressions:
+            self.find_comparisons(expression, [])
+        if not hasattr(node, "body") and any(
+            isinstance(part, COMPREHENSIONS) for part in ast.walk(node)
+        ):
+            for number in numbers:
+                self.lines[number].statement = numbers
+
+    def read_expression(self, node: ast.expr, line: Line) -> None:
+        if isinstance(node, ast.Name):
+            if not node.id.isupper() and not node.id.startswith("_"):
+                line.names.append(node.id)
+            if not isinstance(node.ctx, ast.Load):
+                line.assignments.setdefault(node.id, None)
+                if line.loops:
+                    self.passing.add(node.id)
+        elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self":
+            line.names.append(f"self.{node.attr}")
+        elif (
+            isinstance(node, ast.Subscript)
+            and names_in(node.slice)
+            and not isinstance(node.slice, ast.Slice)
+        ):
+            line.subscripts.append((node, ast.unparse(node.slice)))
+        elif isinstance(node, ast.Call) and any(keyword.arg == "key" for keyword in node.keywords):
+            for number in range(node.lineno, (node.end_lineno or node.lineno) + 1):
+                self.lines[number].has_a_key = True
+
+    def find_comparisons(self, node: ast.AST, guards: list[tuple[ast.expr, bool]]) -> None:
+        """A comprehension or a lambda has variables of its own, so what it compares is not seen."""
+        if isinstance(node, (*COMPREHENSIONS, ast.Lambda)):
+            return
+        if isinstance(node, ast.BoolOp):
+            for index, value in enumerate(node.values):
+                earlier = [(one, isinstance(node.op, ast.And)) for one in node.values[:index]]
+                self.find_comparisons(value, guards + earlier)
+            return
+        if isinstance(node, ast.Compare) and not isinstance(node.ops[0], ast.In | ast.NotIn):
+            sides = [side for side in [node.left, *node.comparators] if names_in(side)]
+            if len(sides) > 1:
+                self.lines[node.lineno].comparisons.append(Comparison(sides, guards))
+        for child in ast.iter_child_nodes(node):
+            self.find_comparisons(child, guards)
+
+    def names_that_are_compared(self) -> set[str]:
+        """Return the names on a side of a comparison, and those that give them values."""
+        lines = list(self.lines.values())
+        sources: dict[str, set[str]] = defaultdict(set)
+        for line in lines:
+            for name, value in line.assignments.items():
+                sources[name] |= names_in(value) if value else set()
+        sides = [side for line in lines for one in line.comparisons for side in one.sides]
+        waiting, found = [name for side in sides for name in names_in(side)], set()
+        while waiting:
+            if (name := waiting.pop()) not in found:
+                found.add(name)
+                waiting += sources[name]
+        return found
 
 
-def has_a_variable(node: ast.AST) -> bool:
-    return any(isinstance(part, ast.Name) for part in ast.walk(node))
+def names_in(node: ast.AST) -> set[str]:
+    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
 
 
-def value_of(node: ast.AST, variables: Mapping[str, Any]) -> object:
-    """Work out a simple expression without running any of the program's code, or return None."""
-    if isinstance(node, ast.Constant):
-        return node.value
-    if isinstance(node, ast.Name):
-        return variables.get(node.id)
-    if isinstance(node, ast.Attribute):
-        return attributes_of(value_of(node.value, variables)).get(node.attr)
-    if isinstance(node, ast.Subscript):
-        wanted = value_of(node.slice, variables)
-        for key, item in entries_of(value_of(node.value, variables), MOST_CARDS):
-            if type(key) in PLAIN_VALUES and type(key) is type(wanted) and key == wanted:
-                return item
-    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
-        number = value_of(node.operand, variables)
-        return -number if type(number) is int else None
-    if isinstance(node, ast.BinOp) and type(node.op) in ARITHMETIC:
-        left, right = value_of(node.left, variables), value_of(node.right, variables)
-        divides_by_zero = isinstance(node.op, ast.FloorDiv) and type(right) is int and right == 0
-        if type(left) is int and type(right) is int and not divides_by_zero:
-            return ARITHMETIC[type(node.op)](left, right)
-    return None
+def assignments_in(target: ast.expr, value: ast.expr) -> dict[str, ast.expr | None]:
+    """Pair each name with its value. A running total, as in `n = n + 1`, has none of its own."""
+    if isinstance(target, ast.Name):
+        return {target.id: None if target.id in names_in(value) else value}
+    found: dict[str, ast.expr | None] = {}
+    if isinstance(target, ast.Tuple):
+        values = value.elts if isinstance(value, ast.Tuple) else [value] * len(target.elts)
+        for one_target, one_value in zip(target.elts, values, strict=False):
+            found |= assignments_in(one_target, one_value)
+    return found
+
+
+def assignments_of_a_loop(loop: ast.For) -> dict[str, ast.expr | None]:
+    """Write the `item` of `for item in row` as `row[...]`, which is some item of the row."""
+    target, row = loop.target, loop.iter
+    if isinstance(row, ast.Call) and getattr(row.func, "id", "") == "enumerate" and row.args:
+        target, row = getattr(target, "elts", [target])[-1], row.args[0]
+    if isinstance(row, ast.Subscript) and isinstance(row.slice, ast.Slice):
+        row = row.value
+    return assignments_in(target, ast.Subscript(row, ast.Constant(...)))

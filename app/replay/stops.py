@@ -1,13 +1,12 @@
 """Find the steps at which a clicker stops, and the calls and loops that can be skipped."""
 
-from itertools import pairwise
+from bisect import bisect_left, bisect_right
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from app.replay.recording import Recording
 
-LARGE_DECK = 20
-
-Cards = dict[int, str]  # The letters in each place that has some.
+MOST_STOPS = 8  # In a call or a loop that prints nothing and compares no cards.
 
 
 class Span(NamedTuple):
@@ -15,6 +14,7 @@ class Span(NamedTuple):
 
     first: int
     last: int
+    is_loop: bool
 
 
 class OpenSpan(NamedTuple):
@@ -25,6 +25,7 @@ class OpenSpan(NamedTuple):
 
 
 def find_spans(recording: Recording) -> list[Span]:
+    """Return the spans in the order in which they start, with an outer one before those inside."""
     spans: list[Span] = []
     running: list[OpenSpan] = []
     for number, step in enumerate(recording.steps):
@@ -34,87 +35,102 @@ def find_spans(recording: Recording) -> list[Span]:
             if is_same_code and top.lines and step.line in top.lines:
                 break
             is_back_from_call = is_same_code and not top.lines
-            spans.append(Span(running.pop().first, number if is_back_from_call else number - 1))
-        for lines in recording.sources[step.file].loops:
-            is_running = (
-                one.lines == lines and one.depth == step.depth for one in reversed(running)
-            )
-            if step.line in lines and not any(is_running):
-                running.append(OpenSpan(number, step.depth, step.file, lines))
+            last = number if is_back_from_call else number - 1
+            spans.append(Span(running.pop().first, last, is_loop=bool(top.lines)))
+        loops = recording.sources[step.file].lines[step.line].loops
+        begun = [
+            one.lines
+            for one in running[len(running) - min(len(loops), len(running)) :]
+            if one.depth == step.depth
+        ]
+        running += [
+            OpenSpan(number, step.depth, step.file, one) for one in loops if one not in begun
+        ]
         if step.is_calling:
             running.append(OpenSpan(number, step.depth, step.file, None))
-    spans += [Span(one.first, len(recording.steps) - 1) for one in running]
+    spans += [Span(one.first, len(recording.steps) - 1, bool(one.lines)) for one in running]
     return sorted(spans, key=lambda span: (span.first, -span.last))
 
 
-def has_moved(before: Cards, after: Cards, emptied: bool) -> bool:
-    """Tell whether a collection's cards changed. A list that only got a new name has not."""
+def has_moved(recording: Recording, old_table: int, new_table: int) -> bool:
+    """Tell whether any cards changed. A list or a card that only got a new name has not."""
+    before = {one.place: one.letters for one in recording.holdings_at(old_table)}
+    after = {one.place: one.letters for one in recording.holdings_at(new_table)}
     gone = [letters for place, letters in before.items() if place not in after]
-    return emptied or any(
-        letters != before[place] if place in before else letters not in gone
-        for place, letters in after.items()
-    )
+    for place, letters in after.items():
+        if recording.places.things[place].kind == "card":
+            if not any(letters in old for old in before.values()):
+                return True
+        elif letters != before.get(place, "") and (place in before or letters not in gone):
+            return True
+    return False
 
 
-def only_makes_a_deck(before: Cards, after: Cards) -> bool:
-    """Tell whether the one change is that a large deck was built or shuffled."""
-    changed = [place for place in after if after[place] != before.get(place)]
-    gone = [letters for place, letters in before.items() if place not in after]
-    if not changed or any(len(letters) < LARGE_DECK for letters in gone):
-        return False
-    if len({"".join(sorted(after[place])) for place in changed}) > 1:
-        return False
-    old, new = before.get(changed[0], ""), after[changed[0]]
-    return len(new) >= LARGE_DECK and (not old or sorted(old) == sorted(new))
+def find_moves(recording: Recording) -> list[int]:
+    return [
+        number
+        for number, (before, step) in enumerate(pairwise(recording.steps), 1)
+        if before.table != step.table and has_moved(recording, before.table, step.table)
+    ]
 
 
-def find_moves(recording: Recording, cards: list[Cards]) -> set[int]:
-    moves = set()
-    for number, (before, after) in enumerate(pairwise(cards), 1):
-        if before != after:
-            table = recording.tables.things[recording.steps[number].table]
-            places = {recording.holdings.things[holding].place for holding in table}
-            emptied = any(place in places and place not in after for place in before)
-            if has_moved(before, after, emptied):
-                moves.add(number)
-    return moves
+def folded(moves: list[int], spans: list[Span]) -> list[int]:
+    """Return the moves, with one in place of all those in a span that has too many."""
+    kept, done = [], 0
+    for span in spans:
+        start, end = bisect_left(moves, span.first), bisect_right(moves, span.last)
+        if start >= done and end - start > MOST_STOPS:
+            kept += [*moves[done:start], span.last]
+            done = end
+    return kept + moves[done:]
 
 
-def find_stops(recording: Recording, spans: list[Span]) -> list[int]:
+def find_stops(recording: Recording, moves: list[int], spans: list[Span]) -> list[int]:
     steps = recording.steps
-    cards = [recording.collections(step) for step in steps]
-    moves = find_moves(recording, cards)
-    folded_to = 0
-    for first, last in spans:
-        start = max(first - 1, 0)
-        is_silent = steps[start].printed == steps[last].printed
-        if first > folded_to and is_silent and only_makes_a_deck(cards[start], cards[last]):
-            inside = moves.intersection(range(first, last + 1))
-            moves = (moves - inside) | {last} if inside else moves
-            folded_to = last
+    comparisons = list(accumulate(step.is_comparing for step in steps))
 
-    stops, latest_print = {0, len(steps) - 1, *moves}, 0
+    def is_silent(span: Span) -> bool:
+        start = max(span.first - 1, 0)
+        return (
+            steps[start].printed == steps[span.last].printed
+            and comparisons[start] == comparisons[span.last]
+        )
+
+    # Loops come first. So a call that builds a deck, shuffles it and deals has those three stops.
+    silent = list(filter(is_silent, spans))
+    moves = folded(moves, [span for span in silent if span.is_loop])
+    moves = folded(moves, [span for span in silent if not span.is_loop])
+    events = {*moves, *(number for number, step in enumerate(steps) if step.is_comparing)}
+
+    stops, latest_print = {0, len(steps) - 1, *events}, 0
     for number in range(1, len(steps)):
-        if number in moves:
+        if number in events:
             stops.add(latest_print)
         elif steps[number].printed > steps[number - 1].printed:
             latest_print = number
     # The end shows all that the last print does, unless the cards have changed hands since.
-    if cards[latest_print] != cards[-1]:
+    if cards_at(recording, latest_print) != cards_at(recording, -1):
         stops.add(latest_print)
     return sorted(stops)
 
 
-def keep_the_last_cards(recording: Recording) -> None:
+def cards_at(recording: Recording, step: int) -> dict[int, str]:
+    """Return the letters in each place that has some."""
+    holdings = recording.holdings_at(recording.steps[step].table)
+    return {holding.place: holding.letters for holding in holdings if holding.letters}
+
+
+def keep_the_last_cards(recording: Recording, moves: list[int]) -> None:
     """Leave the last cards on the table, if they went when a function such as main() returned."""
     steps = recording.steps
-    cards = [recording.collections(step) for step in steps]
-    newest: set[int] = set()
-    last_seen = 0
-    for number, (before, after) in enumerate(pairwise(cards), 1):
-        newest = {place for place in after if after[place] != before.get(place)} or newest
-        if newest.intersection(after):
-            last_seen = number
-    if not set("".join(cards[last_seen].values())) <= set("".join(cards[-1].values())):
+    if not moves:
+        return
+    before, after = cards_at(recording, moves[-1] - 1), cards_at(recording, moves[-1])
+    newest = {place for place in after if after[place] != before.get(place)} or set(after)
+    last_seen = moves[-1]
+    while last_seen + 1 < len(steps) and newest.intersection(cards_at(recording, last_seen + 1)):
+        last_seen += 1
+    on_show = set("".join(cards_at(recording, last_seen).values()))
+    if not on_show <= set("".join(cards_at(recording, -1).values())):
         table = steps[last_seen].table
         steps[last_seen + 1 :] = [step._replace(table=table) for step in steps[last_seen + 1 :]]

@@ -1,6 +1,6 @@
 // Draws the cards of one step, glides those that moved, and says in words what changed.
 
-import { make, part, replay, withOwners } from "./replay-data.js";
+import { isOwnName, make, part, replay, withOwners } from "./replay-data.js";
 import { elements, widthOf } from "./replay-layout.js";
 
 /** @typedef {Map<number, import("./replay-data.js").Holding>} Holdings */
@@ -16,6 +16,9 @@ const faceOf = (letter) => /** @type {HTMLElement} */ (FACES.get(letter)?.firstE
 /** @param {string} letter */
 export const drawCard = (letter) => /** @type {HTMLElement} */ (FACES.get(letter)?.cloneNode(true));
 
+/** @param {number} place */
+export const isFolded = (place) => Boolean(elements.get(place)?.classList.contains("folded"));
+
 /** Returns how much smaller some cards must be, to fit a room so many cards wide. */
 function scaleFor(/** @type {number} */ count, /** @type {number} */ wide) {
   return Math.max(...[1, 2, 3].map((rows) => Math.min(1 / rows, wide / Math.ceil(count / rows))));
@@ -26,7 +29,7 @@ function drawNames(number, holdings) {
   const place = replay.places[number];
   const { letters = "", names = [], aliases = [] } = holdings.get(number) ?? {};
   const allNames = [place.name, ...names].join(", ");
-  const ownName = aliases.find((alias) => alias.startsWith("“")) ?? "";
+  const ownName = aliases.find(isOwnName) ?? "";
   const others = aliases.filter((alias) => alias !== ownName);
   const also = others.length ? [" ", make("i", "alias", others.join(", "))] : [];
   const label = /** @type {HTMLElement} */ (elements.get(number)?.firstElementChild);
@@ -35,12 +38,14 @@ function drawNames(number, holdings) {
     const heading = make("b", "", `${place.class_name} ${ownName}`.trim());
     return label.replaceChildren(heading, ` ${allNames}`, ...also);
   }
-  const name = make("b", "name");
+  const name = make("button", "name");
+  name.dataset.fold = String(number);
+  name.setAttribute("aria-expanded", String(!isFolded(number)));
   // A long name may break before a dot or a bracket.
   for (const piece of allNames.split(/(?=[.[])/)) name.append(piece, make("wbr", ""));
   label.replaceChildren(name, ...also);
   label.title = place.function ? `${allNames}, in ${place.function}()` : allNames;
-  if (letters.length > widthOf(number)) {
+  if (isFolded(number) || letters.length > widthOf(number)) {
     const count = make("button", "count", String(letters.length));
     count.dataset.place = String(number);
     count.setAttribute("aria-label", `Spread out the ${letters.length} cards of ${place.name}`);
@@ -56,7 +61,7 @@ function drawHolder(number, letters, cardSize) {
   const scale = scaleFor(indexes.length, widthOf(number));
   element.style.setProperty("--scale", String(scale));
   element.classList.toggle("large", scale * cardSize < CLASSIC_FROM * innerHeight);
-  const codes = [...letters].map((letter) => faceOf(letter).dataset.card ?? "?").join(" ");
+  const codes = [...letters].map((letter) => replay.codes[letter]).join(" ");
   if (element.dataset.cards === codes) return;
   element.dataset.cards = codes;
   const cards = indexes.map((index) => {
@@ -64,13 +69,14 @@ function drawHolder(number, letters, cardSize) {
     card.dataset.index = String(index);
     return card;
   });
-  element.lastElementChild?.replaceChildren(...cards);
+  element.querySelector(".cards")?.replaceChildren(...cards);
 }
 
 /** @param {Holdings} holdings @param {number} labels @param {number} cardSize */
 export function drawTable(holdings, labels, cardSize) {
   const onShow = new Set([...holdings.keys()].filter(widthOf).flatMap(withOwners));
   for (const [number, element] of elements) {
+    if (replay.places[number].kind === "group") continue;
     const isHolder = replay.places[number].kind !== "box";
     element.classList.toggle(isHolder ? "holder" : "owner", onShow.has(number));
     if (onShow.has(number)) {
@@ -81,12 +87,30 @@ export function drawTable(holdings, labels, cardSize) {
       for (const child of element.children) child.replaceChildren();
     }
   }
+  drawLabels(labels);
+}
+
+/** Rings each card that has a label, and writes the label under its holder. @param {number} labels */
+function drawLabels(labels) {
   for (const old of document.querySelectorAll(".pointer")) old.remove();
+  for (const old of document.querySelectorAll(".pointed, .compared")) {
+    old.classList.remove("pointed", "compared");
+  }
+  /** @type {Map<HTMLElement, string[]>} */
+  const texts = new Map();
   for (const [place, index, text] of replay.labels[labels]) {
     const card = elements.get(place)?.querySelector(`[data-index="${index}"]`);
-    const pointer = card?.querySelector(".pointer");
-    if (pointer) pointer.append(`, ${text}`);
-    else card?.append(make("span", "pointer", text));
+    if (!(card instanceof HTMLElement)) continue;
+    card.classList.add(text ? "pointed" : "compared");
+    if (text) texts.set(card, [...(texts.get(card) ?? []), text]);
+  }
+  for (const [card, names] of [...texts].sort(([a], [b]) => a.offsetLeft - b.offsetLeft)) {
+    const strip = /** @type {HTMLElement} */ (card.closest(".room")?.lastElementChild);
+    const last = /** @type {HTMLElement | null} */ (strip.lastElementChild);
+    const pointer = strip.appendChild(make("span", "pointer", names.join(", ")));
+    const centered = card.offsetLeft + (card.offsetWidth - pointer.offsetWidth) / 2;
+    const inside = Math.min(centered, strip.offsetWidth - pointer.offsetWidth);
+    pointer.style.left = `${Math.max(inside, last ? last.offsetLeft + last.offsetWidth + 4 : 0)}px`;
   }
 }
 
@@ -130,7 +154,7 @@ function without(row, other) {
 /** @param {string} letters */
 function inWords(letters) {
   if (letters.length > 8) return `${letters.length} cards`;
-  return [...letters].map((letter) => faceOf(letter).getAttribute("aria-label")).join(", ");
+  return [...letters].map((letter) => faceOf(letter).getAttribute("aria-label")?.trim()).join(", ");
 }
 
 /** @param {Holdings} before @param {Holdings} after */
@@ -139,6 +163,7 @@ export function describeMoves(before, after) {
   for (const [place, { letters }] of after) {
     const [{ name }, old] = [replay.places[place], before.get(place)?.letters ?? ""];
     const [gained, lost] = [without(letters, old), without(old, letters)];
+    if (!widthOf(place)) continue;
     if (gained) sentences.push(`${name} gets ${inWords(gained)}.`);
     if (lost) sentences.push(`${name} loses ${inWords(lost)}.`);
     if (!gained && !lost && letters !== old) {

@@ -1,35 +1,14 @@
 // Gives every holder of the whole run its room before the first step, so that none ever shifts.
 
-import { holdingsAt, make, part, replay, withOwners } from "./replay-data.js";
+import { holdingsAt, isOwnName, make, part, replay, withOwners } from "./replay-data.js";
 
-const WIDEST = 7; // In cards. A holder that has more draws them smaller.
-const DECK = { most: 40, last: 14, wide: 4 }; // A deck that is never dealt out gets less room.
 const CARD_SIZES = { least: 26, most: 150 }; // In pixels, on a screen 720 high.
 
-/** The most cards that each place ever has. A list that never has one is not drawn. */
-const mostCards = new Map();
-const lastCards = new Map();
-for (const [place, letters] of replay.holdings) {
-  if (letters) mostCards.set(place, Math.max(mostCards.get(place) ?? 0, letters.length));
-  lastCards.set(place, letters.length);
-}
+/** @param {number} place */
+export const widthOf = (place) => replay.places[place].width;
 
-// An empty list among holders is one too, such as a solitaire's foundation that is never begun.
-const listOf = (/** @type {number} */ place) =>
-  replay.places[place].name.match(/(.*)\[[^[]*\]$/)?.[1];
-const listsOfHolders = new Set([...mostCards.keys()].map(listOf).filter(Boolean));
-for (const place of lastCards.keys()) {
-  const isBare = !mostCards.has(place) && replay.places[place].kind === "holder";
-  if (isBare && listsOfHolders.has(listOf(place))) mostCards.set(place, 1);
-}
-
-/** Returns the room that a holder has, in cards. @param {number} place */
-export function widthOf(place) {
-  const most = mostCards.get(place) ?? 0;
-  return mostCards.size > 3 && most >= DECK.most && lastCards.get(place) >= DECK.last
-    ? DECK.wide
-    : Math.min(most, WIDEST);
-}
+/** The places that ever have a label on a card, and so need room for it. */
+const labelled = new Set(replay.labels.flat().flatMap(([place, , text]) => (text ? [place] : [])));
 
 /** Each call of a recursive function has the same names, so each gets a box of its own. */
 function boxRecursiveCalls() {
@@ -49,7 +28,8 @@ function boxRecursiveCalls() {
     if (!boxes.has(call)) {
       boxes.set(call, replay.places.length);
       const name = `at depth ${place.depth}`;
-      replay.places.push({ ...place, kind: "box", name, class_name: `${place.function}()` });
+      const class_name = `${place.function}()`;
+      replay.places.push({ ...place, kind: "box", name, class_name, width: 0, foldedFrom: null });
     }
     place.owner = boxes.get(call);
   }
@@ -58,22 +38,45 @@ function boxRecursiveCalls() {
 /** The element of each place that is drawn. @type {Map<number, HTMLElement>} */
 export const elements = new Map();
 
+const CLASSES = { box: "box", group: "list", holder: "room", card: "room of-one" };
+
 /** @param {number} number @returns {HTMLElement} */
 function elementFor(number) {
   const known = elements.get(number);
   if (known) return known;
   const place = replay.places[number];
-  const element = make("div", { box: "box", holder: "room", card: "room of-one" }[place.kind]);
+  const element = make("div", CLASSES[place.kind]);
   if (place.kind === "box") {
-    element.append(make("p", "legend"));
-  } else {
+    element.append(make("p", "legend"), make("div", "inside"));
+  } else if (place.kind !== "group") {
     element.append(make("p", "label"), make("div", "cards"));
+    if (labelled.has(number)) element.append(make("div", "pointers"));
     element.style.setProperty("--letters", String(place.name.length));
-    element.style.setProperty("--wide", String(widthOf(number)));
+    element.style.setProperty("--wide", String(place.width));
   }
   elements.set(number, element);
-  if (place.owner !== null) elementFor(place.owner).append(element);
+  if (place.owner !== null) {
+    const owner = elementFor(place.owner);
+    (owner.querySelector(":scope > .inside") ?? owner).append(element);
+  }
   return element;
+}
+
+/** Puts each list's items in its own order, and takes away each box that would say nothing new. */
+function tidy() {
+  /** @param {number} place */
+  const indexOf = (place) => Number(replay.places[place].name.match(/\[(\d+)\]$/)?.[1] ?? 0);
+  const hasOwnName = new Set(
+    replay.holdings.flatMap(([place, , , aliases]) => (aliases.some(isOwnName) ? [place] : [])),
+  );
+  for (const [number, element] of [...elements].sort(([a], [b]) => indexOf(a) - indexOf(b))) {
+    const { kind, owner } = replay.places[number];
+    if (owner !== null && replay.places[owner].kind === "group")
+      element.parentNode?.append(element);
+    const hasOnePart = kind === "box" && element.lastElementChild?.children.length === 1;
+    const isInABox = Boolean(element.parentElement?.closest(".box"));
+    element.classList.toggle("bare", hasOnePart && isInABox && !hasOwnName.has(number));
+  }
 }
 
 /** Returns, for each outermost place, the others that are ever on show beside it. */
@@ -94,21 +97,26 @@ function findNeighbors() {
 /** @param {number} place */
 const isOneCard = (place) => replay.places[place].kind === "card";
 
+/** @param {number} place */
+const isUnused = (place) => replay.places[place].foldedFrom === 0;
+
 /** Places that are never on show together share a cell, as the variables of two functions can. */
 export function layOut() {
   boxRecursiveCalls();
   const sizes = new Map();
-  for (const place of [...mostCards.keys()].sort((a, b) => a - b)) {
+  for (const place of [...replay.places.keys()].filter(widthOf)) {
     elementFor(place);
     const outermost = withOwners(place).at(-1);
     sizes.set(outermost, (sizes.get(outermost) ?? 0) + widthOf(place));
   }
+  tidy();
   /** @type {number[][]} */
   const cells = [];
   for (const [place, neighbors] of findNeighbors()) {
     const misfit = (/** @type {number[]} */ cell) =>
       Math.abs(sizes.get(cell[0]) - sizes.get(place));
-    const isAlike = (/** @type {number} */ other) => isOneCard(other) === isOneCard(place);
+    const isAlike = (/** @type {number} */ other) =>
+      isOneCard(other) === isOneCard(place) && isUnused(other) === isUnused(place);
     const free = cells.filter(
       (cell) => isAlike(cell[0]) && !cell.some((one) => neighbors.has(one)),
     );
@@ -122,7 +130,10 @@ export function layOut() {
     Math.max(Math.min(...cell.map((place) => replay.places[place].depth)), 1);
   const others = cells.filter((cell) => !isSingle(cell)).sort((a, b) => depth(a) - depth(b));
   const inOrder = [...others.slice(0, 1), ...cells.filter(isSingle), ...others.slice(1)];
-  part("holders").append(...inOrder.map((cell) => make("div", "cell", ...cell.map(elementFor))));
+  for (const cell of inOrder) {
+    const className = cell.length > 1 ? "cell shared" : "cell";
+    part("holders").append(make("div", className, ...cell.map(elementFor)));
+  }
 }
 
 /** Finds the largest cards at which everything fits, and returns their width in pixels. */

@@ -1,12 +1,15 @@
 // A replay's script starts here. It shows one step at a time, and answers the keys and buttons.
 
-import { describeMoves, drawCard, drawTable, holdPlaces } from "./replay-cards.js";
-import { holdingsAt, make, part, replay } from "./replay-data.js";
-import { fit, layOut } from "./replay-layout.js";
+import { describeMoves, drawCard, drawTable, holdPlaces, isFolded } from "./replay-cards.js";
+import { holdingsAt, part, replay } from "./replay-data.js";
+import { elements, fit, layOut } from "./replay-layout.js";
+import { makeRoomForOutput, printedBetween, showProgram, stepOfClick } from "./replay-program.js";
 
 const GLIDE = 500; // In milliseconds.
+const ADDRESS_PAUSE = 400; // Safari allows 100 changes in 30 seconds.
 const LAST = replay.steps.length - 1;
 const position = /** @type {HTMLInputElement} */ (part("position"));
+const blank = /** @type {HTMLDialogElement} */ (part("blank"));
 const speed = /** @type {HTMLSelectElement} */ (part("speed"));
 
 let current = 0;
@@ -14,30 +17,9 @@ let cardSize = 0;
 let playing = 0; // The timer, while the replay plays by itself.
 /** The place whose cards are spread out, if any. @type {number | null} */
 let spreadOut = null;
-
-/** @param {number} file @param {number} line */
-function markLine(file, line) {
-  const source = part("source");
-  const files = /** @type {HTMLElement[]} */ ([...source.children]);
-  for (const [number, one] of files.entries()) one.hidden = number !== file;
-  source.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  const marked = files[file].querySelectorAll("li")[line - 1];
-  if (!marked) return;
-  marked.setAttribute("aria-current", "step");
-  // The code scrolls only when the line is near an edge, so that a loop stays still.
-  const [top, margin] = [marked.offsetTop - source.scrollTop, source.clientHeight / 7];
-  if (top < margin || top + marked.offsetHeight > source.clientHeight - margin) {
-    source.scrollTop = marked.offsetTop - source.clientHeight / 2.5;
-  }
-}
-
-/** @param {number} pieces */
-function showOutput(pieces) {
-  const output = part("output");
-  output.textContent = replay.output.slice(0, pieces).join("");
-  if (current === LAST && replay.error) output.append(make("strong", "error", replay.error));
-  output.scrollTop = output.scrollHeight;
-}
+/** Whether each holder whose name was clicked is folded. @type {Map<number, boolean>} */
+const foldedByHand = new Map();
+let addressTimer = 0;
 
 /** @param {string | undefined} letters */
 function showSpread(letters) {
@@ -47,15 +29,46 @@ function showSpread(letters) {
   part("spread-name").textContent = `${replay.places[spreadOut].name}: ${letters?.length} cards`;
 }
 
+/** Folds and opens the holders, and tells whether that changed any. */
+function fold() {
+  let hasChanged = false;
+  for (const [place, element] of elements) {
+    const { foldedFrom } = replay.places[place];
+    const wanted = foldedByHand.get(place) ?? (foldedFrom !== null && current >= foldedFrom);
+    if (wanted !== isFolded(place)) hasChanged = true;
+    element.classList.toggle("folded", wanted);
+  }
+  return hasChanged;
+}
+
+/** Keeps the step in the address. Browsers allow only so many changes, so a held key makes few. */
+function writeAddress() {
+  const permalink = document.querySelector("[data-permalink]")?.getAttribute("data-permalink");
+  const address = permalink ?? location.href.split("#")[0];
+  try {
+    history.replaceState(null, "", current ? `${address}#step=${current}` : address);
+  } catch {} // A sandboxed frame may not change its address.
+}
+
+function writeAddressSoon() {
+  if (addressTimer) return;
+  writeAddress();
+  const written = current;
+  addressTimer = setTimeout(() => {
+    addressTimer = 0;
+    if (current !== written) writeAddressSoon();
+  }, ADDRESS_PAUSE);
+}
+
+const stepInAddress = () => Math.min(Number(location.hash.match(/^#step=(\d+)$/)?.[1] ?? 0), LAST);
+
 function draw() {
-  const [file, line, table, labels, values, printed] = replay.steps[current];
+  const [, , table, labels] = replay.steps[current];
   const holdings = holdingsAt(table);
-  markLine(file, line);
+  if (fold()) cardSize = fit();
+  showProgram(current);
   drawTable(holdings, labels, cardSize);
   showSpread(spreadOut === null ? undefined : holdings.get(spreadOut)?.letters);
-  const shown = replay.setsOfValues[values].map((value) => make("code", "", replay.values[value]));
-  part("values").replaceChildren(...shown.flatMap((value) => [value, " "]));
-  showOutput(printed);
   position.value = String(current);
   part("step").textContent = current === LAST ? "The end" : `${current} of ${LAST}`;
   document.body.classList.toggle("started", current > 0);
@@ -64,17 +77,18 @@ function draw() {
 
 /** @param {number} step @param {number} duration For the cards to glide, in milliseconds. */
 function goTo(step, duration = GLIDE) {
-  const [, , oldTable, , , oldPrinted] = replay.steps[current];
+  const [oldStep, oldTable] = [current, replay.steps[current][2]];
   const isStill = !duration || matchMedia("(prefers-reduced-motion: reduce)").matches;
   const glide = isStill ? () => {} : holdPlaces();
   for (const animation of document.getAnimations()) animation.finish();
   current = Math.max(0, Math.min(step, LAST));
   draw();
   glide(duration);
+  writeAddressSoon();
 
-  const [, line, table, , , printed] = replay.steps[current];
+  const [, line, table] = replay.steps[current];
   const moves = describeMoves(holdingsAt(oldTable), holdingsAt(table));
-  const output = replay.output.slice(oldPrinted, printed).join("").slice(-300);
+  const output = printedBetween(oldStep, current).slice(-300);
   const ending = current === LAST ? `The end. ${replay.error}` : "";
   part("said").textContent = `Line ${line}. ${moves} ${output} ${ending}`.trim();
 }
@@ -109,6 +123,13 @@ function spread(place) {
   part(place === null ? "next-stop" : "gather").focus();
 }
 
+/** @param {number} place */
+function toggleFold(place) {
+  foldedByHand.set(place, !isFolded(place));
+  draw();
+  elements.get(place)?.querySelector("button")?.focus();
+}
+
 /** Makes an action that stops the playing, and goes to a step. @param {() => number} step */
 const jump = (step) => () => {
   pause();
@@ -126,6 +147,14 @@ const ACTIONS = {
   skip: jump(endOfSpan),
   play: () => (playing ? pause() : play()),
   gather: () => spread(null),
+  blank: () => {
+    pause();
+    blank.showModal();
+  },
+  "full-screen": () => {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+  },
 };
 
 /** @type {Record<string, string>} */
@@ -141,19 +170,34 @@ const KEYS = {
   s: "skip",
   p: "play",
   escape: "gather",
+  b: "blank",
+  ".": "blank",
+  f: "full-screen",
 };
 
 document.addEventListener("keydown", (event) => {
   const action = ACTIONS[KEYS[event.key.toLowerCase()]];
   const isForTheMenu = event.target === speed && !event.key.startsWith("Page");
-  if (!action || isForTheMenu || event.ctrlKey || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  action();
+  if (isForTheMenu || event.ctrlKey || event.altKey || event.metaKey) return;
+  if (blank.open && (action || event.key.length === 1 || event.key === "Enter")) {
+    // A clicker has no Escape, so any of its keys brings the cards back, and does no more.
+    event.preventDefault();
+    if (!event.repeat) blank.close();
+  } else if (action) {
+    event.preventDefault();
+    action();
+  }
 });
 
 document.addEventListener("click", ({ target }) => {
-  const button = /** @type {HTMLElement} */ (target).closest("button");
-  if (button?.dataset.place) spread(Number(button.dataset.place));
+  const clicked = /** @type {HTMLElement} */ (target);
+  const button = clicked.closest("button");
+  // Whoever drags over the code wants to copy it.
+  const step = getSelection()?.isCollapsed ? stepOfClick(clicked, current) : undefined;
+  if (blank.open) blank.close();
+  else if (step !== undefined) jump(() => step)();
+  else if (button?.dataset.place) spread(Number(button.dataset.place));
+  else if (button?.dataset.fold) toggleFold(Number(button.dataset.fold));
   else if (button) ACTIONS[button.id]?.();
 });
 
@@ -168,5 +212,10 @@ function resize() {
 }
 
 addEventListener("resize", resize);
+addEventListener("hashchange", jump(stepInAddress));
 layOut();
+makeRoomForOutput();
+current = stepInAddress();
+fold();
 resize();
+writeAddress();

@@ -5,6 +5,7 @@ import io
 import pytest
 from PIL import Image
 
+from tests.helpers import ROOT
 from tests.replay.replays import watch
 
 GAME = """
@@ -21,6 +22,7 @@ GAME = """
         for _ in range(7):
             for player in players:
                 player.hand.append(deal(deck))
+            print("A round is dealt")
         print("</script><img src=x onerror=alert(1)>")  # </style><b>
     main()
     """
@@ -58,7 +60,7 @@ def test_a_clicker_steps_through_and_each_holder_keeps_its_place(visit, replay):
     keys(page, "End")
     assert holders(page)["players[3].hand"] == "10S 6S 2S JH 7H 3H QD"
     assert page.locator(".owner .holder").first.bounding_box() == box
-    assert page.inner_text("#output").strip() == "</script><img src=x onerror=alert(1)>"
+    assert page.inner_text("#output").strip().endswith("</script><img src=x onerror=alert(1)>")
     assert page.locator("img, #source b").count() == 0
     page.click(".count")
     assert page.locator("#spread .card").count() == 24
@@ -109,3 +111,101 @@ def test_a_players_own_name_comes_before_what_the_program_calls_it(visit):
     page = visit("/watch?program=dealing")
     keys(page, "End")
     assert page.locator(".legend").all_text_contents() == ["Player “Bob” bob", "Player “Sue” sue"]
+
+
+def test_the_step_outlasts_a_reload_in_a_file_and_from_the_server(visit, replay):
+    for address in (replay, "/watch?program=war"):
+        page = visit(address)
+        keys(page, *["PageDown"] * 9)
+        step, before = page.input_value("#position"), holders(page)
+        page.wait_for_url(f"**/*#step={step}")
+        page.reload()
+        assert (page.input_value("#position"), holders(page)) == (step, before)
+
+
+@pytest.mark.parametrize("key", ["b", "."])
+def test_a_blank_screen_lasts_until_the_next_press(visit, replay, key):
+    page = visit(replay)
+    keys(page, "PageDown", key)
+    step = page.input_value("#position")
+    assert page.is_visible("#blank")
+    keys(page, "PageDown")
+    assert (page.is_visible("#blank"), page.input_value("#position")) == (False, step)
+
+
+def test_a_click_goes_to_a_lines_next_run_or_to_where_it_printed(visit, replay):
+    page = visit(replay)
+    for size in (48, 44):
+        page.click("#source li:has-text('A round is dealt')")
+        assert len(holders(page)["deck"].split()) == size
+    page.locator("#output span").first.click()
+    assert len(holders(page)["deck"].split()) == 48
+
+
+def test_a_click_on_a_name_folds_its_holder_and_opens_it(visit, replay):
+    page = visit(replay)
+    keys(page, "End")
+    deck, before = page.locator(".holder", has_text="deck"), holders(page)
+    for is_open in (False, True):
+        deck.locator(".name").click()
+        assert (deck.locator(".card").first.is_visible(), holders(page)) == (is_open, before)
+
+
+def watched(visit, folder, path, *more):
+    watch(
+        folder,
+        (ROOT / path)
+        .read_text(encoding="utf-8")
+        .replace("sys.argv[1] if len(sys.argv) > 1 else None", "'a'"),
+    )
+    return visit((folder / "game.replay.html").as_uri(), *more)
+
+
+def test_piles_lie_in_their_order_with_the_empty_ones_as_outlines(visit, tmp_path):
+    page = watched(visit, tmp_path, "tests/cases/programs/kinds/piles_out_of_order.py")
+    keys(page, "End")
+    assert list(holders(page)) == [*(f"piles[{n}]" for n in range(4)), "homes[0]", "homes[1]"]
+
+
+def test_in_war_the_hands_are_alike_and_the_empty_deck_gives_way(visit, tmp_path):
+    page = watched(visit, tmp_path, "examples/war.py")
+    keys(page, *["PageDown"] * 12)
+    bobs, sues = (cards.bounding_box() for cards in page.locator(".owner .cards").all())
+    assert bobs["width"] == sues["width"]
+    assert page.locator(".holder.folded .name").all_text_contents() == ["deck"]
+
+
+OVERLAPS = """() => {
+    const boxes = selector => [...document.querySelectorAll(selector)]
+        .map(element => element.getBoundingClientRect()).filter(box => box.width);
+    const labels = boxes('.owner > .legend, .pointer');
+    const all = [...labels, ...boxes('.holder .name, .holder .card')];
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return labels.filter(one => all.some(other => one !== other && overlap(one, other))).length;
+}"""
+
+
+@pytest.mark.parametrize("name", ["covered_name", "sort_in_one_press", "player_inside_player"])
+def test_no_label_covers_a_name_or_a_card(visit, tmp_path, name):
+    page = watched(visit, tmp_path, f"tests/cases/programs/kinds/{name}.py")
+    for _ in range(6):
+        keys(page, "PageDown")
+        assert page.evaluate(OVERLAPS) == 0
+    assert page.locator(".legend, .pointer").count() >= 2
+    assert page.locator(".owner:not(.bare) .owner:not(.bare)").count() == 0
+
+
+def test_on_a_phone_the_line_and_the_cards_are_in_view_together(visit):
+    page = visit("/watch?program=bubble_sort", (375, 667))
+    keys(page, "PageDown", "PageDown")
+    for selector in ("#source [aria-current]", ".compared", "#next-stop"):
+        box = page.locator(selector).first.bounding_box()
+        assert 0 <= box["y"] < box["y"] + box["height"] <= 667
+
+
+def test_a_printed_board_is_shown_whole(visit, tmp_path):
+    watch(tmp_path, "hand = ['AS']\nprint(*['|  AS  ' * 9] * 10, sep='\\n')")
+    page = visit((tmp_path / "game.replay.html").as_uri())
+    keys(page, "End")
+    assert page.evaluate("output.scrollHeight <= output.clientHeight + 1")

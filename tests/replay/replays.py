@@ -7,11 +7,8 @@ from textwrap import dedent
 
 from bs4 import BeautifulSoup
 
-from app.domain import STANDARD_CARDS
-from app.replay.spellings import LETTERS
 from run import COMMAND
 
-CODES = {letter: card.code for letter, card in zip(LETTERS, STANDARD_CARDS, strict=True)}
 WATCH = [sys.executable, "-c", COMMAND, "watch", "--no-browser"]
 
 
@@ -45,13 +42,31 @@ class Replay:
         filled = {place for place, letters, *_ in holdings if letters}
         table = [holdings[number] for number in self.data["tables"][self.data["steps"][step][2]]]
         return {
-            ", ".join([places[place]["name"], *names]): " ".join(CODES.get(x, x) for x in letters)
+            ", ".join([places[place]["name"], *names]): " ".join(
+                self.data["codes"][x] for x in letters
+            )
             for place, letters, names, _ in table
             if place in filled
         }
 
     def labels(self, step=-1):
-        return {text: at for _, at, text in self.data["labels"][self.data["steps"][step][3]]}
+        return {
+            text: at for _, at, text in self.data["labels"][self.data["steps"][step][3]] if text
+        }
+
+    def marked(self, step):
+        """The cards that a step is about to compare."""
+        holdings = [
+            self.data["holdings"][one] for one in self.data["tables"][self.data["steps"][step][2]]
+        ]
+        letters = {place: letters for place, letters, *_ in holdings}
+        labels = self.data["labels"][self.data["steps"][step][3]]
+        return " ".join(
+            self.data["codes"][letters[place][at]] for place, at, text in labels if not text
+        )
+
+    def folded(self):
+        return [place["name"] for place in self.data["places"] if place["foldedFrom"] == 0]
 
     def line(self, step=-1):
         return self.data["steps"][step][1]

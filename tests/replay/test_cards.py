@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.replay.spellings import card_in_text
-from tests.replay.replays import CODES, watch
+from app.replay.faces import face_in_text, usual_code
+from tests.replay.replays import watch
 
 
 @pytest.mark.parametrize(
@@ -19,12 +19,14 @@ from tests.replay.replays import CODES, watch
         ("ACE_OF_CLUBS", "AC"),
         ("2 Clubs left in the bag", None),
         ("kings", None),
+        ("AS, KD", None),
         ("15 of Hearts", None),
         ("Hearts", None),
     ],
 )
 def test_what_text_names_a_card(text, code):
-    assert CODES.get(card_in_text(text)) == code
+    face = face_in_text(text)
+    assert (face and usual_code(face)) == code
 
 
 def test_every_kind_of_card_and_holder(tmp_path):
@@ -71,14 +73,114 @@ def test_every_kind_of_card_and_holder(tmp_path):
     )
     assert replay.holders() == {
         "ours": "AS",
-        "pairs": "AS QH 7D",
-        "queue": "KD 3C",
+        "pairs": "AS [12H] 7D",
+        "queue": "KD [3C]",
         "bag": "2C KS",
-        "pile": "KH QC",
+        "pile": "KH ?",
         "seats['Al'][0].__cards": "10H ? 2C",
         "loose": "2D",
     }
     assert replay.labels() == {"top": 0}
+
+
+CARD = """
+class Card:
+    def __init__(self, **attributes):
+        vars(self).update(attributes)
+"""
+ECHO = "    def __str__(self): return f'{self.rank} of {self.suit}'"
+NAMES = "'2 3 4 5 6 7 8 9 10 Jack Queen King Ace'.split()"
+LOOKS_UP = f"    def __str__(self): return {NAMES}[self.rank] + ' of ' + self.suit"
+
+
+@pytest.mark.parametrize(
+    ("method", "ranks", "drawn"),
+    [
+        ("", "range(1, 14)", "AH 2H JH KH"),
+        ("", "range(2, 15)", "2H 3H QH AH"),
+        ("", "[*range(2, 11), 'J', 'Q', 'K', 'A']", "2H 3H QH AH"),
+        ("", "range(13)", "[0H] [1H] [10H] [12H]"),
+        ("", "[*range(2, 11), 10, 10, 10, 11]", "[2H] [3H] [10H] [11H]"),
+        ("", "[*range(1, 13), 14]", "[1H] [2H] [11H] [14H]"),
+        ("", "[*range(2, 11), 'Valet', 'Dame', 'Roi', 'As']", "[2H] [3H] [DameH] [AsH]"),
+        (ECHO, "range(1, 14)", "AH 2H JH KH"),
+        (ECHO, "range(13)", "[0H] [1H] [10H] [12H]"),
+        (ECHO, "[*range(2, 11), 10, 10, 10, 11]", "[2H] [3H] [10H] [11H]"),
+        (LOOKS_UP, "range(13)", "2H 3H QH AH"),
+    ],
+)
+def test_a_number_is_a_rank_only_if_the_whole_run_says_so(tmp_path, method, ranks, drawn):
+    deck = f"deck = [Card(rank=rank, suit='Hearts') for rank in {ranks}]"
+    replay = watch(tmp_path, f"{CARD}{method}\n{deck}\nhand = [deck[i] for i in (0, 1, 10, 12)]")
+    assert replay.holders()["hand"] == drawn
+
+
+def test_a_card_is_read_again_when_it_changes(tmp_path):
+    program = """
+hand = [Card(rank="A", suit="S")] * 2 + [{"rank": "2", "suit": "C"}, ["3", "D"]]
+hand[0].rank = "K"
+hand[2]["suit"] = "H"
+hand[3][0] = "9"
+hand[1].is_face_up = False
+"""
+    replay = watch(tmp_path, CARD + program)
+    assert [replay.holders(stop)["hand"] for stop in replay.stops[1:]] == [
+        "AS AS 2C 3D",
+        "KS KS 2C 3D",
+        "KS KS 2H 3D",
+        "KS KS 2H 9D",
+        "? ? 2H 9D",
+    ]
+
+
+def test_what_only_has_a_suit_or_a_letter_is_no_card(tmp_path):
+    program = """
+class Thing:
+    def __init__(self, **attributes):
+        vars(self).update(attributes)
+hand = ["AS"]
+others = [Thing(trump="Hearts", round=3), Thing(name="Spades", value=4), Thing(grade="A", set="C")]
+"""
+    assert watch(tmp_path, program).holders() == {"hand": "AS"}
+
+
+def test_numbers_are_cards_only_in_a_program_that_has_no_others(tmp_path):
+    program = "row = [3, 1.5, 'K']\nnames = ['Al']\nif row[0] > row[1]: row.reverse()\n"
+    replay = watch(tmp_path, program)
+    assert (replay.holders(), replay.marked(replay.stops[2])) == (
+        {"row": "[K] [1.5] [3]"},
+        "[3] [1.5]",
+    )
+    assert not replay.page.select("#cards .plain[data-card], #cards .plain.card")
+    replay = watch(tmp_path, program + "hand = ['AS']")
+    assert [replay.holders(stop) for stop in replay.stops] == [{}, {"hand": "AS"}]
+
+
+def test_a_variable_that_came_first_takes_no_hands_name(tmp_path):
+    program = """
+        from cardtable import Card, Player
+        winner, winners = None, []
+        ann, bob = Player("Ann"), Player("Bob")
+        bob.give_card(Card(1, "s"))
+        winner = bob
+        winners.append(bob)
+        ann.give_card(Card(2, "s"))
+        """
+    assert watch(tmp_path, program).holders() == {"ann.hand": "2S", "bob.hand": "AS"}
+
+
+def test_a_secret_is_left_out_of_the_values(tmp_path):
+    program = """
+        import os
+        def log_in(word):
+            return len(word)
+        hand, passes = ["AS"], 2
+        db_password = os.name + "1"
+        apiKey, authToken = os.name + "2", os.name + "3"
+        log_in(db_password)
+        """
+    values = watch(tmp_path, program).data["values"]
+    assert {value for some in values for value in some} == {"passes = 2"}
 
 
 def test_a_holder_keeps_its_name_and_an_alias_is_not_a_copy(tmp_path):
@@ -121,34 +223,7 @@ def test_an_index_points_at_its_card(tmp_path):
     swap = replay.stops[2]
     assert (replay.line(swap), replay.labels(swap)) == (2, {"i": 1, "i + 1": 2})
     assert replay.holders(swap) == {"cards": "AS 3S 2S"}
-    assert "i = 1" in replay.data["values"]
-
-
-def test_building_and_shuffling_a_deck_are_a_stop_each(tmp_path):
-    replay = watch(
-        tmp_path,
-        """
-        import random
-
-        def main():
-            deck = []
-            for suit in "CDHS":
-                for rank in range(1, 14):
-                    deck.append((rank, suit))
-            for i in range(52):
-                deck.insert(random.randrange(52), deck.pop(i))
-            print("one")
-            print("two")
-            hand = []
-            for _ in range(3):
-                hand.append(deck.pop())
-
-        main()
-        """,
-    )
-    sizes = [[len(cards.split()) for cards in replay.holders(at).values()] for at in replay.stops]
-    assert sizes == [[], [52], [52], [52], [51, 1], [50, 2], [49, 3], [49, 3]]
-    assert [replay.output(stop) for stop in replay.stops[2:4]] == ["", "one\ntwo\n"]
+    assert ["i = 1"] in replay.data["values"]
 
 
 def test_a_list_keeps_its_cards_while_sort_calls_a_key(tmp_path):

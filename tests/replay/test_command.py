@@ -1,5 +1,6 @@
 """`cardtable watch` runs a program just as Python does."""
 
+import json
 import os
 import signal
 import subprocess
@@ -22,6 +23,51 @@ PROGRAMS = {
         """,
     "no more input": "input(); input()",
     "a message for an exit": "raise SystemExit('Bye')",
+    "a comprehension at the top, in a class and in a function": """
+        suits, ranks = "CD", "A2"
+        deck = [r + s for s in suits for r in ranks]
+        class Rules:
+            order = [r + s for s in "HS" for r in "KQ"]
+        def pairs():
+            return [(a, b) for a in deck for b in deck if a < b]
+        print(deck, Rules.order, pairs())
+        """,
+    "a str that never ends": """
+        class Card:
+            rank, suit = "A", "Spades"
+            def __str__(self):
+                while True:
+                    pass
+        hand = [Card()]
+        hand.append(Card())
+        print(len(hand))
+        """,
+    "a str that counts its calls": """
+        import itertools
+        calls, log, numbers = 0, [], itertools.count()
+        class Card:
+            looks = 0
+            def __str__(self):
+                global calls
+                calls += 1
+                Card.looks += 1
+                type(self).last = self
+                log.append("seen")
+                return "AS"
+        class Other:
+            def __repr__(self):
+                return f"KS {next(numbers)}"
+        hand = [Card(), Card(), Other()]
+        print(calls, log, Card.looks, hasattr(Card, "last"), next(numbers))
+        """,
+    "stdout wrapped again": """
+        import codecs, io, sys
+        print("one", flush=True)
+        sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
+        print("two", flush=True)
+        sys.stdout = codecs.getwriter("utf-8")(sys.stdout.detach())
+        print("three")
+        """,
     "objects that change when they are looked at": """
         import random
         random.seed(1)
@@ -73,6 +119,45 @@ def test_it_does_what_python_does(tmp_path, program):
     assert replay_in(here).output().replace("sue\n", "") == plain.stdout
 
 
+def test_a_caught_recursion_error_is_said_to_stop_the_recording(tmp_path):
+    program = """
+        def dive():
+            dive()
+        try:
+            dive()
+        except RecursionError:
+            hand = ["AS"]
+        print("after")
+        """
+    replay = watch(tmp_path, program)
+    assert (replay.holders(), replay.output()) == ({"hand": "AS"}, "after\n")
+    assert "Recording stopped" in replay.data["notice"]
+
+
+@pytest.mark.parametrize("first_line", ["# caf\xe9", "# coding: cp1252\n# caf\xe9", "import other"])
+def test_a_file_in_cp1252_does_what_python_does(tmp_path, first_line):
+    (tmp_path / "game.py").write_bytes(f"{first_line}\nprint(['AS'])".encode("cp1252"))
+    (tmp_path / "other.py").write_bytes("\n\nhand = ['AS']  # caf\xe9".encode("cp1252"))
+    plain, watched = run(tmp_path, [sys.executable, "game.py"]), run(tmp_path, [*WATCH, "game.py"])
+    assert (watched.returncode, watched.stdout) == (plain.returncode, plain.stdout)
+    assert watched.stderr.startswith(plain.stderr)
+
+
+def test_a_notebooks_code_cells_are_replayed(tmp_path):
+    cells = [("code", "%pip install x\nhand = ['AS']"), ("markdown", "Hi"), ("code", "hand[1]")]
+    notebook = {"cells": [{"cell_type": kind, "source": text} for kind, text in cells]}
+    (tmp_path / "game.ipynb").write_text(json.dumps(notebook))
+    assert "hand[1]" in run(tmp_path, [*WATCH, "game.ipynb"]).stderr
+    replay = replay_in(tmp_path)
+    assert (replay.holders(), replay.line()) == ({"hand": "AS"}, 4)
+
+
+def test_a_password_that_is_typed_is_not_kept(tmp_path):
+    write(tmp_path, game="word = input('Password? ')")
+    run(tmp_path, [*WATCH, "game.py"], typed="hunter2\n")
+    assert "hunter2" not in (tmp_path / "game.replay.html").read_text(encoding="utf-8")
+
+
 def test_an_exception_ends_the_replay_on_its_line(tmp_path):
     replay = watch(tmp_path, "import rules\nrules.play()", rules=(
         "def play():\n    hand = ['AS', 'KS']\n    return hand[2]\n"
@@ -95,7 +180,7 @@ def test_a_program_that_cannot_start_gets_pythons_message_and_no_replay(tmp_path
 
 
 def test_with_no_cards_it_says_what_one_is(tmp_path):
-    assert watch(tmp_path, "deck = list(range(52))").page.select("#no-cards li")
+    assert watch(tmp_path, "deck = 52").page.select("#no-cards li")
     assert "No cards were found" in run(tmp_path, [*WATCH, "game.py"]).stderr
 
 

@@ -1,5 +1,7 @@
 """The programs that ship, at /watch."""
 
+import random
+
 import pytest
 
 from app.domain import Card
@@ -29,6 +31,26 @@ def test_the_sorts_sort_and_count(client, name):
     row = [Card.parse(code) for code in replay.holders()["row"].split()]
     assert (len(row), row) == (7, sorted(row))
     assert 6 <= int(replay.output().split()[0]) <= 21
+
+
+def test_a_seed_gives_the_same_run_and_leaves_the_servers_generator_alone(client):
+    state = random.getstate()
+    for name in PROGRAMS:
+        first = client.get(f"/watch?program={name}")
+        link = parse(first).select_one("[data-permalink]")["data-permalink"]
+        assert client.get(link).text == first.text
+    assert random.getstate() == state
+
+
+def test_bubble_sort_stops_at_each_of_its_21_comparisons(client):
+    replay = replay_of(client, "bubble_sort")
+    assert [len(replay.marked(stop).split()) for stop in replay.stops].count(2) == 21
+
+
+def test_the_trick_shows_its_dealing(client):
+    replay = replay_of(client, "card_trick")
+    sizes = {len(replay.holders(stop).get("packet", "").split()) for stop in replay.stops}
+    assert sizes == set(range(22))
 
 
 def test_the_trick_finds_the_card(client):

@@ -135,7 +135,7 @@ def replay(tab: Tab, site: str) -> Checks:
     hand = "document.querySelector('.owner .holder')?.dataset.cards.split(' ').length"
     with TemporaryDirectory() as folder:
         file = Path(folder, "replay.html")
-        file.write_text(replay_file(run_ready_program("dealing")), encoding="utf-8")
+        file.write_text(replay_file(run_ready_program("dealing", "monday")), encoding="utf-8")
         for where, url in [("the server", f"{site}/watch"), ("a file", file.as_uri())]:
             tab.do("Navigate", url=url)
             tab.press(*["PageDown"] * 5)

@@ -55,14 +55,29 @@ for turn in range(12000):
 }
 
 
-def run() -> None:
-    for what, program in PROGRAMS.items():
-        with TemporaryDirectory() as folder:
-            source, replay = Path(folder, "game.py"), Path(folder, "game.html")
-            source.write_text(CLASSES + program, encoding="utf-8")
-            command = [sys.executable, "-m", "app", "watch", "--no-browser", "--out", str(replay)]
+def loops(count: int) -> str:
+    """Return a program that has so many loops, one after another."""
+    return "for turn in range(2):\n    deck.append(deck.pop(0))\n" * count
+
+
+def watch(program: str) -> tuple[float, int, str]:
+    """Return the best time of three, the size of the replay, and what the command said."""
+    with TemporaryDirectory() as folder:
+        source, replay = Path(folder, "game.py"), Path(folder, "game.html")
+        source.write_text(CLASSES + program, encoding="utf-8")
+        command = [sys.executable, "-m", "app", "watch", "--no-browser", "--out", str(replay)]
+        times = []
+        for _ in range(3):
             start = time.perf_counter()
             said = subprocess.run([*command, str(source)], capture_output=True, text=True).stderr
-            seconds, size = time.perf_counter() - start, replay.stat().st_size
+            times.append(time.perf_counter() - start)
+        return min(times), replay.stat().st_size, said
+
+
+def run() -> None:
+    for what, program in PROGRAMS.items():
+        seconds, size, said = watch(program)
         holds = "20,000 lines" in said and seconds < MOST_SECONDS and size < MOST_BYTES
         report(what, f"{seconds:.1f} s, {size / 1e6:.1f} MB", holds)
+    ratio = watch(loops(3000))[0] / watch(loops(300))[0]
+    report("ten times the loops", f"{ratio:.1f} times the time (at most 10)", ratio <= 10)

@@ -14,6 +14,7 @@ for _ in range(3):
     while packet:
         for pile in piles:
             pile.append(packet.pop(0))
+        print(len(packet), "left to deal")
 
     # The class says which pile has it.
     which = 0

@@ -21,6 +21,7 @@ print("It is one deck with two names.")
 
 # This makes a real copy.
 spare = Deck(deck)
+spare.shuffle()
 sue.give_card(deck.deal_card())
 print("Cards in deck:", len(deck))
 print("Cards in spare:", len(spare))

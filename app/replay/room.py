@@ -1,0 +1,82 @@
+"""Decide how much room each holder gets, from all that it does in a run."""
+
+from dataclasses import dataclass
+
+from app.replay.holders import LARGE
+from app.replay.recording import Recording
+
+WIDEST = 7  # In cards. A holder that has more draws them smaller.
+DECK, DECK_LEFT, DECK_WIDTH = 40, 14, 4  # A deck that is never dealt out gets less room.
+
+
+@dataclass
+class History:
+    letters: str = ""  # What it holds now.
+    most: int = 0
+    has_changed: bool = False  # Building it, card by card, is no change.
+    has_lost_cards: bool = False
+    peaks_later: bool = False  # It has its most cards after it has lost some, as no deck does.
+    losses_at_first: int = 0  # How often any holder had lost cards, when this one was first seen.
+    emptied_at: int = 0
+    is_compared: bool = False
+
+
+def histories_of(recording: Recording) -> dict[int, History]:
+    histories: dict[int, History] = {}
+    losses, table = 0, -1
+    for number, step in enumerate(recording.steps):
+        if step.table != table:
+            table = step.table
+            changed = []
+            for place, letters, _, _ in recording.holdings_at(table):
+                history = histories.setdefault(place, History(losses_at_first=losses))
+                if letters != history.letters:
+                    changed.append((history, letters))
+            losses += sum(len(letters) < len(history.letters) for history, letters in changed)
+            for history, letters in changed:
+                # Cards that arrive while another holder loses some are being dealt.
+                is_dealt = bool(history.letters) and losses > history.losses_at_first
+                history.has_changed |= is_dealt or not letters.startswith(history.letters)
+                history.peaks_later |= history.has_lost_cards and len(letters) > history.most
+                history.has_lost_cards |= len(letters) < len(history.letters)
+                history.letters, history.most = letters, max(history.most, len(letters))
+                history.emptied_at = number
+        for place, _, text in recording.labels.things[step.labels] if step.is_comparing else ():
+            if not text and place in histories:
+                histories[place].is_compared = True
+    return histories
+
+
+def rooms_of(recording: Recording, stops: list[int]) -> list[tuple[int, int | None]]:
+    """Return each place's width in cards, and the step from which it is folded, if there is one.
+
+    A place with no width is never drawn.
+    """
+    histories, places = histories_of(recording), recording.places.things
+    filled = [history for history in histories.values() if history.most]
+    unused = [
+        one for one in filled if one.most >= LARGE and not (one.has_changed or one.is_compared)
+    ]
+    rooms: list[tuple[int, int | None]] = []
+    for number, place in enumerate(places):
+        history = histories.get(number, History())
+        width, folded_from = min(history.most, WIDEST), None
+        is_a_deck = (
+            history.most >= DECK and len(history.letters) >= DECK_LEFT and not history.peaks_later
+        )
+        if is_a_deck and len(filled) > 3:
+            width = DECK_WIDTH
+        is_a_pile = (
+            place.kind == "holder" and place.owner is not None and place.owner.kind == "group"
+        )
+        if filled and is_a_pile and number in histories:  # An empty pile is drawn as an outline.
+            width = max(width, 1)
+        if any(history is one for one in unused) and len(unused) < len(filled):
+            folded_from = 0
+        elif history.most >= LARGE and not history.letters:
+            # A deck that is dealt out early would keep an empty row for the whole game.
+            later_stops = [stop for stop in stops if stop > history.emptied_at]
+            if len(later_stops) > max(len(stops) / 2, 2):
+                folded_from = later_stops[0]
+        rooms.append((width, folded_from))
+    return rooms

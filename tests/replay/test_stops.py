@@ -1,0 +1,83 @@
+"""Where the clicker stops."""
+
+import pytest
+
+from tests.replay.replays import watch
+
+
+def test_building_and_shuffling_a_deck_are_a_stop_each(tmp_path):
+    replay = watch(
+        tmp_path,
+        """
+        import random
+
+        def main():
+            deck = []
+            for suit in "CDHS":
+                for rank in range(1, 14):
+                    deck.append((str(rank), suit))
+            for i in range(52):
+                deck.insert(random.randrange(52), deck.pop(i))
+            print("one")
+            print("two")
+            hand = []
+            for _ in range(3):
+                hand.append(deck.pop())
+
+        main()
+        """,
+    )
+    sizes = [[len(cards.split()) for cards in replay.holders(at).values()] for at in replay.stops]
+    assert sizes == [[], [52], [52], [52], [51, 1], [50, 2], [49, 3], [49, 3]]
+    assert [replay.output(stop) for stop in replay.stops[2:4]] == ["", "one\ntwo\n"]
+
+
+def marks_of(replay):
+    return [replay.marked(stop) for stop in replay.stops if replay.marked(stop)]
+
+
+def test_a_pair_is_shown_before_it_moves(tmp_path):
+    replay = watch(tmp_path, "row = ['9S', '2H']\nif row[0] > row[1]: row.reverse()")
+    shown = [(replay.holders(stop)["row"], replay.marked(stop)) for stop in replay.stops[1:]]
+    assert shown == [("9S 2H", ""), ("9S 2H", "9S 2H"), ("2H 9S", "")]
+
+
+CARDS = "from cardtable import Card, Hand\nrow = [Card(9, 's'), Card(2, 'h'), Card(5, 'd')]\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "marks"),
+    [
+        ("mine = row[0].rank\nyours = row[2].value\nwin = mine > yours", ["9S 5D"]),
+        ("def beats(a, b): return a.rank > b.rank\nbeats(*row[:2])", ["9S 2H"]),
+        ("hand = Hand(row)\nsame = hand[-1].suit == hand[-2].suit", ["5D 2H"]),
+        ("j = -1\nwin = j >= 0 and row[j] > row[0]", []),
+        ("is_ace = row[0].rank == 1\nis_long = len(row) > len(row[1:])", []),
+        ("total = 0\ntotal = total + row[0].rank\nwin = total > row[1].rank", []),
+        ("def key(card): return card > row[0]\nordered = sorted(row[:], key=key)", []),
+        ("class Box:\n  def __lt__(a, b):\n    return row[0] < row[1]\nsorted([Box(), Box()])", []),
+    ],
+)
+def test_a_line_compares_cards_if_both_sides_come_from_cards(tmp_path, code, marks):
+    assert marks_of(watch(tmp_path, CARDS + code)) == marks
+
+
+def test_an_insertion_sort_of_numbers_marks_the_key_while_it_lies_in_the_row(tmp_path):
+    program = """
+        row = [7, 9, 4]
+        for i in (1, 2):
+            key, j = row[i], i - 1
+            while j >= 0 and row[j] > key:
+                row[j + 1] = row[j]
+                j -= 1
+            row[j + 1] = key
+        """
+    assert marks_of(watch(tmp_path, program)) == ["[7] [9]", "[9] [4]", "[7]"]
+
+
+@pytest.mark.parametrize(("turns", "body", "stops"), [(8, "", 8), (9, "", 1), (9, "; print()", 9)])
+def test_a_silent_loop_is_one_stop_if_it_would_be_more_than_eight(tmp_path, turns, body, stops):
+    program = f"deck, hand = ['AS'] * 9, []\nfor _ in range({turns}): hand.append(deck.pop()){body}"
+    replay = watch(tmp_path, program)
+    sizes = {len(replay.holders(stop).get("hand", "").split()) for stop in replay.stops}
+    assert len(sizes - {0}) == stops
