@@ -30,6 +30,8 @@ MOST_CARDS = 2000  # In one holder.
 MOST_NUMBERS = 520  # In a list of bare numbers.
 MOST_FACES = 20_000
 SAMPLE = 6  # A collection with no card among so many first items is no holder.
+LONGEST_CODE = 6  # Of a string such as '10H' or 'Joker'.
+FEWEST_PAIRS = 13  # In a list of so many pairs of numbers, each pair is one card.
 FIRST_LETTER = 0x100
 BACK_LETTER = chr(FIRST_LETTER)
 # An installed package's objects may be vast, so only those with such class names are looked into.
@@ -110,6 +112,8 @@ class CardFinder:
         if kind in PLAIN_VALUES or kind in self.owner_classes or is_our_card_list(kind):
             return ""
         if base_of(kind):
+            if letter := self.numbers.get(as_a_pair(thing)):
+                return letter
             words = [item for item in items_of(thing, 4) if type(item) is str]
             has_a_suit = any(faces.WHOLE_SUIT.fullmatch(word.removesuffix("s")) for word in words)
             return self.card_among_others(thing) if has_a_suit else ""
@@ -135,7 +139,10 @@ class CardFinder:
         return ""
 
     def text_card(self, text: str) -> str:
-        return self.letter_of(faces.face_in_text(text)) if len(text) < 40 else ""
+        face = faces.face_in_text(text) if len(text) < 40 else None
+        if face and len(text) <= LONGEST_CODE and not faces.WHOLE_SUIT.search(text):
+            face = face._replace(letters=text)
+        return self.letter_of(face)
 
     def remember(self, thing: object, letter: str) -> str:
         # A snapshot keeps its objects alive, which a program with a __del__ would notice.
@@ -223,14 +230,17 @@ class CardFinder:
             letters = list(map(self.known.get, map(id, items)))
         if None in letters:
             sample = items[:SAMPLE]
-            if not any(map(self.card_among_others, sample)) and not all(map(is_a_joker, sample)):
+            has_a_card = any(letters) or any(map(self.card_among_others, sample))
+            if not has_a_card and not all(map(is_a_joker, sample)):
                 return None if self.has_cards else self.numbers_in(collection, items)
             letters = [self.card_among_others(item) for item in items]
             others = [item for item, letter in zip(items, letters, strict=True) if not letter]
             if others and not self.can_lie_among_cards(others, len(items), type(collection)):
                 return None
-            for item, letter in zip(items, letters, strict=True):
-                if letter and type(item) is str:
+            for index, item in enumerate(items):
+                if not letters[index] and is_a_code(item):
+                    letters[index] = self.letter_of(Face(Kind.UNREAD, letters=item))
+                if (letter := letters[index]) and type(item) is str:
                     self.texts[item] = letter
             letters = [letter or BACK_LETTER for letter in letters]
         word = "".join(letters)  # type: ignore[arg-type]
@@ -239,8 +249,10 @@ class CardFinder:
         return word
 
     def can_lie_among_cards(self, others: list[object], among: int, kind: type) -> bool:
-        """Tell whether a few items are such as jokers. They are then drawn as backs."""
-        if all(map(is_a_joker, others)):
+        """Tell whether some items are such as jokers, or cards in a code that we cannot read."""
+        if all(map(is_a_joker, others)) or (
+            among - len(others) >= 4 and all(map(is_a_code, others))
+        ):
             return True
         if kind is tuple and among == 2:  # It is more likely a player and a card.
             return False
@@ -251,6 +263,12 @@ class CardFinder:
     def numbers_in(self, collection: object, items: list[Any]) -> str | None:
         """Return the letters of a list of bare numbers or ranks, or None if it is no such list."""
         is_a_list = base_of(type(collection)) in (list, deque) and len(items) <= MOST_NUMBERS
+        if is_a_list and all(pairs := list(map(as_a_pair, items))):
+            if len(pairs) >= FEWEST_PAIRS:
+                for pair in set(pairs).difference(self.numbers):
+                    self.numbers[pair] = self.letter_of(Face(Kind.BARE, pair))
+            letters = [self.numbers.get(pair, "") for pair in pairs]
+            return "".join(letters) if all(letters) else None
         if not is_a_list or not {int, float, str}.issuperset(map(type, items)):
             return None
         for item in set(items).difference(self.numbers):
@@ -258,6 +276,18 @@ class CardFinder:
                 return None
             self.numbers[item] = self.letter_of(face)
         return "".join(map(self.numbers.__getitem__, items))
+
+
+def as_a_pair(thing: Any) -> str:
+    """Write two small numbers, such as a suit's and a rank's, as '3,12'. Anything else is ''."""
+    is_a_pair = type(thing) in (list, tuple) and len(thing) == 2
+    if is_a_pair and all(type(part) is int and 0 <= part < 100 for part in thing):
+        return f"{thing[0]},{thing[1]}"
+    return ""
+
+
+def is_a_code(thing: Any) -> bool:
+    return type(thing) is str and len(thing) <= LONGEST_CODE and bool(thing.strip())
 
 
 def is_a_joker(thing: object) -> bool:

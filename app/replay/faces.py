@@ -15,6 +15,7 @@ class Kind(Enum):
     NUMBER = auto()  # It is a number that is stored, which may be points or may count from 0.
     UNKNOWN = auto()  # It is a word that we do not know, or it has no suit.
     BARE = auto()  # It is an item of a list of numbers or ranks.
+    UNREAD = auto()  # It is a short string among cards, such as 'Joker'.
     BACK = auto()
 
 
@@ -22,6 +23,7 @@ class Face(NamedTuple):
     kind: Kind
     rank: str = ""  # Such as 'K' or '13'.
     suit: str = ""  # Such as 'H'.
+    letters: str = ""  # The string itself, if it is a code such as 'KH' with no suit spelled out.
 
 
 BACK = Face(Kind.BACK)
@@ -40,6 +42,7 @@ DECORATION = re.compile("\x1b\\[[0-9;]*m|[\ufe0e\ufe0f]")  # A terminal's colors
 # The likeliest comes first, since a king's value may be just 10.
 RANK_ATTRIBUTES = ["rank", "face", "number", "num", "pip", "pips", "val", "value", "points"]
 LONGEST_RANK = 6
+FEW_UNREAD = 4  # With more such strings, a program has a code of its own, as in another language.
 
 
 def written_face(rank: str, suit: str) -> Face | None:
@@ -101,6 +104,8 @@ def face_in_attributes(attributes: dict[str, object], is_called_a_card: bool) ->
         ranks += [name for name in parts if isinstance(parts[name], int) and "suit" not in name]
     for name in ranks:
         if isinstance(parts[name], int):
+            if not suit and isinstance(parts.get("suit"), int):
+                return Face(Kind.UNKNOWN, f"{parts[name]},{parts['suit']}")
             return Face(Kind.NUMBER if suit else Kind.UNKNOWN, str(parts[name]), suit)
         if name in words:
             return Face(Kind.UNKNOWN, words[name][:LONGEST_RANK].title(), suit)
@@ -155,12 +160,15 @@ def codes_of(faces: list[Face], has_rank_0: bool) -> list[str]:
         and written != set(range(2, 12)),
     }
     has_other_cards = any(face.kind not in (Kind.BARE, Kind.BACK) for face in faces)
+    has_its_own_code = sum(face.kind is Kind.UNREAD for face in faces) > FEW_UNREAD
 
     def code_of(face: Face) -> str:
         if face.kind is Kind.BACK:
             return "?"
         if face.kind is Kind.BARE and has_other_cards:
             return ""
+        if face.kind is Kind.UNREAD or (face.letters and has_its_own_code):
+            return f"['{face.letters}']"
         return usual_code(face) if is_certain.get(face.kind) else f"[{face.rank}{face.suit}]"
 
     return [code_of(face) for face in faces]

@@ -18,12 +18,10 @@ from app.replay.source import Line, Source
 from app.replay.table import CurrentTable, Label
 from app.replay.values import Values
 
-MOST_LINES = 20_000
-MOST_CARDS_STORED = 2_000_000
 SCOPES_AT_EACH_END = 8  # In a deep recursion, the calls between these are not searched.
 # These have frames of their own only in some versions of Python, so they never count as calls.
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
-LOST = "Recording stopped early, as it does after a RecursionError. The program ran on."
+LOST = "Recording stopped early, as it does after a RecursionError."
 
 
 @dataclass
@@ -58,6 +56,9 @@ class Call:
 class Recorder:
     """`text` is the program's own, since a notebook's code is not what its file holds."""
 
+    most_lines = 20_000
+    most_cards_stored = 2_000_000
+
     def __init__(self, program: Path, text: str) -> None:
         self.recording = Recording()
         self.files = OwnFiles(program, text, self.recording.sources)
@@ -78,9 +79,10 @@ class Recorder:
         finally:
             was_lost = sys.gettrace() != self.on_call and not self.recording.notice
             sys.settrace(tracer)
-            if was_lost:
-                self.stop(LOST)
-            self.finish()
+            if self.recording.output.is_kept:  # Or else a page has finished it already.
+                if was_lost:
+                    self.stop(LOST)
+                self.finish()
 
     def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
         code = frame.f_code
@@ -136,9 +138,9 @@ class Recorder:
     def on_line(self, call: Call, number: int) -> None:
         """Record the line that has just ended, and the next one if it is about to compare cards."""
         self.lines += 1
-        if self.lines > MOST_LINES or self.recording.cards_stored > MOST_CARDS_STORED:
+        if self.lines > self.most_lines or self.recording.cards_stored > self.most_cards_stored:
             self.stop(f"Recording stopped after {self.lines - 1:,} lines. The program ran on.")
-            sys.settrace(None)
+            self.let_it_run_on()
             return
         # From Python 3.12 each turn of a comprehension is a line, but it is still one step here.
         statement = call.line.statement
@@ -161,7 +163,11 @@ class Recorder:
         own = call.variables()
         self.recording.output.follow_stdout()
         variables = self.variables_of(self.calls[:-1]) | self.worth_a_look(call, depth, own)
-        if returned is not None and self.finder.card(returned):
+        # In a program whose cards are numbers, a string that a function returns is only a name.
+        may_be_a_card = returned is not None and (
+            type(returned) is not str or self.finder.has_cards
+        )
+        if may_be_a_card and self.finder.card(returned):
             variables |= self.worth_a_look(call, depth, {"returned": returned})  # Or it is nowhere.
         self.table.update(variables, depth)
         return Reader(self.table, own, call.frame.f_globals, call.origins)
@@ -238,6 +244,9 @@ class Recorder:
             if call.line.loops:
                 del self.calls[depth + 1 :]
                 break
+
+    def let_it_run_on(self) -> None:
+        sys.settrace(None)
 
     def finish(self) -> None:
         """End on the last output and, if recording stopped early, on the last cards."""

@@ -108,6 +108,8 @@ def find_stops(recording: Recording, moves: list[int], spans: list[Span]) -> lis
             stops.add(latest_print)
         elif steps[number].printed > steps[number - 1].printed:
             latest_print = number
+            if "input" in recording.sources[steps[number].file].lines[steps[number].line].names:
+                stops.add(number)
     # The end shows all that the last print does, unless the cards have changed hands since.
     if cards_at(recording, latest_print) != cards_at(recording, -1):
         stops.add(latest_print)
@@ -131,6 +133,7 @@ def keep_the_last_cards(recording: Recording, moves: list[int]) -> None:
     while last_seen + 1 < len(steps) and newest.intersection(cards_at(recording, last_seen + 1)):
         last_seen += 1
     on_show = set("".join(cards_at(recording, last_seen).values()))
-    if not on_show <= set("".join(cards_at(recording, -1).values())):
+    have_gone = not on_show <= set("".join(cards_at(recording, -1).values()))
+    if have_gone and steps[last_seen].depth > 1:
         table = steps[last_seen].table
         steps[last_seen + 1 :] = [step._replace(table=table) for step in steps[last_seen + 1 :]]

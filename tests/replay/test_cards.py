@@ -77,7 +77,7 @@ def test_every_kind_of_card_and_holder(tmp_path):
         "queue": "KD [3C]",
         "bag": "2C KS",
         "pile": "KH ?",
-        "seats['Al'][0].__cards": "10H ? 2C",
+        "seats['Al'][0].__cards": "10H ['Joker'] 2C",
         "loose": "2D",
     }
     assert replay.labels() == {"top": 0}
@@ -253,3 +253,44 @@ def test_huge_circular_and_endless_structures(tmp_path):
     )
     assert replay.holders()["many"].count("AS") == 2000
     assert replay.data["error"].startswith("RecursionError")
+
+
+def test_cards_in_a_code_that_we_cannot_read_are_all_plain(tmp_path):
+    """In Dutch, KH is the king of clubs."""
+    program = """
+        deck = [suit + rank for suit in "HKRS" for rank in "789BVHA"]
+        hand = [deck[0], deck[12], deck[-4]]
+    """
+    holders = watch(tmp_path, program).holders()
+    assert holders["hand"] == "['H7'] ['KH'] ['SB']"
+    assert len(holders["deck"].split()) == 28
+
+
+def test_a_pair_of_numbers_from_a_deck_of_pairs_is_one_card(tmp_path):
+    program = """
+        deck = [[suit, rank] for suit in range(1, 5) for rank in range(1, 14)]
+        hand = [deck.pop(), deck.pop(0)]
+    """
+    holders = watch(tmp_path, program).holders()
+    assert (list(holders), holders["hand"]) == (["deck", "hand"], "[4,13] [1,1]")
+    hands = watch(tmp_path, "hands = [[10, 5], [3, 4]]").holders()
+    assert hands == {"hands[0]": "[10] [5]", "hands[1]": "[3] [4]"}
+
+
+def test_a_function_that_names_a_number_does_not_hide_the_numbers(tmp_path):
+    program = """
+        def name(number):
+            return f"{number} of Clubs"
+        hand = [7, 9]
+        print(name(hand[0]))
+    """
+    assert watch(tmp_path, program).holders() == {"hand": "[7] [9]"}
+
+
+def test_a_list_that_is_gone_is_not_left_on_the_table(tmp_path):
+    program = """
+        hand = ["KH", "2S"]
+        del hand
+        print("done")
+    """
+    assert watch(tmp_path, program).holders() == {}

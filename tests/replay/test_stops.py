@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.replay.replays import watch
+from tests.replay.replays import WATCH, Replay, run, watch, write
 
 
 def test_building_and_shuffling_a_deck_are_a_stop_each(tmp_path):
@@ -81,3 +81,10 @@ def test_a_silent_loop_is_one_stop_if_it_would_be_more_than_eight(tmp_path, turn
     replay = watch(tmp_path, program)
     sizes = {len(replay.holders(stop).get("hand", "").split()) for stop in replay.stops}
     assert len(sizes - {0}) == stops
+
+
+def test_each_answer_that_is_typed_is_a_stop(tmp_path):
+    write(tmp_path, game="for turn in range(3):\n    guess = input('Higher? ')\nprint('Bye')")
+    run(tmp_path, [*WATCH, "game.py"], typed="y\nn\ny\n")
+    replay = Replay((tmp_path / "game.replay.html").read_text(encoding="utf-8"))
+    assert [replay.output(stop).count("Higher?") for stop in replay.stops] == [0, 1, 2, 3, 3]
