@@ -2,6 +2,7 @@
 
 import base64
 import re
+from functools import cache
 
 from markupsafe import Markup
 
@@ -11,6 +12,7 @@ STATIC = ROOT / "static"
 PARTS = ["anywhere", "colors", "font", "card"]
 
 
+@cache
 def stylesheet() -> Markup:
     """One <style> element, after which `render()` looks right in any page. It styles only cards."""
     css = "".join((STATIC / f"css/{part}.css").read_text(encoding="utf-8") for part in PARTS)

@@ -35,12 +35,11 @@ def say(text: str) -> None:
 
 def mark_all(exercise: str, works: list[Work]) -> list[Mark | None]:
     """Mark a few submissions at once. After Ctrl-C, those that were not finished are None."""
-    checks = checks_of(exercise)
-    with (
-        Sandbox({"check": check_program(exercise)}, say) as sandbox,
-        ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE)) as pool,
-    ):
-        jobs = [pool.submit(mark, sandbox, checks, work) for work in works]
+    sandbox = Sandbox()
+    sandbox.set_up(say)
+    check_program(exercise)  # It parses Python, which two threads must not do at once.
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE)) as pool:
+        jobs = [pool.submit(mark, sandbox, exercise, work) for work in works]
         try:
             for number, job in enumerate(jobs, 1):
                 while not job.done():

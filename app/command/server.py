@@ -15,11 +15,14 @@ from waitress.task import ThreadedTaskDispatcher
 
 from app.web import create_app
 from app.web.network import network_addresses
+from app.web.pages.watch.running import PLACES
 
 FIRST_DEAL = "/deal?players=Bob,Sue&n=3"
 MAX_CONNECTIONS = 500  # On Windows, select() ends at 512.
 SPARE_FILES = 32
-COSTLY = re.compile(r"^/watch|trials=[^&]{4}", re.IGNORECASE)  # A replay, or 1,000 trials or more.
+# A ready program's replay, or 1,000 trials or more.
+COSTLY = re.compile(r"^/watch(\?|$)|trials=[^&]{4}", re.IGNORECASE)
+A_RUN = re.compile(r"^/watch/?\?(.*&)?code=", re.IGNORECASE)
 LONG_ADDRESS = 8000  # It has some hundreds of moves.
 STALL = 60  # The seconds for which a request or a page may stand still on bad Wi-Fi.
 
@@ -36,10 +39,16 @@ class ClassroomServer(TcpWSGIServer):
         # Python computes one page at a time, so more threads here would only slow the cheap pages.
         self.slow_lane = ThreadedTaskDispatcher()
         self.slow_lane.set_thread_count(1)
+        # Runs have a queue of their own in the app. The spare threads tell whoever finds it full.
+        self.runs = ThreadedTaskDispatcher()
+        self.runs.set_thread_count(PLACES + 2)
 
     def add_task(self, task: Any) -> None:
         """Give costly pages a queue of their own, so that a teacher's move never waits for them."""
-        if is_costly(getattr(task.requests[0], "request_uri", "")):
+        address = getattr(task.requests[0], "request_uri", "")
+        if A_RUN.search(address):
+            self.runs.add_task(task)
+        elif is_costly(address):
             self.slow_lane.add_task(task)
         else:
             super().add_task(task)

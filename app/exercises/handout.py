@@ -1,6 +1,7 @@
 """The files that an instructor hands out for an exercise."""
 
 import ast
+from functools import cache
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parent
@@ -36,6 +37,7 @@ if __name__ == "__main__":
 """
 
 
+@cache
 def check_program(exercise: str) -> str:
     """Join the files of checker/ that an exercise needs into one, which needs nothing of ours."""
     decks = [] if exercise == "strict" else ["fairness", "decks"]

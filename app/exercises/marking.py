@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 from app.exercises.checker.failures import Failure
 from app.exercises.checker.running import Checks, Result
 from app.exercises.downloads import Work
+from app.exercises.handout import check_program
 from app.exercises.unpacking import CannotMark, Unpacker
-from app.sandbox.host import Sandbox, SandboxError
+from app.sandbox.host import Job, Sandbox, SandboxError
 
 FUEL = 12 * 10**9  # For one call of the student's code. It is about two seconds of work.
 SEED = "marking"
@@ -49,9 +50,8 @@ def not_marked(work: Work, reason: object, notes: Sequence[str] = ()) -> Mark:
     return Mark(work, notes=[f"Not marked: {str(reason).rstrip('.')}.", *notes])
 
 
-def mark(sandbox: Sandbox, checks: Checks, work: Work) -> Mark:
-    """The sandbox must have the exercise's check.py as its module `check`."""
-    result = Mark(work)
+def mark(sandbox: Sandbox, exercise: str, work: Work) -> Mark:
+    result, checks = Mark(work), checks_of(exercise)
     try:
         with TemporaryDirectory(prefix="cardtable-", ignore_cleanup_errors=True) as folder:
             unpacker = Unpacker(Path(folder), result.notes)
@@ -62,7 +62,7 @@ def mark(sandbox: Sandbox, checks: Checks, work: Work) -> Mark:
                     f"there is no code, but only {names}" if names else "there is no code"
                 )
             while len(result.results) < len(checks.all):
-                run_checks(sandbox, checks, Path(folder), result)
+                run_checks(sandbox, exercise, folder, result)
             return result
     except CannotMark as reason:
         return not_marked(work, reason, result.notes)
@@ -70,11 +70,13 @@ def mark(sandbox: Sandbox, checks: Checks, work: Work) -> Mark:
         return not_marked(work, f"this computer could not run it: {error}")
 
 
-def run_checks(sandbox: Sandbox, checks: Checks, folder: Path, so_far: Mark) -> None:
+def run_checks(sandbox: Sandbox, exercise: str, folder: str, so_far: Mark) -> None:
     """Run the checks that have no result yet. If one ends the sandbox, it fails."""
-    waiting = checks.all[len(so_far.results) :]
+    waiting = checks_of(exercise).all[len(so_far.results) :]
     statuses = [result.status for result in so_far.results.values()]
-    outcome = sandbox.run("check.run_for_marking", statuses, folder, SEED, FUEL)
+    outcome = sandbox.run(
+        Job("check.run_for_marking", statuses, SEED, FUEL, check_program(exercise), folder)
+    )
     reports = [message for message in outcome.messages if message != "null"]
     for check, report in zip(waiting, reports, strict=False):
         so_far.results[check.name], notes = read_report(report)

@@ -1,10 +1,11 @@
 """Ask an object for its `str` or its `repr`, and leave the program as it was."""
 
+import random
 import sys
 from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from types import FrameType, ModuleType
+from types import BuiltinMethodType, FrameType, MethodType, ModuleType
 from typing import Any
 
 from app.replay.objects import are_the_same, copy_of
@@ -52,9 +53,6 @@ class Asker:
         twin, tracer = copy_of(thing), sys.gettrace()
         self.kind, self.events = type(thing), 0
         with ExitStack() as self.undo, self.output.muted():
-            random = sys.modules.get("random")
-            if random and hasattr(random, "getstate"):
-                self.undo.callback(random.setstate, random.getstate())
             try:
                 sys.settrace(self.on_event)
                 text = describe(twin)
@@ -83,7 +81,11 @@ class Asker:
             value = variables.get(name, MISSING)
             self.undo.callback(put_back, variables, name, value)
             self.keep_contents(value)
-            if isinstance(value, type):
+            is_a_method = isinstance(value, BuiltinMethodType | MethodType)
+            dice = value.__self__ if is_a_method else value  # As `choice` or `random` may be.
+            if dice is random or type(dice) is random.Random:
+                self.undo.callback(dice.setstate, dice.getstate())
+            elif isinstance(value, type):
                 owners.append(value)
             elif not callable(value) and not isinstance(value, ModuleType):
                 with suppress(AttributeError):

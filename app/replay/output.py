@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-MOST_LETTERS = 200_000
 LAST_LETTERS = 3000  # Past a limit, only the end of the output is kept.
 TERMINAL_CODE = re.compile("\x1b\\[[0-9;?]*[A-Za-z]")  # Such as a change of color.
 ASKS_FOR_A_SECRET = re.compile(r"pass(word|code|phrase)|\b(token|api key|pin)\b", re.IGNORECASE)
@@ -19,6 +18,7 @@ class Output:
     def __init__(self) -> None:
         self.pieces: list[str] = []
         self.letters = 0
+        self.most_letters = 200_000
         self.is_muted = False
         self.is_kept = True
         self.is_past_a_limit = False
@@ -30,7 +30,7 @@ class Output:
         if not self.is_kept or self.is_muted or not text:
             return
         self.letters += len(text)
-        if self.is_past_a_limit or self.letters > MOST_LETTERS:
+        if self.is_past_a_limit or self.letters > self.most_letters:
             self.ending = (self.ending + text)[-LAST_LETTERS - 1 :]
         else:
             self.pieces.append(TERMINAL_CODE.sub("", text))

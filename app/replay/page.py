@@ -12,7 +12,7 @@ from app.cards.styles import STATIC, with_figures_inside
 from app.domain import Card
 from app.listings.highlight import colored
 
-STYLESHEETS = ["colors", "font", "base", "card", "looks", "code", "replay"]
+STYLESHEETS = ["colors", "font", "base", "card", "looks", "code", "replay", "editor"]
 # Each comes after those that it imports.
 SCRIPTS = ["replay-data", "replay-layout", "replay-cards", "replay-program", "replay"]
 # A long line may wrap after an opening bracket, or before a dot, but never inside a word.

@@ -1,15 +1,15 @@
-"""The programs that ship with Card Table. They are the only ones that the server ever runs."""
+"""The programs that ship with Card Table. Only they ever run outside the sandbox."""
 
 import builtins
 import random
+from collections.abc import Sequence
 from functools import partial
-from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
+from typing import NoReturn
 
-from app import domain
-from app.replay.recorder import Recorder
+from app.domain import Card, Hand, Player
+from app.replay.in_page import PROGRAM, PageRecorder, Replay, seeded_deck
 from app.replay.replay import replay_of
 from app.selection import select
 
@@ -22,6 +22,7 @@ PROGRAMS = {
     "merge_sort": "Merge sort",
     "card_trick": "21-card trick",
     "war": "War",
+    "blackjack": "Blackjack",
 }
 
 
@@ -29,30 +30,32 @@ def path_of(name: str) -> Path:
     return FOLDER / f"{name}.py"
 
 
-def run_ready_program(name: str, seed: str) -> dict[str, Any]:
+class Ended(BaseException):
+    """It carries the replay of a program that has asked for a line that was not typed."""
+
+
+def end(replay: Replay) -> NoReturn:
+    raise Ended(replay)
+
+
+def run_ready_program(name: str, seed: str, typed: Sequence[str] = ()) -> Replay:
     """Run a program. The server's threads share stdout and `random`, so it gets its own of each."""
-    path = path_of(name)
-    text = path.read_text(encoding="utf-8")
-    recorder = Recorder(path, text)
-    modules = {"random": random.Random(seed), "cardtable": seeded_library(seed)}
+    text = path_of(name).read_text(encoding="utf-8")
+    recorder = PageRecorder(text, list(typed), end)
+    library = SimpleNamespace(
+        Card=Card, Deck=seeded_deck(seed), Hand=Hand, Player=Player, select=select
+    )
+    modules = {"random": random.Random(seed), "cardtable": library}
     own_builtins = vars(builtins) | {
         "print": partial(print, file=recorder.recording.output),
+        "input": recorder.answer,
         "__import__": lambda name, *_: modules[name],
     }
-    recorder.run(
-        compile(text, str(path), "exec"), {"__name__": "__main__", "__builtins__": own_builtins}
-    )
+    try:
+        recorder.run(
+            compile(text, PROGRAM, "exec"), {"__name__": "__main__", "__builtins__": own_builtins}
+        )
+    except Ended as ended:
+        replay: Replay = ended.args[0]
+        return replay
     return replay_of(recorder.recording)
-
-
-def seeded_library(seed: str) -> SimpleNamespace:
-    """Return what a program imports from `cardtable`, with shuffles that follow from a seed."""
-    seeds = (f"{seed}/{number}" for number in count(1))
-
-    class Deck(domain.Deck):
-        def shuffle(self, seed: str | int | None = None) -> None:
-            super().shuffle(next(seeds) if seed is None else seed)
-
-    return SimpleNamespace(
-        Card=domain.Card, Deck=Deck, Hand=domain.Hand, Player=domain.Player, select=select
-    )

@@ -50,4 +50,6 @@ def replay_of(recording: Recording) -> dict[str, Any]:
         "output": recording.output.pieces,
         "error": recording.error,
         "notice": recording.notice,
+        "asks": False,
+        "needs": "",
     }

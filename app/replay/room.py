@@ -57,6 +57,10 @@ def rooms_of(recording: Recording, stops: list[int]) -> list[tuple[int, int | No
     unused = [
         one for one in filled if one.most >= LARGE and not (one.has_changed or one.is_compared)
     ]
+    # When the class plays against a program, an open deck would show them the next card.
+    is_played = any(
+        "input" in line.names for one in recording.sources for line in one.lines.values()
+    )
     rooms: list[tuple[int, int | None]] = []
     for number, place in enumerate(places):
         history = histories.get(number, History())
@@ -71,7 +75,11 @@ def rooms_of(recording: Recording, stops: list[int]) -> list[tuple[int, int | No
         )
         if filled and is_a_pile and number in histories:  # An empty pile is drawn as an outline.
             width = max(width, 1)
-        if any(history is one for one in unused) and len(unused) < len(filled):
+        is_kept_from_the_class = (
+            is_played and "deck" in place.name.lower() and history.most >= LARGE
+        )
+        is_unused = any(history is one for one in unused) and len(unused) < len(filled)
+        if is_unused or (is_kept_from_the_class and len(filled) > 1):
             folded_from = 0
         elif history.most >= LARGE and not history.letters:
             # A deck that is dealt out early would keep an empty row for the whole game.

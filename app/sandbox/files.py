@@ -1,4 +1,4 @@
-"""The files that the sandbox is built from and those that it may see; and where it is kept."""
+"""The files that the sandbox is built from, and where it is kept."""
 
 import hashlib
 import platform
@@ -17,8 +17,10 @@ from app.cards.styles import PARTS
 
 HERE = Path(__file__).resolve().parent
 PACKAGES = ["componentize-py", "wasmtime"]
-# What `import cardtable` needs. The code never sees anything else of the project.
-LIBRARY = "__init__.py domain.py wording.py cards/*.py selection/*.py table/poker.py".split()
+# What `import cardtable` and the recorder need. Nothing else of the project goes into the sandbox.
+LIBRARY = (
+    "__init__.py domain.py wording.py cards/*.py selection/*.py table/poker.py replay/*.py".split()
+)
 ARTWORK = [
     "templates/card.html",
     "static/img/cards.svg",
@@ -32,7 +34,7 @@ def built_file() -> Path:
 
     It is machine code, so it must be in a folder that only this user can write to.
     """
-    parts = [(HERE / name).read_text("utf-8") for name in ("inside.py", "worker.py", "world.wit")]
+    parts = [path.read_text("utf-8") for path in [*our_sources().values(), HERE / "worker.py"]]
     parts += [platform.machine(), *map(version, [*PACKAGES, "jinja2", "markupsafe"])]
     digest = hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
     return user_cache_path("cardtable", appauthor=False) / f"sandbox-{digest}.cwasm"
@@ -50,23 +52,28 @@ def remove_leftovers(built: Path) -> None:
                 path.unlink()
 
 
+def our_sources() -> dict[Path, Path]:
+    """Return each file of ours that goes into the sandbox, by its path there."""
+    groups = [
+        (HERE, ["inside.py", "world.wit"], ""),
+        (PACKAGE.parent, ["cardtable.py"], ""),
+        (PACKAGE, LIBRARY, "app"),
+        (ROOT, ARTWORK, ""),
+    ]
+    return {
+        Path(target, path.relative_to(folder)): path
+        for folder, patterns, target in groups
+        for pattern in patterns
+        for path in sorted(folder.glob(pattern))
+    }
+
+
 def copy_sources(folder: Path) -> None:
-    """Copy all that is frozen into the sandbox."""
-    copy(HERE, ["inside.py", "world.wit"], folder)
+    sources = our_sources()
     for package in (jinja2, markupsafe):
-        copy(Path(package.__path__[0]), ["*.py"], folder / package.__name__)
+        paths = Path(package.__path__[0]).glob("*.py")
+        sources |= {Path(package.__name__, path.name): path for path in paths}
+    for target, path in sources.items():
+        (folder / target).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, folder / target)
     (folder / "site-packages").mkdir()
-
-
-def copy_library(folder: Path) -> None:
-    copy(PACKAGE.parent, ["cardtable.py"], folder)
-    copy(PACKAGE, LIBRARY, folder / "app")
-    copy(ROOT, ARTWORK, folder)
-
-
-def copy(source: Path, patterns: list[str], target: Path) -> None:
-    for pattern in patterns:
-        for path in source.glob(pattern):
-            copied = target / path.relative_to(source)
-            copied.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, copied)

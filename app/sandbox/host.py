@@ -1,12 +1,13 @@
 """Build the sandbox once, and run jobs in it. Each job has a worker process of its own."""
 
 import json
+import math
 import os
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from importlib.metadata import PackageNotFoundError
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,62 +33,56 @@ class Outcome(NamedTuple):
     ending: str  # It is 'done', 'fuel' if the code did too much work, or 'crash'.
 
 
+class Job(NamedTuple):
+    """A call of `function(argument, worker)`. The worker has `send` and `share_left`."""
+
+    function: str  # With its module's name, as in 'check.run_for_marking'.
+    argument: object
+    seed: str
+    fuel: int  # The most work that it may do before each message. A second is about 5 billion.
+    source: str = ""  # That of the module, unless it is frozen into the sandbox.
+    folder: str = ""  # The one that it may read.
+    cpu_seconds: float = 0  # If there is a limit, it and the fuel are for the whole job.
+
+
+TRIAL = Job("trial.run", None, "", 10**9, source="def run(argument, worker): pass")
+
+
 class Sandbox:
-    """Runs code on a read-only folder. Use it in a `with` statement, from any number of threads.
+    """Runs jobs, from any number of threads."""
 
-    `modules` has the source of each of our own modules that a job may call, by its name.
-    """
-
-    def __init__(self, modules: dict[str, str], say: Callable[[str], None]) -> None:
-        self.modules = modules
-        self.say = say
-        self.is_closed = False
-        self.scratch = ExitStack()
-
-    def __enter__(self) -> "Sandbox":
-        try:
-            self.set_up()
-        except BaseException:
-            self.scratch.close()
-            raise
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self.stop()
-        self.scratch.close()
-
-    def set_up(self) -> None:
+    def __init__(self) -> None:
         try:
             self.built = files.built_file()
-            folder = TemporaryDirectory(prefix="cardtable-", ignore_cleanup_errors=True)
-            self.ours = Path(self.scratch.enter_context(folder))
-            files.copy_library(self.ours)
-            for name, source in self.modules.items():
-                (self.ours / f"{name}.py").write_text(source, encoding="utf-8")
-            if not self.is_built():
-                self.build()
         except PackageNotFoundError as error:
             raise SandboxError(
                 f"it needs the package {error.name}, which is not installed. It is made for "
                 "64-bit Python on Linux, macOS, and Windows with an Intel or AMD processor"
             ) from None
+        self.is_stopped = False
+
+    def works(self) -> bool:
+        """Tell whether the sandbox has been built, and its file is not damaged."""
+        with suppress(SandboxError):
+            return self.built.exists() and self.run(TRIAL).ending == "done"
+        return False
+
+    def set_up(self, say: Callable[[str], None]) -> None:
+        """Build the sandbox, unless there is one that works."""
+        if self.works():
+            return
+        say("Setting up the sandbox. This happens only once, and takes about a minute.")
+        try:
+            self.build()
         except OSError as error:
             raise SandboxError(str(error)) from None
 
     def stop(self) -> None:
         """End each job that is running, and any that is started later."""
-        self.is_closed = True
-
-    def is_built(self) -> bool:
-        """Tell whether there is a sandbox that works. Its file may have been damaged."""
-        if self.built.exists():
-            with suppress(SandboxError):
-                return self.run("inside.do_nothing", None, self.ours, "", 10**9).ending == "done"
-        return False
+        self.is_stopped = True
 
     def build(self) -> None:
         """Build in a folder apart, and then rename, so that nobody ever sees half a sandbox."""
-        self.say("Setting up the sandbox. This happens only once, and takes about a minute.")
         self.built.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         files.remove_leftovers(self.built)
         with TemporaryDirectory(
@@ -103,20 +98,9 @@ class Sandbox:
             with suppress(PermissionError):
                 fresh.replace(self.built)
 
-    def run(self, function: str, argument: object, folder: Path, seed: str, fuel: int) -> Outcome:
-        """Call `function(argument, send)` in a fresh sandbox, whose current folder is this one.
-
-        `fuel` is the most work that it may do before each message. A second is about 7 billion.
-        """
-        job = {
-            "task": "run",
-            "function": function,
-            "argument": argument,
-            "seed": seed,
-            "fuel": fuel,
-        }
-        job |= {"built": str(self.built), "ours": str(self.ours), "folder": str(folder)}
-        return self.work(job, SECONDS_TO_RUN)
+    def run(self, job: Job) -> Outcome:
+        seconds = 3 * math.ceil(job.cpu_seconds) or SECONDS_TO_RUN
+        return self.work({"task": "run", "built": str(self.built), **job._asdict()}, seconds)
 
     def work(self, job: dict[str, Any], seconds: int, **settings: Any) -> Outcome:
         command = [sys.executable, str(files.HERE / "worker.py")]
@@ -133,7 +117,7 @@ class Sandbox:
                 # Counting short waits, and not reading the clock, leaves out any time asleep.
                 for _ in range(seconds * TICKS_A_SECOND):
                     reader.join(1 / TICKS_A_SECOND)
-                    if self.is_closed or not reader.is_alive():
+                    if self.is_stopped or not reader.is_alive():
                         break
                 else:
                     raise SandboxError(f"there was no answer in {seconds} seconds")
@@ -154,7 +138,7 @@ def talk(worker: "subprocess.Popen[bytes]", job: dict[str, Any]) -> list[bytes]:
 
 def outcome_of(lines: list[bytes]) -> Outcome:
     reports = [json.loads(line) for line in lines if line.startswith(b"{")]
-    last = reports[-1] if reports else {}
+    last: dict[str, str] = next((report for report in reports if "message" not in report), {})
     if "ending" not in last:
         raise SandboxError(last.get("error", "its process was ended from outside"))
-    return Outcome([report["message"] for report in reports[:-1]], last["ending"])
+    return Outcome([report["message"] for report in reports if "message" in report], last["ending"])

@@ -9,6 +9,7 @@ import site
 import sys
 import time
 from contextlib import suppress
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import wit_world  # The build writes this module, from world.wit.
@@ -28,8 +29,16 @@ def import_with_submodules(name: str) -> None:
 
 
 # The library's files are not kept, so a module exists later only if it is imported now.
-for name in [*sorted(sys.stdlib_module_names), "markupsafe", "jinja2"]:
+for name in sorted(sys.stdlib_module_names):
     import_with_submodules(name)
+
+# Our own files are not kept either. So the cards' template and styles are read now, once.
+cardtable = importlib.import_module("cardtable")
+cardtable.stylesheet()
+cardtable.Card(1, "s").render()
+FROZEN = {"replay": importlib.import_module("app.replay.in_page")}
+for name in [name for name in sys.modules if name.partition(".")[0] == "app"]:
+    del sys.modules[name]  # A student may have an app.py.
 
 
 def send(message: object) -> None:
@@ -42,11 +51,12 @@ def do_nothing(*arguments: Any) -> int:
 
 class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
     def run(self, job_text: str) -> None:
-        """Call a function of ours, as `function(argument, send)`."""
+        """Call a function of ours, as `function(argument, worker)`."""
         job = json.loads(job_text)
         os.environ.clear()
-        os.chdir("/work")
-        sys.path[:] = ["/ours"]
+        with suppress(OSError):  # A job may have no folder.
+            os.chdir("/work")
+        sys.path.clear()
         sys.dont_write_bytecode = True
         site.setquit()  # This makes exit() and quit().
         sys.setrecursionlimit(DEEPEST)
@@ -57,5 +67,9 @@ class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
         time.monotonic_ns = time.perf_counter_ns = time.process_time_ns = time.time_ns
         time.sleep = os.system = do_nothing  # type: ignore[assignment]
 
-        module, _, function = job["function"].rpartition(".")
-        getattr(importlib.import_module(module), function)(job["argument"], send)
+        name, _, function = job["function"].partition(".")
+        module = FROZEN.get(name) or sys.modules.setdefault(name, ModuleType(name))
+        module.__file__ = f"/{name}.py"
+        exec(job["source"], vars(module))
+        worker = SimpleNamespace(send=send, share_left=wit_world.share_left)
+        getattr(module, function)(job["argument"], worker)

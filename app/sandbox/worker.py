@@ -5,6 +5,7 @@ import os
 import random
 import sys
 import threading
+import time
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from wasmtime.component import Component, Linker, Record
 MEMORY = 256 * 1024 * 1024
 STACK = 2 * 1024 * 1024  # The most that wasmtime allows.
 MOST_SENT = 8 * 1024 * 1024  # Characters, in all the messages of a run.
+ONE_AT_A_TIME = threading.Lock()
 YEAR = 365 * 24 * 3600
 
 
@@ -55,10 +57,10 @@ def run(job: dict[str, Any]) -> None:
     engine = new_engine()
     component = Component.deserialize_file(engine, job["built"])
 
-    # This is all that the code is given: no variables, no console, no network, and two folders.
+    # This is all that the code is given: no variables, no console, no network, and one folder.
     wasi = WasiConfig()
-    wasi.preopen_dir(job["ours"], "/ours", fs_mutable=False)
-    wasi.preopen_dir(job["folder"], "/work", fs_mutable=False)
+    if job["folder"]:
+        wasi.preopen_dir(job["folder"], "/work", fs_mutable=False)
     store = Store(engine)
     store.set_wasi(wasi)
     store.set_limits(memory_size=MEMORY)
@@ -70,25 +72,44 @@ def run(job: dict[str, Any]) -> None:
         room -= len(message)
         if room < 0:
             end("crash")
-        print(json.dumps({"message": message}), flush=True)
-        store.set_fuel(job["fuel"])
+        report("message", message)
+        if not job["cpu_seconds"]:
+            store.set_fuel(job["fuel"])
 
+    def share_left(_: object) -> float:
+        of_the_time = 1 - time.process_time() / job["cpu_seconds"] if job["cpu_seconds"] else 1
+        return float(min(store.get_fuel() / job["fuel"], of_the_time))
+
+    if job["cpu_seconds"]:
+        threading.Thread(target=end_after, args=[job["cpu_seconds"]]).start()
     linker = Linker(engine)
     linker.add_wasip2()
     add_seeded_world(linker, list(component.type.imports(engine)), job["seed"])
     with linker.root() as root:
         root.add_func("send", send)
+        root.add_func("share-left", share_left)
     function = linker.instantiate(store, component).get_func(store, "run")
     assert function
     try:
-        function(store, json.dumps({key: job[key] for key in ("function", "argument")}))
+        function(store, json.dumps({key: job[key] for key in ("function", "source", "argument")}))
     except WasmtimeError:
         end("fuel" if store.get_fuel() == 0 else "crash")
     end("done")
 
 
+def end_after(cpu_seconds: float) -> None:
+    while time.process_time() < cpu_seconds:
+        time.sleep(0.05)
+    end("fuel")
+
+
+def report(what: str, text: str) -> None:
+    with ONE_AT_A_TIME:
+        print(json.dumps({what: text}), flush=True)
+
+
 def end(ending: str) -> None:
-    print(json.dumps({"ending": ending}), flush=True)
+    report("ending", ending)
     os._exit(0)
 
 
@@ -106,7 +127,7 @@ def build(job: dict[str, Any]) -> None:
 
 def give_up(failure: threading.ExceptHookArgs) -> None:
     reason = str(failure.exc_value).strip().splitlines() or [failure.exc_type.__name__]
-    print(json.dumps({"error": reason[0]}), flush=True)
+    report("error", reason[0])
     os._exit(1)
 
 

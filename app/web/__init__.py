@@ -11,13 +11,14 @@ from app.address import parameters
 from app.cards.markup import ROOT, render_card
 from app.web import assets, errors
 from app.web.page_cache import cache_costly_pages
-from app.web.pages import deck, groups, lab, lessons, watch
+from app.web.pages import deck, groups, lab, lessons
 from app.web.pages.deal import api as deal_api
 from app.web.pages.deal import ask
 from app.web.pages.deal import routes as deal
 from app.web.pages.home import routes as home
 from app.web.pages.trials import api as trials_api
 from app.web.pages.trials import routes as trials
+from app.web.pages.watch import routes as watch
 from app.web.sharing import is_asked_locally
 from app.wording import decimal, equals_percent, percent
 

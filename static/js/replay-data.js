@@ -30,6 +30,7 @@
  * @property {[number, number][]} spans The first and last step of each call and loop.
  * @property {string[]} output
  * @property {string} error
+ * @property {boolean} asks Whether it ends at a prompt, where a line can be typed.
  */
 
 /** @param {string} id */

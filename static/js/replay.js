@@ -8,6 +8,7 @@ import { makeRoomForOutput, printedBetween, showProgram, stepOfClick } from "./r
 const GLIDE = 500; // In milliseconds.
 const ADDRESS_PAUSE = 400; // Safari allows 100 changes in 30 seconds.
 const LAST = replay.steps.length - 1;
+const ENDING = replay.asks ? "Your turn" : "The end";
 const position = /** @type {HTMLInputElement} */ (part("position"));
 const blank = /** @type {HTMLDialogElement} */ (part("blank"));
 const speed = /** @type {HTMLSelectElement} */ (part("speed"));
@@ -70,8 +71,10 @@ function draw() {
   drawTable(holdings, labels, cardSize);
   showSpread(spreadOut === null ? undefined : holdings.get(spreadOut)?.letters);
   position.value = String(current);
-  part("step").textContent = current === LAST ? "The end" : `${current} of ${LAST}`;
+  part("step").textContent = current === LAST ? ENDING : `${current} of ${LAST}`;
   document.body.classList.toggle("started", current > 0);
+  document.body.classList.toggle("at-the-end", current === LAST);
+  if (current === LAST) document.getElementById("typed")?.focus();
   document.body.classList.toggle("failed", current === LAST && Boolean(replay.error));
 }
 
@@ -89,7 +92,7 @@ function goTo(step, duration = GLIDE) {
   const [, line, table] = replay.steps[current];
   const moves = describeMoves(holdingsAt(oldTable), holdingsAt(table));
   const output = printedBetween(oldStep, current).slice(-300);
-  const ending = current === LAST ? `The end. ${replay.error}` : "";
+  const ending = current === LAST ? `${ENDING}. ${replay.error}` : "";
   part("said").textContent = `Line ${line}. ${moves} ${output} ${ending}`.trim();
 }
 
@@ -178,7 +181,10 @@ const KEYS = {
 document.addEventListener("keydown", (event) => {
   const action = ACTIONS[KEYS[event.key.toLowerCase()]];
   const isForTheMenu = event.target === speed && !event.key.startsWith("Page");
-  if (isForTheMenu || event.ctrlKey || event.altKey || event.metaKey) return;
+  // Keys that are typed are never the clicker's, but its own two still work at a prompt.
+  const field = /** @type {Element} */ (event.target).closest("#editor, #prompt");
+  const isTyped = field && (field.id === "editor" || !event.key.startsWith("Page"));
+  if (isTyped || isForTheMenu || event.ctrlKey || event.altKey || event.metaKey) return;
   if (blank.open && (action || event.key.length === 1 || event.key === "Enter")) {
     // A clicker has no Escape, so any of its keys brings the cards back, and does no more.
     event.preventDefault();

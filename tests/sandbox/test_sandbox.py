@@ -8,11 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.sandbox import files, host
-from app.sandbox.host import Sandbox, SandboxError
+from app.sandbox.host import Job, Sandbox, SandboxError
 from tests.helpers import ROOT
 
 RUNNER = """
-def run(code, send):
+def run(code, worker):
+    send = worker.send
     try:
         exec(code, {"send": send})
     except Exception as error:
@@ -22,8 +23,9 @@ def run(code, send):
 
 @pytest.fixture(scope="module")
 def sandbox():
-    with Sandbox({"runner": RUNNER}, print) as sandbox:
-        yield sandbox
+    sandbox = Sandbox()
+    sandbox.set_up(print)
+    return sandbox
 
 
 @pytest.fixture
@@ -33,7 +35,9 @@ def run(sandbox, tmp_path):
     (tmp_path / "marks.csv").write_text("the teacher's")
 
     def run(code, seed="a"):
-        outcome = sandbox.run("runner.run", code, tmp_path / "own", seed, 5 * 10**9)
+        outcome = sandbox.run(
+            Job("runner.run", code, seed, 5 * 10**9, RUNNER, str(tmp_path / "own"))
+        )
         return [*map(json.loads, outcome.messages), outcome.ending]
 
     return run
@@ -58,7 +62,7 @@ send("QH" in cardtable.select("queen of hearts")[0].render() and len(cardtable.s
         "os.rename('mine.txt', 'other.txt')",
         "os.mkdir('folder')",
         "os.truncate('mine.txt', 0)",
-        "open('/ours/runner.py', 'w')",
+        "open(__import__('cardtable').__file__)",
         "open('../marks.csv')",
         "open(OUTSIDE)",
         "os.remove(OUTSIDE)",
@@ -78,9 +82,12 @@ def test_it_can_write_no_file_and_read_no_other(run, tmp_path, act):
 
 def test_it_sees_no_model_answer_and_no_environment_variable(run, monkeypatch):
     monkeypatch.setenv("TOKEN", "secret")
-    code = "import os; send(dict(os.environ)); send(sorted(os.listdir('/ours/app')))"
-    ours = ["__init__.py", "cards", "domain.py", "selection", "table", "wording.py"]
-    assert run(code) == [{}, ours, "done"]
+    assert run("import os; send(dict(os.environ)); import app") == [
+        {},
+        "ModuleNotFoundError",
+        "done",
+    ]
+    assert not [path for path in files.our_sources() if "exercises" in path.parts]
 
 
 def test_it_can_start_no_process(run, tmp_path):
@@ -142,8 +149,9 @@ def test_two_builds_at_once_mend_a_damaged_sandbox_and_clear_up(tmp_path, monkey
     said = []
 
     def use(_):
-        with Sandbox({"runner": RUNNER}, said.append) as sandbox:
-            return sandbox.run("runner.run", "send(1)", tmp_path, "a", 10**9).messages
+        sandbox = Sandbox()
+        sandbox.set_up(said.append)
+        return sandbox.run(Job("runner.run", "send(1)", "a", 10**9, RUNNER)).messages
 
     with ThreadPoolExecutor(2) as pool:
         assert list(pool.map(use, range(2))) == [["1"], ["1"]]

@@ -23,7 +23,8 @@ WILD = [
 def run() -> None:
     right = files_of("console", with_solution=True)
     wild = [right["cards.py"].replace("return self.__deck.pop()", line) for line in WILD]
-    with Sandbox({}, print), TemporaryDirectory() as folder:  # The build is not timed.
+    Sandbox().set_up(print)  # The build is not timed.
+    with TemporaryDirectory() as folder:
         download = Path(folder, "submissions.zip")
         with ZipFile(download, "w") as archive:
             for number, answer in enumerate([*wild, *[right["cards.py"]] * 25]):

@@ -9,6 +9,7 @@ from urllib.parse import quote_plus
 
 from app.address import parameters
 from app.address.kinds import Parameter
+from app.address.watch import CODE
 from app.domain import Card
 from app.odds.event import read_event
 from app.selection import select
@@ -66,8 +67,10 @@ for row in "12":
 GOOD["move"] += ["point.1", "round"]
 GOOD |= {"rounds": ["yes"], "mystery": ["yes"], "title": ["Who?"], "lesson": ["sample-means.2"]}
 GOOD |= {"absent": ["0", "1,1"], "here": ["0"], "table": ["n=2&row=yes"], "added": ["Al"]}
-GOOD["program"] = ["war", "dealing"]
-ROUTES = """/ /watch /deal /deal /deal/ask /deal/program /trials/program
+GOOD |= {"program": ["war", "dealing", "blackjack", "own"], "input": ["hit", "stand", ""]}
+PROGRAMS = ["hand = ['AS', input()]", "def (", "import tkinter", "print('</script>\\ud800')", "\0"]
+GOOD["code"] = [CODE.write(program)[0] for program in PROGRAMS]
+ROUTES = """/ /watch /watch/source /watch/share /deal /deal /deal/ask /deal/program /trials/program
     /deal/share /api/deal /deck /groups /groups/roll
     /groups/share /api/groups /trials /trials /trials/share /api/trials /api/trials.csv""".split()
 DECLARED = [each for each in vars(parameters).values() if isinstance(each, Parameter)]
@@ -102,7 +105,9 @@ def try_one(dice: random.Random) -> int:
     for read in (Card.parse, select, read_event):
         with suppress(ValueError):
             read(text)
-    kind = dice.choice([*ROUTES, "form", "list", "lab"])
+    kind = dice.choice([*ROUTES, "form", "list", "lab", "run"])
+    if kind == "run":
+        return call(APP, "/watch", f"code={encode(text)}&{any_query(dice)}".encode())[0]
     if kind == "lab":
         return call(APP, f"/card?{dice.choice(['rank', 'suit'])}={encode(text)}")[0]
     if kind == "list":

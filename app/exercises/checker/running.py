@@ -142,10 +142,10 @@ class Checks:
                 self.results[check.name] = self.run(check)
         return self.results
 
-    def run_for_marking(self, earlier: list[str], send: Callable[[object], None]) -> None:
+    def run_for_marking(self, earlier: list[str], worker: Any) -> None:
         """Send each result as it is made. `earlier` has the statuses that are already known."""
         self.folder = Path.cwd()
-        guard.report_progress = lambda: send(None)
+        guard.report_progress = lambda: worker.send(None)
         self.results = {
             one.name: Result(status) for one, status in zip(self.all, earlier, strict=False)
         }
@@ -153,7 +153,7 @@ class Checks:
             status, failure = self.results[check.name] = self.run(check)
             if guard.obstacle:
                 self.why_not_marked = guard.obstacle
-            send([status, failure and vars(failure), self.notes, self.why_not_marked])
+            worker.send([status, failure and vars(failure), self.notes, self.why_not_marked])
             if self.why_not_marked:
                 return
 

@@ -1,0 +1,134 @@
+// Changes a replay's program in the page, and types to it. The server runs it in the sandbox.
+
+import "./replay.js";
+import { part } from "./replay-data.js";
+
+const INDENT = "    ";
+const WAIT = 2000; // In milliseconds, before a page that is setting up asks again.
+const NO_SERVER = "Card Table is not answering. Your program is still here, so try again soon.";
+
+const editor = /** @type {HTMLFormElement} */ (part("editor"));
+const code = /** @type {HTMLTextAreaElement} */ (part("code"));
+const DRAFT = `cardtable-draft ${location.search}`;
+// A new program has a new seed at each visit, so its draft is kept under one name.
+const draftKey = DRAFT.includes("program=own") ? "cardtable-draft" : DRAFT;
+
+/** The tab keeps what she has typed, so that a reload, Back or a lost server cannot lose it. */
+function keepDraft() {
+  try {
+    sessionStorage.setItem(draftKey, JSON.stringify({ text: code.value, isOpen: !editor.hidden }));
+  } catch {} // A sandboxed frame has no storage.
+}
+
+function restoreDraft() {
+  try {
+    const draft = JSON.parse(sessionStorage.getItem(draftKey) ?? "null");
+    // What the server has just sent back with a refusal is newer.
+    if (!draft || (draftKey !== DRAFT && code.defaultValue)) return;
+    code.value = draft.text;
+    if (draft.isOpen && draft.text !== code.defaultValue) editor.hidden = false;
+  } catch {}
+}
+
+/** @param {boolean} isOpen */
+function showEditor(isOpen) {
+  editor.hidden = !isOpen;
+  part("source").hidden = isOpen;
+}
+
+/** Opens the editor with the caret on the marked line. */
+function edit() {
+  const lines = [...document.querySelectorAll("#source li")];
+  const marked = Math.max(
+    lines.findIndex((line) => line.hasAttribute("aria-current")),
+    0,
+  );
+  showEditor(true);
+  const caret = code.value.split("\n", marked + 1).join("\n").length;
+  code.setSelectionRange(caret, caret);
+  code.focus();
+  code.scrollTop = ((marked - 3) * code.scrollHeight) / lines.length;
+  keepDraft();
+}
+
+/** Types over the selection, in a way that Ctrl+Z can undo. @param {string} text */
+const type = (text) => document.execCommand("insertText", false, text);
+
+/** @param {boolean} isOutward */
+function indent(isOutward) {
+  const { value, selectionStart, selectionEnd } = code;
+  if (!isOutward && selectionStart === selectionEnd) return type(INDENT);
+  const start = value.slice(0, selectionStart).lastIndexOf("\n") + 1;
+  const end = `${value}\n`.indexOf("\n", Math.max(selectionEnd - 1, selectionStart));
+  const lines = value.slice(start, end);
+  const changed = isOutward
+    ? lines.replace(/^( {1,4}|\t)/gm, "")
+    : lines.replace(/^(?=.)/gm, INDENT);
+  if (changed === lines) return;
+  code.setSelectionRange(start, end);
+  type(changed);
+  if (selectionStart < selectionEnd) code.setSelectionRange(start, start + changed.length);
+}
+
+function newLine() {
+  const line = code.value.slice(0, code.selectionStart).split("\n").pop() ?? "";
+  const indentation = line.match(/^[ \t]*/)?.[0] ?? "";
+  const step = indentation.includes("\t") ? "\t" : INDENT;
+  type(`\n${indentation}${line.trimEnd().endsWith(":") ? step : ""}`);
+}
+
+code.addEventListener("input", keepDraft);
+code.addEventListener("keydown", (event) => {
+  if (event.isComposing || !["Enter", "Tab", "Escape"].includes(event.key)) return;
+  event.preventDefault();
+  if (event.key === "Escape") part("run").focus();
+  else if (event.key === "Tab") indent(event.shiftKey);
+  else if (event.ctrlKey || event.metaKey) editor.requestSubmit();
+  else newLine();
+});
+
+part("file").addEventListener("change", async ({ target }) => {
+  const picker = /** @type {HTMLInputElement} */ (target);
+  const bytes = await picker.files?.[0]?.arrayBuffer();
+  picker.value = "";
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    code.focus();
+    code.select();
+    type(text.replaceAll("\r\n", "\n"));
+    part("trouble").textContent = "";
+  } catch {
+    part("trouble").textContent = "That file is not text in UTF-8. Save it so, or paste it here.";
+  }
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLElement)) return;
+  if (target.id === "edit") edit();
+  if (target.id === "close-editor") {
+    showEditor(false);
+    keepDraft();
+    part("edit").focus();
+  }
+  if (target.id === "save" && !editor.hidden) {
+    target.setAttribute("href", URL.createObjectURL(new Blob([code.value])));
+  }
+});
+
+// A form goes only if the server answers, or else the browser's error would take the page away.
+document.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const answer = await fetch(editor.action, { method: "OPTIONS" }).catch(() => null);
+  part("trouble").textContent = answer?.ok ? "" : NO_SERVER;
+  if (!answer?.ok) return;
+  if (form.id === "prompt") {
+    form.action = `${editor.action}#step=${part("position").getAttribute("max")}`;
+  }
+  form.submit();
+});
+
+restoreDraft();
+showEditor(!editor.hidden);
+if (editor.hasAttribute("data-is-waiting")) setTimeout(() => location.reload(), WAIT);
+else if (!editor.hidden) code.focus();
