@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from app.sandbox.host import Sandbox
 from app.web import create_app
 
 settings.register_profile(
@@ -21,6 +22,13 @@ def client():
     app = create_app()
     app.testing = True
     return app.test_client()
+
+
+@pytest.fixture(scope="session")
+def sandbox():
+    sandbox = Sandbox()
+    sandbox.set_up(print)
+    return sandbox
 
 
 def pytest_sessionfinish(session):

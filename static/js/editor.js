@@ -52,7 +52,7 @@ function edit() {
 }
 
 /** Types over the selection, in a way that Ctrl+Z can undo. @param {string} text */
-const type = (text) => document.execCommand("insertText", false, text);
+const type = (text) => document.execCommand(text ? "insertText" : "delete", false, text);
 
 /** @param {boolean} isOutward */
 function indent(isOutward) {
@@ -67,7 +67,9 @@ function indent(isOutward) {
   if (changed === lines) return;
   code.setSelectionRange(start, end);
   type(changed);
+  const caret = Math.max(start, selectionStart + changed.length - lines.length);
   if (selectionStart < selectionEnd) code.setSelectionRange(start, start + changed.length);
+  else code.setSelectionRange(caret, caret);
 }
 
 function newLine() {

@@ -21,13 +21,6 @@ def run(code, worker):
 """
 
 
-@pytest.fixture(scope="module")
-def sandbox():
-    sandbox = Sandbox()
-    sandbox.set_up(print)
-    return sandbox
-
-
 @pytest.fixture
 def run(sandbox, tmp_path):
     (tmp_path / "own").mkdir()

@@ -8,9 +8,8 @@ import sys
 
 from tools.bench.report import missed
 
-PARTS = (
-    "fairness speed cost watching marking keys memory crowd fuzz legibility browsers school".split()
-)
+PARTS = """fairness speed cost watching running marking keys memory crowd fuzz legibility
+    browsers school""".split()
 
 parser = argparse.ArgumentParser(prog="run.py bench", description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="part", help=", ".join(PARTS))

@@ -11,7 +11,9 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
+from app.sandbox.host import Sandbox
 from tools.bench.report import report
+from tools.bench.running import CLASS, a_class_runs
 from tools.harness.serving import ROOT, free_port, listening
 
 NAME = "Maximilianus"
@@ -64,6 +66,7 @@ def try_recipe(prefix: str, folder: Path) -> bool:
     with listening(["nginx", "-p", str(folder), "-c", str(config)], front, folder / "n.log"):
         with listening(gunicorn, back, folder / "g.log"):
             worked = lesson(site, prefix) and refusals(site + prefix) and says_why(gunicorn)
+            worked = worked and a_class_runs(site + prefix)[0] == CLASS
         with suppress(HTTPError):  # With gunicorn gone, nginx has an error that it could log.
             urlopen(f"{site}{prefix}/deal?players={NAME}", timeout=20)
     return worked and not any(NAME in log.read_text() for log in folder.glob("*.log"))
@@ -73,7 +76,10 @@ def run() -> None:
     if not shutil.which("nginx"):
         print("skip nginx is not installed")
         return
+    Sandbox().set_up(print)
     for prefix in ("", "/cards"):
         with TemporaryDirectory() as folder:
             holds = try_recipe(prefix, Path(folder))
-        report(f"nginx and gunicorn at {prefix}/", "a lesson, refusals, no name logged", holds)
+        report(
+            f"nginx and gunicorn at {prefix}/", "a lesson, refusals, runs, no name logged", holds
+        )
