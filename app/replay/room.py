@@ -79,7 +79,7 @@ def rooms_of(recording: Recording, stops: list[int]) -> list[tuple[int, int | No
             is_played and "deck" in place.name.lower() and history.most >= LARGE
         )
         is_unused = any(history is one for one in unused) and len(unused) < len(filled)
-        if is_unused or (is_kept_from_the_class and len(filled) > 1):
+        if is_unused or is_kept_from_the_class:
             folded_from = 0
         elif history.most >= LARGE and not history.letters:
             # A deck that is dealt out early would keep an empty row for the whole game.

@@ -5,18 +5,21 @@ import { part } from "./replay-data.js";
 
 const INDENT = "    ";
 const WAIT = 2000; // In milliseconds, before a page that is setting up asks again.
+const A_NOTEBOOK = "The page runs no notebooks. Paste its code here, or use the command watch.";
 const NO_SERVER = "Card Table is not answering. Your program is still here, so try again soon.";
 
 const editor = /** @type {HTMLFormElement} */ (part("editor"));
 const code = /** @type {HTMLTextAreaElement} */ (part("code"));
-const DRAFT = `cardtable-draft ${location.search}`;
-// A new program has a new seed at each visit, so its draft is kept under one name.
-const draftKey = DRAFT.includes("program=own") ? "cardtable-draft" : DRAFT;
+const position = /** @type {HTMLInputElement} */ (part("position"));
+const address = new URLSearchParams(location.search);
+const program = address.get("code") ?? address.get("program");
+const draftKey = `cardtable-draft ${program}`;
 
 /** The tab keeps what she has typed, so that a reload, Back or a lost server cannot lose it. */
-function keepDraft() {
+function keepDraft(isOpen = !editor.hidden) {
+  document.body.classList.toggle("is-changed", code.value !== code.defaultValue);
   try {
-    sessionStorage.setItem(draftKey, JSON.stringify({ text: code.value, isOpen: !editor.hidden }));
+    sessionStorage.setItem(draftKey, JSON.stringify({ text: code.value, isOpen }));
   } catch {} // A sandboxed frame has no storage.
 }
 
@@ -24,9 +27,10 @@ function restoreDraft() {
   try {
     const draft = JSON.parse(sessionStorage.getItem(draftKey) ?? "null");
     // What the server has just sent back with a refusal is newer.
-    if (!draft || (draftKey !== DRAFT && code.defaultValue)) return;
+    if (!draft || (!program && !editor.hidden)) return;
     code.value = draft.text;
     if (draft.isOpen && draft.text !== code.defaultValue) editor.hidden = false;
+    keepDraft();
   } catch {}
 }
 
@@ -79,7 +83,7 @@ function newLine() {
   type(`\n${indentation}${line.trimEnd().endsWith(":") ? step : ""}`);
 }
 
-code.addEventListener("input", keepDraft);
+code.addEventListener("input", () => keepDraft());
 code.addEventListener("keydown", (event) => {
   if (event.isComposing || !["Enter", "Tab", "Escape"].includes(event.key)) return;
   event.preventDefault();
@@ -89,16 +93,22 @@ code.addEventListener("keydown", (event) => {
   else newLine();
 });
 
+/** @param {string} text */
+function replaceAll(text) {
+  code.focus();
+  code.select();
+  type(text);
+}
+
 part("file").addEventListener("change", async ({ target }) => {
   const picker = /** @type {HTMLInputElement} */ (target);
-  const bytes = await picker.files?.[0]?.arrayBuffer();
+  const file = picker.files?.[0];
+  const bytes = await file?.arrayBuffer();
   picker.value = "";
+  part("trouble").textContent = file?.name.endsWith(".ipynb") ? A_NOTEBOOK : "";
+  if (part("trouble").textContent) return;
   try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    code.focus();
-    code.select();
-    type(text.replaceAll("\r\n", "\n"));
-    part("trouble").textContent = "";
+    replaceAll(new TextDecoder("utf-8", { fatal: true }).decode(bytes).replaceAll("\r\n", "\n"));
   } catch {
     part("trouble").textContent = "That file is not text in UTF-8. Save it so, or paste it here.";
   }
@@ -107,29 +117,41 @@ part("file").addEventListener("change", async ({ target }) => {
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
   if (target.id === "edit") edit();
+  if (target.id === "revert") replaceAll(code.defaultValue);
   if (target.id === "close-editor") {
     showEditor(false);
     keepDraft();
     part("edit").focus();
   }
-  if (target.id === "save" && !editor.hidden) {
-    target.setAttribute("href", URL.createObjectURL(new Blob([code.value])));
+  if (target.id === "save") {
+    const shown = editor.hidden ? code.defaultValue : code.value; // So it needs no server.
+    target.setAttribute("href", URL.createObjectURL(new Blob([shown])));
   }
 });
+
+/** An answer is never given to a question that the class has not seen. */
+function showTheQuestion() {
+  position.value = position.max;
+  position.dispatchEvent(new Event("input"));
+}
 
 // A form goes only if the server answers, or else the browser's error would take the page away.
 document.addEventListener("submit", async (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form !== editor && position.value !== position.max) return showTheQuestion();
   const answer = await fetch(editor.action, { method: "OPTIONS" }).catch(() => null);
   part("trouble").textContent = answer?.ok ? "" : NO_SERVER;
   if (!answer?.ok) return;
-  if (form.id === "prompt") {
-    form.action = `${editor.action}#step=${part("position").getAttribute("max")}`;
-  }
+  if (form === editor)
+    keepDraft(false); // Back then shows the program as it was before.
+  else form.action = `${editor.action}#step=${position.max}`;
   form.submit();
 });
 
+const typed = document.getElementById("typed");
+typed?.addEventListener("input", showTheQuestion);
+if (address.has("input")) typed?.focus();
 restoreDraft();
 showEditor(!editor.hidden);
 if (editor.hasAttribute("data-is-waiting")) setTimeout(() => location.reload(), WAIT);

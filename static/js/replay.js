@@ -73,8 +73,12 @@ function draw() {
   position.value = String(current);
   part("step").textContent = current === LAST ? ENDING : `${current} of ${LAST}`;
   document.body.classList.toggle("started", current > 0);
-  document.body.classList.toggle("at-the-end", current === LAST);
-  if (current === LAST) document.getElementById("typed")?.focus();
+  const typed = document.getElementById("typed");
+  typed?.setAttribute(
+    "placeholder",
+    current === LAST ? "Type, and press Enter" : "Press Page Down",
+  );
+  if (current === LAST) typed?.focus();
   document.body.classList.toggle("failed", current === LAST && Boolean(replay.error));
 }
 
@@ -181,9 +185,9 @@ const KEYS = {
 document.addEventListener("keydown", (event) => {
   const action = ACTIONS[KEYS[event.key.toLowerCase()]];
   const isForTheMenu = event.target === speed && !event.key.startsWith("Page");
-  // Keys that are typed are never the clicker's, but its own two still work at a prompt.
+  // Keys that are typed are never the clicker's, but those that a field cannot use still work at a prompt.
   const field = /** @type {Element} */ (event.target).closest("#editor, #prompt");
-  const isTyped = field && (field.id === "editor" || !event.key.startsWith("Page"));
+  const isTyped = field && (field.id === "editor" || !/(Up|Down)$/.test(event.key));
   if (isTyped || isForTheMenu || event.ctrlKey || event.altKey || event.metaKey) return;
   if (blank.open && (action || event.key.length === 1 || event.key === "Enter")) {
     // A clicker has no Escape, so any of its keys brings the cards back, and does no more.

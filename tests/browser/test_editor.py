@@ -63,15 +63,44 @@ def test_her_code_outlasts_a_reload_a_lost_server_and_back(visit, program):
     run(page)
     assert "SyntaxError" in page.inner_text("#output")
     page.go_back()
-    assert (page.input_value("#code"), page.is_visible("#code")) == ("if mine", True)
+    assert page.input_value("#code") == "if mine"
 
 
 def test_a_file_is_opened_from_the_front_page(visit, tmp_path):
     (tmp_path / "game.py").write_bytes("\ufeffhand = ['A♠']\r\nprint(hand)\r\n".encode())
     page = visit("/")
-    page.click("#own-program")
+    with page.expect_navigation():
+        page.click("#own-program")
     page.set_input_files("#file", tmp_path / "game.py")
     page.wait_for_function("() => document.querySelector('#code').value")
     run(page)
     keys(page, "End")
     assert holders(page) == {"hand": "AS"}
+
+
+def test_a_change_that_was_not_run_outlasts_a_new_deal_and_can_be_reverted(visit):
+    page = visit("/watch?program=war")
+    page.click("#edit")
+    original = page.input_value("#code")
+    page.fill("#code", "mine")
+    with page.expect_navigation():
+        page.click("#new-deal")
+    assert page.input_value("#code") == "mine"
+    page.click("#revert")
+    assert page.input_value("#code") == original
+
+
+def test_answers_in_a_row_are_typed_in_a_row_and_the_last_can_be_taken_back(visit):
+    page = visit("/watch?program=own")
+    page.fill("#code", "name = input('Name? ')\nx = 1\nbet = int(input('Bet? '))")
+    run(page)
+    keys(page, "End")
+    for answer in ("Al", "bob"):
+        page.keyboard.type(answer)
+        with page.expect_navigation():
+            keys(page, "Enter")
+    keys(page, "End")
+    assert "Name? Al Bet? bob ValueError" in " ".join(page.inner_text("#output").split())
+    with page.expect_navigation():
+        page.click("#undo-answer")
+    assert page.inner_text("#step") == "Your turn"

@@ -192,3 +192,7 @@ def test_a_replay_of_the_wrong_shape_is_not_drawn(change):
     replay = run_ready_program("dealing", "a")
     assert checked_replay(json.dumps(replay))
     assert checked_replay(json.dumps(replay | change)) is None
+
+
+def test_code_from_a_web_page_is_indented_with_spaces(client):
+    assert replay_of(client, "if 1:\n\xa0 \xa0 print('a\xa0b')").output() == "a\xa0b\n"

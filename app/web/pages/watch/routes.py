@@ -76,6 +76,8 @@ def page(watched: Watched) -> ResponseReturnValue:
 def run() -> ResponseReturnValue:
     """Send the browser to an address that holds the program. Nothing is run until it gets there."""
     code = re.sub("\r\n?", "\n", request.form.get("code", "").removeprefix("\ufeff"))
+    # Code that is copied from a web page is often indented with no-break spaces.
+    code = re.sub("(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), code)
     typed, seed = request.form.getlist("input"), fresh_seed()
     try:
         if request.form.get("seed", "").strip():
@@ -132,6 +134,7 @@ def replay_page(watched: Watched, typed: list[str], replay: Replay, **more: Any)
         "command_to_watch": command_to_watch,
         "links": {
             "permalink": link(".page", query),
+            "undo_answer": link(".page", {**query, "input": typed[:-1]}),
             "new_deal": link(".page", {**query, "seed": [], "input": []}),
             "save": link(".source", {**query, "seed": [], "input": []}),
             "share": link(".share", query),
