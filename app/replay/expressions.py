@@ -87,7 +87,9 @@ class Reader:
         }
         for name, origins in found.items():
             if len(origins) == 1:
-                self.origins[name] = origins[0]
+                # Once a card is popped, its place may hold another that looks the same.
+                is_popped = takes_a_card(line.assignments[name])
+                self.origins[name] = Origin(origins[0].card) if is_popped else origins[0]
             else:
                 self.origins.pop(name, None)
 
@@ -155,6 +157,11 @@ class Reader:
                 type(node.ops[0]), self.value_of(node.left), self.value_of(node.comparators[0])
             )
         return None
+
+
+def takes_a_card(node: ast.expr | None) -> bool:
+    parts = ast.walk(node) if node else []
+    return any(isinstance(part, ast.Attribute) and part.attr.startswith("pop") for part in parts)
 
 
 def item_at(row: object, wanted: object) -> object:

@@ -132,8 +132,12 @@ def keep_the_last_cards(recording: Recording, moves: list[int]) -> None:
     last_seen = moves[-1]
     while last_seen + 1 < len(steps) and newest.intersection(cards_at(recording, last_seen + 1)):
         last_seen += 1
-    on_show = set("".join(cards_at(recording, last_seen).values()))
-    have_gone = not on_show <= set("".join(cards_at(recording, -1).values()))
-    if have_gone and steps[last_seen].depth > 1:
+    on_show, at_the_end = cards_at(recording, last_seen), cards_at(recording, -1)
+    have_gone = not set("".join(on_show.values())) <= set("".join(at_the_end.values()))
+    is_still_true = all(
+        cards_at(recording, later).items() <= on_show.items()
+        for later in range(last_seen + 1, len(steps))
+    )
+    if have_gone and is_still_true and steps[last_seen].depth > 1:
         table = steps[last_seen].table
         steps[last_seen + 1 :] = [step._replace(table=table) for step in steps[last_seen + 1 :]]

@@ -294,3 +294,15 @@ def test_a_list_that_is_gone_is_not_left_on_the_table(tmp_path):
         print("done")
     """
     assert watch(tmp_path, program).holders() == {}
+
+
+def test_a_function_that_has_returned_never_hides_a_later_card(tmp_path):
+    program = """
+        def draw(rank):
+            name = rank + " of Clubs"
+            return name, 0
+        for rank in ("Jack", "King"):
+            card, points = draw(rank)
+        print(card)
+    """
+    assert watch(tmp_path, program).holders() == {"card": "KC"}

@@ -88,3 +88,14 @@ def test_each_answer_that_is_typed_is_a_stop(tmp_path):
     run(tmp_path, [*WATCH, "game.py"], typed="y\nn\ny\n")
     replay = Replay((tmp_path / "game.replay.html").read_text(encoding="utf-8"))
     assert [replay.output(stop).count("Higher?") for stop in replay.stops] == [0, 1, 2, 3, 3]
+
+
+def test_a_number_that_was_popped_does_not_mark_its_twin(tmp_path):
+    program = """
+        ours, theirs = [8, 3], [12, 12]
+        a = ours.pop(0)
+        b = theirs.pop(0)
+        print(a > b)
+    """
+    replay = watch(tmp_path, program)
+    assert {replay.marked(stop) for stop in replay.stops} == {""}
