@@ -31,7 +31,8 @@ MOST_NUMBERS = 520  # In a list of bare numbers.
 MOST_FACES = 20_000
 SAMPLE = 6  # A collection with no card among so many first items is no holder.
 LONGEST_CODE = 6  # Of a string such as '10H' or 'Joker'.
-FEWEST_PAIRS = 13  # In a list of so many pairs of numbers, each pair is one card.
+LONGEST_WORD = 10  # In a pair such as ('Yellow', 'Reverse').
+FEWEST_PAIRS = 13  # In a list of so many pairs, each pair is one card.
 FIRST_LETTER = 0x100
 BACK_LETTER = chr(FIRST_LETTER)
 # An installed package's objects may be vast, so only those with such class names are looked into.
@@ -279,11 +280,14 @@ class CardFinder:
 
 
 def as_a_pair(thing: Any) -> str:
-    """Write two small numbers, such as a suit's and a rank's, as '3,12'. Anything else is ''."""
-    is_a_pair = type(thing) in (list, tuple) and len(thing) == 2
-    if is_a_pair and all(type(part) is int and 0 <= part < 100 for part in thing):
-        return f"{thing[0]},{thing[1]}"
-    return ""
+    """Write two small numbers or short words as '3,12' or 'red,7'. Anything else is ''."""
+    if type(thing) not in (list, tuple) or len(thing) != 2:
+        return ""
+    for part in thing:
+        is_small = type(part) is int and 0 <= part < 100
+        if not is_small and not (type(part) is str and 0 < len(part) <= LONGEST_WORD):
+            return ""
+    return f"{thing[0]},{thing[1]}".lower()
 
 
 def is_a_code(thing: Any) -> bool:

@@ -14,7 +14,7 @@ from app.replay.objects import (
     is_our_card_list,
     items_of,
 )
-from app.replay.source import COMPREHENSIONS, Line
+from app.replay.source import COMPREHENSIONS, POPS, Line, method_of
 from app.replay.table import CurrentTable, Label
 
 OPERATORS: dict[type, Any] = {
@@ -43,8 +43,10 @@ class Reader:
         variables: Mapping[str, Any],
         module: Mapping[str, Any],
         origins: dict[str, Origin],
+        singles: dict[str, list[object]],
     ) -> None:
-        self.table, self.variables, self.module, self.origins = table, variables, module, origins
+        self.table, self.variables, self.module = table, variables, module
+        self.origins, self.singles = origins, singles
 
     def pointers(self, line: Line) -> list[Label]:
         """Label the card of each `row[i]` on a line with its 'i'."""
@@ -99,10 +101,12 @@ class Reader:
             return []
         if isinstance(node, ast.Subscript) and (found := self.item_of(node.value, node.slice)):
             return found
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
-            ends = {"pop": ast.Constant(-1), "popleft": ast.Constant(0)}
-            if node.func.attr in ends:
-                return self.item_of(node.func.value, [*node.args, ends[node.func.attr]][0])
+        if isinstance(node, ast.Call) and method_of(node) in POPS:
+            at = node.args[0] if node.args else ast.Constant(POPS[method_of(node)])
+            return self.item_of(node.func.value, at)  # type: ignore[attr-defined]
+        row = self.singles.get(getattr(node, "id", ""))
+        if row and (single := self.table.search.found.get(id(row))):
+            return [Origin(row[0], id(row), 0, single.letters)]
         if isinstance(node, ast.Name | ast.Attribute | ast.Subscript):
             value = self.value_of(node)
             if self.table.finder.card(value):
@@ -161,7 +165,7 @@ class Reader:
 
 def takes_a_card(node: ast.expr | None) -> bool:
     parts = ast.walk(node) if node else []
-    return any(isinstance(part, ast.Attribute) and part.attr.startswith("pop") for part in parts)
+    return any(method_of(part) in POPS for part in parts)
 
 
 def item_at(row: object, wanted: object) -> object:

@@ -38,6 +38,11 @@ NAMES = [
 ]
 ANY_NAME = re.compile(rf"(?<![a-z\d]){RANK}(?: of |[ -]*){SUIT}(?![a-z])")
 WHOLE_SUIT = re.compile("club|diamond|heart|spade|[\u2660-\u2667\u2764]", re.IGNORECASE)
+# In a sentence, only a name such as 'Ace of Clubs' or 'A♣' is sure to be a card.
+NAME_IN_A_SENTENCE = re.compile(
+    rf"(?<![a-z\d]){RANK}(?: of (?:club|diamond|heart|spade)s?\b|[\u2660-\u2667])", re.IGNORECASE
+)
+PLACEHOLDER = re.compile(r"[*?#_Xx-]{1,3}")  # It stands for a card that is face down, or gone.
 DECORATION = re.compile("\x1b\\[[0-9;]*m|[\ufe0e\ufe0f]")  # A terminal's colors, and emoji marks.
 # The likeliest comes first, since a king's value may be just 10.
 RANK_ATTRIBUTES = ["rank", "face", "number", "num", "pip", "pips", "val", "value", "points"]
@@ -63,6 +68,15 @@ def face_in_text(text: str) -> Face | None:
         if not ANY_NAME.search(words, found.end()):
             return written_face(found["rank"], SUIT_OF[found["suit"]].upper())
     return None
+
+
+def codes_in_output(text: str) -> list[str]:
+    """Return the cards that some output names. In '11 of Clubs', the 11 may be points."""
+    faces = filter(None, (face_in_text(found[0]) for found in NAME_IN_A_SENTENCE.finditer(text)))
+    return [
+        face.rank + face.suit if face.rank in RANK_CODES else f"[{face.rank}{face.suit}]"
+        for face in faces
+    ]
 
 
 def plain_part(part: object) -> str | int | None:
@@ -131,8 +145,10 @@ def face_in_parts(items: list[object]) -> Face | None:
 
 
 def bare_face(item: object) -> Face | None:
-    """Return the plain card for a number, or for a rank such as 'K' or '7'."""
+    """Return the plain card for a number, a rank such as 'K' or '7', or a suit."""
     if type(item) is str:
+        if PLACEHOLDER.fullmatch(item) or item[:20].lower() in SUIT_OF:
+            return Face(Kind.BARE, item.title())
         face = written_face(item[:20].lower(), "")
         return face and face._replace(kind=Kind.BARE)
     if type(item) is float or (type(item) is int and abs(item) < 10**LONGEST_RANK):

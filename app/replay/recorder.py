@@ -10,7 +10,7 @@ from typing import Any
 
 from app.replay.cards import CardFinder
 from app.replay.expressions import Origin, Reader
-from app.replay.faces import codes_of
+from app.replay.faces import bare_face, codes_of
 from app.replay.files import OwnFiles
 from app.replay.holders import Variable
 from app.replay.recording import Recording, Step
@@ -38,6 +38,8 @@ class Call:
     has_called: bool = False
     making: int | None = None  # If it is an __init__, the id of its object.
     origins: dict[str, Origin] = field(default_factory=dict)
+    # A variable whose card is a bare number is drawn as a list of one. These are the lists.
+    singles: dict[str, list[object]] = field(default_factory=dict)
     names: dict[str, Variable] = field(default_factory=dict)
 
     @property
@@ -170,7 +172,7 @@ class Recorder:
         if may_be_a_card and self.finder.card(returned):
             variables |= self.worth_a_look(call, depth, {"returned": returned})  # Or it is nowhere.
         self.table.update(variables, depth)
-        return Reader(self.table, own, call.frame.f_globals, call.origins)
+        return Reader(self.table, own, call.frame.f_globals, call.origins, call.singles)
 
     def variables_of(self, calls: list[Call]) -> dict[Variable, object]:
         """Return the variables of the modules and of some calls, outermost first."""
@@ -195,6 +197,9 @@ class Recorder:
         """Return the variables that may be cards or lead to some. Most are numbers or functions."""
         found, finder = {}, self.finder
         for name, thing in list(variables.items()):
+            if name in call.source.single_cards and not finder.has_cards and bare_face(thing):
+                call.singles.setdefault(name, [])[:] = [thing]
+                thing = call.singles[name]
             if type(thing) in finder.dull_classes or name[:2] == "__":
                 continue
             if finder.may_lead_to_cards(thing):
@@ -264,7 +269,8 @@ class Recorder:
         letters = self.finder.letters
         codes = codes_of(list(letters), self.finder.has_rank_0)
         recording.settle(dict(zip(letters.values(), codes, strict=True)))
-        if self.finder.has_cards:  # What was compared before there were any was only numbers.
+        recording.has_cards = self.finder.has_cards
+        if recording.has_cards:  # What was compared before there were any was only numbers.
             early = recording.steps[: recording.steps_before_cards]
             recording.steps[: len(early)] = [step._replace(is_comparing=False) for step in early]
 

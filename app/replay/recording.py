@@ -4,6 +4,7 @@ import string
 from collections.abc import Hashable
 from typing import Generic, NamedTuple, TypeVar
 
+from app.cards.spelling import RANK_CODES, SUIT_OF
 from app.replay.holders import Spot
 from app.replay.output import Output
 from app.replay.source import Source
@@ -61,6 +62,7 @@ class Recording:
         self.steps: list[Step] = []
         self.codes: dict[str, str] = {}  # What each letter is drawn as. It is set at the end.
         self.steps_before_cards = 0
+        self.has_cards = False  # Whether any is more than a bare number. It is set at the end.
         self.cards_stored = 0
         self.notice = ""  # Why recording stopped before the program did, if it did.
         self.error = ""
@@ -101,12 +103,26 @@ class Recording:
             if old.letters and not new.letters
         }
         no_cards -= {holding.place for holding in settled if holding.letters}
+        no_cards |= self.lists_of_names(settled)
         self.holdings.things = settled
         if no_cards:
             self.tables.things = [
                 tuple(number for number in table if settled[number].place not in no_cards)
                 for table in self.tables.things
             ]
+
+    def lists_of_names(self, holdings: list[Holding]) -> set[int]:
+        """Return the places that never change, and only list the ranks or the suits."""
+        contents: dict[int, set[str]] = {}
+        for holding in holdings:
+            contents.setdefault(holding.place, set()).add(holding.letters)
+        found = set()
+        for place, (letters, *later_letters) in contents.items():
+            names = [self.codes[letter].strip("[]") for letter in letters]
+            are_suits = bool(names) and all(name.lower() in SUIT_OF for name in names)
+            if not later_letters and (are_suits or sorted(names) == sorted(RANK_CODES)):
+                found.add(place)
+        return found
 
 
 def letter_number(number: int) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from app.replay.printed import add_printed_cards
 from app.replay.recording import Recording, Step
 from app.replay.room import rooms_of
 from app.replay.stops import find_moves, find_spans, find_stops, keep_the_last_cards
@@ -26,6 +27,8 @@ def replay_of(recording: Recording) -> dict[str, Any]:
         keep_the_last_cards(recording, moves)
     spans, places = find_spans(recording), recording.places
     stops = find_stops(recording, moves, spans)
+    if not recording.has_cards:
+        add_printed_cards(recording, stops)
     return {
         "files": [{"name": source.name, "text": source.text} for source in recording.sources],
         "places": [

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.replay.holders import LARGE
+from app.replay.holders import LARGE, Spot
 from app.replay.recording import Recording
 
 WIDEST = 7  # In cards. A holder that has more draws them smaller.
@@ -19,6 +19,10 @@ class History:
     losses_at_first: int = 0  # How often any holder had lost cards, when this one was first seen.
     emptied_at: int = 0
     is_compared: bool = False
+
+    @property
+    def is_unused(self) -> bool:
+        return self.most >= LARGE and not self.has_changed and not self.is_compared
 
 
 def histories_of(recording: Recording) -> dict[int, History]:
@@ -47,44 +51,44 @@ def histories_of(recording: Recording) -> dict[int, History]:
     return histories
 
 
+def width_of(place: Spot, history: History, filled: int) -> int:
+    """Return a place's width in cards. `filled` is how many places ever hold any."""
+    is_never_dealt_out = (
+        history.most >= DECK and len(history.letters) >= DECK_LEFT and not history.peaks_later
+    )
+    if is_never_dealt_out and filled > 3:
+        return DECK_WIDTH
+    is_a_pile = place.kind == "holder" and place.owner is not None and place.owner.kind == "group"
+    if filled and is_a_pile:  # An empty pile is drawn as an outline.
+        return min(max(history.most, 1), WIDEST)
+    return min(history.most, WIDEST)
+
+
+def folded_once_empty(history: History, stops: list[int]) -> int | None:
+    """A deck that is dealt out early would keep an empty row for the whole game."""
+    if history.most < LARGE or history.letters:
+        return None
+    later_stops = [stop for stop in stops if stop > history.emptied_at]
+    return later_stops[0] if len(later_stops) > max(len(stops) / 2, 2) else None
+
+
 def rooms_of(recording: Recording, stops: list[int]) -> list[tuple[int, int | None]]:
     """Return each place's width in cards, and the step from which it is folded, if there is one.
 
     A place with no width is never drawn.
     """
-    histories, places = histories_of(recording), recording.places.things
+    histories = histories_of(recording)
     filled = [history for history in histories.values() if history.most]
-    unused = [
-        one for one in filled if one.most >= LARGE and not (one.has_changed or one.is_compared)
-    ]
+    has_used_cards = not all(history.is_unused for history in filled)
     # When the class plays against a program, an open deck would show them the next card.
-    is_played = any(
-        "input" in line.names for one in recording.sources for line in one.lines.values()
-    )
+    is_played = any(line.asks for source in recording.sources for line in source.lines.values())
     rooms: list[tuple[int, int | None]] = []
-    for number, place in enumerate(places):
-        history = histories.get(number, History())
-        width, folded_from = min(history.most, WIDEST), None
-        is_a_deck = (
-            history.most >= DECK and len(history.letters) >= DECK_LEFT and not history.peaks_later
-        )
-        if is_a_deck and len(filled) > 3:
-            width = DECK_WIDTH
-        is_a_pile = (
-            place.kind == "holder" and place.owner is not None and place.owner.kind == "group"
-        )
-        if filled and is_a_pile and number in histories:  # An empty pile is drawn as an outline.
-            width = max(width, 1)
-        is_kept_from_the_class = (
-            is_played and "deck" in place.name.lower() and history.most >= LARGE
-        )
-        is_unused = any(history is one for one in unused) and len(unused) < len(filled)
-        if is_unused or is_kept_from_the_class:
-            folded_from = 0
-        elif history.most >= LARGE and not history.letters:
-            # A deck that is dealt out early would keep an empty row for the whole game.
-            later_stops = [stop for stop in stops if stop > history.emptied_at]
-            if len(later_stops) > max(len(stops) / 2, 2):
-                folded_from = later_stops[0]
-        rooms.append((width, folded_from))
+    for number, place in enumerate(recording.places.things):
+        if not (history := histories.get(number)):
+            rooms.append((0, None))
+            continue
+        is_secret = is_played and "deck" in place.name.lower() and history.most >= LARGE
+        starts_folded = is_secret or (history.is_unused and has_used_cards)
+        folded_from = 0 if starts_folded else folded_once_empty(history, stops)
+        rooms.append((width_of(place, history, len(filled)), folded_from))
     return rooms

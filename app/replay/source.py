@@ -1,6 +1,7 @@
 """One file of a program: its text, its loops, and what each of its lines does."""
 
 import ast
+import re
 import threading
 import warnings
 from collections import defaultdict
@@ -8,6 +9,8 @@ from dataclasses import dataclass, field
 
 ONE_AT_A_TIME = threading.Lock()  # In Python 3.11, `ast.parse` can fail in two threads at once.
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+POPS = {"pop": -1, "popleft": 0}  # Each method that takes out an item, and its usual index.
+A_CARD = re.compile(r"(?:^|_)card_?\d*$|Card\d*$")
 
 
 @dataclass
@@ -25,6 +28,8 @@ class Line:
     comparisons: list[Comparison] = field(default_factory=list)
     # Each name that it sets, with its new value if that is plain to see.
     assignments: dict[str, ast.expr | None] = field(default_factory=dict)
+    tests_order: bool = False  # One of its comparisons is more than a test for equality.
+    asks: bool = False  # It calls `input`.
     has_a_key: bool = False  # It hands a function to `sort`, `min` or their like.
     statement: range | None = None  # The lines of its statement, if that has a comprehension.
 
@@ -34,6 +39,7 @@ class Source:
         self.name, self.text = name, text
         self.lines: dict[int, Line] = defaultdict(Line)
         self.passing: set[str] = set()  # The names that are set inside a loop.
+        self.single_cards: set[str] = set()  # The names that are given a card, or are called one.
         with ONE_AT_A_TIME, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Python has already given any that there are.
             tree = ast.parse(text)
@@ -59,6 +65,9 @@ class Source:
         if isinstance(node, ast.Assign):
             for target in node.targets:
                 line.assignments |= assignments_in(target, node.value)
+            for name, value in line.assignments.items():
+                if A_CARD.search(name) or method_of(value) in (*POPS, "choice"):
+                    self.single_cards.add(name)
         if isinstance(node, ast.For):
             line.assignments |= assignments_of_a_loop(node)
         expressions = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
@@ -74,6 +83,7 @@ class Source:
         if isinstance(node, ast.Name):
             if not node.id.isupper() and not node.id.startswith("_"):
                 line.names.append(node.id)
+            line.asks = line.asks or node.id == "input"
             if not isinstance(node.ctx, ast.Load):
                 line.assignments.setdefault(node.id, None)
                 if line.loops:
@@ -103,6 +113,8 @@ class Source:
             sides = [side for side in [node.left, *node.comparators] if names_in(side)]
             if len(sides) > 1:
                 self.lines[node.lineno].comparisons.append(Comparison(sides, guards))
+                if not isinstance(node.ops[0], ast.Eq | ast.NotEq | ast.Is | ast.IsNot):
+                    self.lines[node.lineno].tests_order = True
         for child in ast.iter_child_nodes(node):
             self.find_comparisons(child, guards)
 
@@ -124,6 +136,11 @@ class Source:
 
 def names_in(node: ast.AST) -> set[str]:
     return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+
+
+def method_of(node: ast.AST | None) -> str:
+    """Return the 'pop' of a call such as `deck.pop()`, or '' for anything else."""
+    return getattr(node.func, "attr", "") if isinstance(node, ast.Call) else ""
 
 
 def assignments_in(target: ast.expr, value: ast.expr) -> dict[str, ast.expr | None]:

@@ -4,9 +4,12 @@ from bisect import bisect_left, bisect_right
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from app.replay.recording import Recording
+from app.replay.recording import Recording, Step
+from app.replay.source import Line
 
 MOST_STOPS = 8  # In a call or a loop that prints nothing and compares no cards.
+MOST_TESTS = 4  # For equality, in a row. More are a search, and only its last test is a stop.
+PRINTS_APART = 3  # In steps. Where no cards move, prints that lie so far apart are two stops.
 
 
 class Span(NamedTuple):
@@ -37,7 +40,7 @@ def find_spans(recording: Recording) -> list[Span]:
             is_back_from_call = is_same_code and not top.lines
             last = number if is_back_from_call else number - 1
             spans.append(Span(running.pop().first, last, is_loop=bool(top.lines)))
-        loops = recording.sources[step.file].lines[step.line].loops
+        loops = line_of(recording, step).loops
         begun = [
             one.lines
             for one in running[len(running) - min(len(loops), len(running)) :]
@@ -85,6 +88,25 @@ def folded(moves: list[int], spans: list[Span]) -> list[int]:
     return kept + moves[done:]
 
 
+def line_of(recording: Recording, step: Step) -> Line:
+    return recording.sources[step.file].lines[step.line]
+
+
+def comparisons_to_show(recording: Recording, moves: set[int]) -> list[int]:
+    shown: list[int] = []
+    searches: list[list[int]] = [[]]
+    for number, (before, step) in enumerate(pairwise(recording.steps), 1):
+        if number in moves or step.printed > before.printed:
+            searches.append([])
+        if step.is_comparing and line_of(recording, step).tests_order:
+            shown.append(number)
+        elif step.is_comparing:
+            searches[-1].append(number)
+    for tests in searches:
+        shown += tests[-1:] if len(tests) > MOST_TESTS else tests
+    return shown
+
+
 def find_stops(recording: Recording, moves: list[int], spans: list[Span]) -> list[int]:
     steps = recording.steps
     comparisons = list(accumulate(step.is_comparing for step in steps))
@@ -100,15 +122,17 @@ def find_stops(recording: Recording, moves: list[int], spans: list[Span]) -> lis
     silent = list(filter(is_silent, spans))
     moves = folded(moves, [span for span in silent if span.is_loop])
     moves = folded(moves, [span for span in silent if not span.is_loop])
-    events = {*moves, *(number for number, step in enumerate(steps) if step.is_comparing)}
+    events = {*moves, *comparisons_to_show(recording, set(moves))}
 
     stops, latest_print = {0, len(steps) - 1, *events}, 0
     for number in range(1, len(steps)):
         if number in events:
             stops.add(latest_print)
         elif steps[number].printed > steps[number - 1].printed:
+            if not moves and number - latest_print >= PRINTS_APART:
+                stops.add(latest_print)
             latest_print = number
-            if "input" in recording.sources[steps[number].file].lines[steps[number].line].names:
+            if line_of(recording, steps[number]).asks:
                 stops.add(number)
     # The end shows all that the last print does, unless the cards have changed hands since.
     if cards_at(recording, latest_print) != cards_at(recording, -1):

@@ -284,7 +284,7 @@ def test_a_function_that_names_a_number_does_not_hide_the_numbers(tmp_path):
         hand = [7, 9]
         print(name(hand[0]))
     """
-    assert watch(tmp_path, program).holders() == {"hand": "[7] [9]"}
+    assert watch(tmp_path, program).holders() == {"hand": "[7] [9]", "last printed": "7C"}
 
 
 def test_a_list_that_is_gone_is_not_left_on_the_table(tmp_path):
@@ -306,3 +306,32 @@ def test_a_function_that_has_returned_never_hides_a_later_card(tmp_path):
         print(card)
     """
     assert watch(tmp_path, program).holders() == {"card": "KC"}
+
+
+def test_numbers_suits_and_placeholders_are_plain_and_lists_of_names_are_left_out(tmp_path):
+    program = """
+        RANKS = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split()
+        SUITS = ["Clubs", "Diamonds", "Hearts", "Spades"]
+        ranks, suits, shown = ["K"], ["HEARTS"], ["*", "*"]
+        suits.append("Clubs")
+        shown[0] = "K"
+        next_card, num_cards = 12, 5
+        uno = [[color, number] for color in ("Red", "Blue") for number in range(7)]
+        pile = [uno.pop()]
+        del uno
+    """
+    assert watch(tmp_path, program).holders() == {
+        "ranks": "[K]",
+        "suits": "[Hearts] [Clubs]",
+        "shown": "[K] [*]",
+        "next_card": "[12]",
+        "pile": "[blue,6]",
+    }
+
+
+@pytest.mark.parametrize(
+    ("start", "drawn"), [("", {"last printed": "QC [11H] 7D"}), ("hand = ['AS']", {"hand": "AS"})]
+)
+def test_printed_cards_are_drawn_if_the_program_stores_no_suit(tmp_path, start, drawn):
+    printed = "The Queen of Clubs, 11 of hearts and 7♦, as 2 hearts had gone"
+    assert watch(tmp_path, f"{start}\nprint({printed!r})").holders() == drawn

@@ -90,7 +90,7 @@ def test_each_answer_that_is_typed_is_a_stop(tmp_path):
     assert [replay.output(stop).count("Higher?") for stop in replay.stops] == [0, 1, 2, 3, 3]
 
 
-def test_a_number_that_was_popped_does_not_mark_its_twin(tmp_path):
+def test_a_number_that_was_popped_is_drawn_and_marked_in_its_variable(tmp_path):
     program = """
         ours, theirs = [8, 3], [12, 12]
         a = ours.pop(0)
@@ -98,4 +98,37 @@ def test_a_number_that_was_popped_does_not_mark_its_twin(tmp_path):
         print(a > b)
     """
     replay = watch(tmp_path, program)
-    assert {replay.marked(stop) for stop in replay.stops} == {""}
+    assert replay.holders() == {"ours": "[3]", "theirs": "[12]", "a": "[8]", "b": "[12]"}
+    assert marks_of(replay) == ["[8] [12]"]
+
+
+def test_a_card_that_was_popped_does_not_mark_its_twin(tmp_path):
+    program = """
+        ours, theirs = ["8H", "3H"], ["QS", "2S"]
+        a = ours.pop(0)[0]
+        b = theirs.pop(0)[0]
+        print(a > b)
+    """
+    assert marks_of(watch(tmp_path, program)) == []
+
+
+@pytest.mark.parametrize(("sign", "marks"), [("==", ["7S 7H"]), ("<", 6)])
+def test_a_long_search_for_a_match_stops_only_at_its_last_test(tmp_path, sign, marks):
+    program = f"""
+        hand, asked = ["2S", "3S", "4S", "5S", "6S", "7S"], ["7H"]
+        for card in hand:
+            found = card[0] {sign} asked[0][0]
+    """
+    found = marks_of(watch(tmp_path, program))
+    assert (found if sign == "==" else len(found)) == marks
+
+
+def test_where_no_cards_move_each_turn_that_prints_is_a_stop(tmp_path):
+    program = """
+        for turn in range(3):
+            points = turn * 2
+            print("Turn", turn)
+            print("Points", points)
+    """
+    replay = watch(tmp_path, program)
+    assert [replay.output(stop).count("\n") for stop in replay.stops] == [0, 2, 4, 6]
