@@ -99,6 +99,7 @@ TO_PREPARE = [HANDS, TOP, MIX, SORTED, ROW, BEST, ROUNDS, MYSTERY]  # They share
 TITLE = Title("title", "Title", None, limit=120, example="A question for the class")
 LESSON = OwnMark("lesson", None, None, values=STEPS)
 REVEALED = OwnMark("revealed", None, None, values=["deck"])
+MOVING = OwnMark("moving", None, None, values=["yes"])
 
 SIZE = Number("size", "Group size", None, low=2, high=MAX_PLAYERS)
 GROUP_COUNT = Number("groups", "Number of groups", None, low=1, high=MAX_PLAYERS)
@@ -126,11 +127,12 @@ REPLACE = YesOrNo(
 MEAN = YesOrNo(
     "mean", "Chart", False, {True: "The mean", False: "The total"}, mistaken_for=["average"]
 )
+WITHOUT = CardCodes("without", "Cards taken out", (), limit=5000, example="KH 5D")
 AT_LEAST = Bound("atleast", "Mark at least", None, limit=90, mistaken_for=["at_least", "min"])
 AT_MOST = Bound("atmost", "Mark at most", None, limit=90, mistaken_for=["at_most", "max"])
 
 # Those of a table, which are the fields of a Setup, in the order that links give them.
 OF_A_TABLE = [
     PLAYERS, N, ONLY, MIX, DECKS, HANDS, TOP, SORTED, FACEDOWN, ROW, SCORE, BEST, STYLE, COLORS,
-    PANEL, EVENT, ANSWER, ROUNDS, MYSTERY, REVEALED, TITLE, LESSON, SEED, MOVE, AT,
+    PANEL, EVENT, ANSWER, ROUNDS, MYSTERY, REVEALED, TITLE, LESSON, MOVING, SEED, MOVE, AT,
 ]  # fmt: skip

@@ -1,5 +1,6 @@
 """The address of a run of trials."""
 
+from collections import Counter
 from math import ceil
 from typing import Any
 
@@ -23,6 +24,7 @@ def checked_experiment(**values: Any) -> Experiment:
     values["score"] = values["score"] or usual_score(event)
     experiment = Experiment(**values)
     check_deck(experiment)
+    check_without(experiment)
     check_score(experiment.score, experiment.event)
     if experiment.mean and experiment.is_poker:
         raise p.MEAN.refusal(
@@ -36,8 +38,18 @@ def checked_experiment(**values: Any) -> Experiment:
 
 TRIALS = Signature(
     [
-        *(p.HAND_SIZE, p.ONLY, p.MIX, p.DECKS, p.TRIAL_EVENT, p.TRIAL_SCORE, p.REPLACE, p.MEAN),
-        *(p.TRIALS, p.AT_LEAST, p.AT_MOST, p.STYLE, p.COLORS, p.TRIAL_PANEL, p.ANSWER),
+        *(p.HAND_SIZE, p.ONLY, p.MIX, p.DECKS, p.WITHOUT, p.TRIAL_EVENT, p.TRIAL_SCORE),
+        *(
+            p.REPLACE,
+            p.MEAN,
+            p.TRIALS,
+            p.AT_LEAST,
+            p.AT_MOST,
+            p.STYLE,
+            p.COLORS,
+            p.TRIAL_PANEL,
+            p.ANSWER,
+        ),
         *(p.TITLE, p.LESSON, p.SEED),
     ],
     checked_experiment,
@@ -62,6 +74,17 @@ def set_by_question(event: Event, values: dict[str, Any]) -> dict[str, Any]:
     return settled
 
 
+def check_without(experiment: Experiment) -> None:
+    use_all = [Fix("Take no cards out", {"without": []})]
+    for card, count in Counter(experiment.without).items():
+        copies = experiment.one_deck.count(card) * experiment.decks
+        if count > copies:
+            reason = f"has {card.code} {counted(count, 'time')}, but the deck has {copies}."
+            raise p.WITHOUT.refusal(reason, use_all)
+    if not experiment.deck_size:
+        raise p.WITHOUT.refusal("takes out every card of the deck.", use_all)
+
+
 def check_sizes(experiment: Experiment) -> None:
     n, size, most = experiment.n, experiment.deck_size, experiment.most_trials
     if n > size and not experiment.replace:
@@ -69,7 +92,9 @@ def check_sizes(experiment: Experiment) -> None:
             f"is {n}, but the deck has {counted(size, 'card')}.",
             [
                 Fix("Put each card back", {"replace": ["yes"]}),
-                *more_decks(experiment, ceil(n / len(experiment.one_deck))),
+                *more_decks(
+                    experiment, ceil((n + len(experiment.without)) / len(experiment.one_deck))
+                ),
                 Fix(f"Deal {size}", {"n": [str(size)]}),
             ],
         )

@@ -99,7 +99,7 @@ def span(run: Run) -> range:
     # Every size of hand gets the same axis, so that the class sees the means close in.
     if experiment.mean and isinstance(experiment.score, Sum):
         worths = [
-            experiment.score.worth(card, experiment.event_cards) for card in experiment.one_deck
+            experiment.score.worth(card, experiment.event_cards) for card in experiment.new_deck()
         ]
         low -= (low - min(worths) * experiment.n) // step * step
         high += (max(worths) * experiment.n - high) // step * step

@@ -27,7 +27,7 @@ from app.trials.experiment import Experiment
 # The least sizes where seats flow down a page that scrolls.
 FLOW_CARD = 9.0
 FLOW_NAME = NAME_SIZES[1]
-TITLE_HEIGHT, QUESTION_HEIGHT = 7.0, 9.0
+TITLE_HEIGHT, QUESTION_HEIGHT, PROMPT_HEIGHT = 7.0, 12.0, 6.0
 ROWS_THAT_FIT = 4  # Of a spread deck.
 
 
@@ -50,7 +50,7 @@ def properties(values: dict[str, float], screen: int | None = None) -> str:
     )
 
 
-@lru_cache(maxsize=256)  # Writing these out anew would be 4% of Bob and Sue's page.
+@lru_cache(maxsize=256)
 def seats_style(needs: Needs) -> str:
     layout = choose_layout(needs)
     style = ""
@@ -120,7 +120,7 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
         notes=notes,
         row=setup.row,
         tally=setup.rounds,
-        banner=banner_height(setup.title, setup.lesson),
+        banner=banner_height(setup.title, setup.lesson) + (PROMPT_HEIGHT if setup.moving else 0),
     )
     if needs.crowded:
         needs = needs._replace(

@@ -6,10 +6,13 @@ from app.domain import Card
 
 
 class LessonQuestion(NamedTuple):
-    asks: str  # It stands on the wall.
-    answer: str  # It is only in the notes.
-    does: str = ""  # What the teacher does at this step.
-    sets: str = ""  # Parameters that change at this step, such as 'n=10'. The seed stays.
+    asks: str
+    answer: str
+    does: str = ""  # Advice for the teacher, in the notes.
+    sets: str = ""  # Parameters that change as the question opens, such as 'n=10'. The seed stays.
+    # A press of the clicker each, with spaces between: a move such as 'draw.0', or 'trials=100'.
+    moves: str = ""
+    reveals: bool = False  # The table computes the answer, and shows it with ours.
 
 
 class Lesson(NamedTuple):
@@ -17,18 +20,15 @@ class Lesson(NamedTuple):
     address: str  # It has no seed, so each click deals afresh.
     story: str
     questions: list[LessonQuestion]
+    has_own_table: bool = False  # Its answers are true only after its own moves, and no others.
 
     @property
     def key(self) -> str:
         return self.title.lower().replace(" ", "-")
 
-    def step(self, number: int) -> str:
-        """Return the value of `lesson` for a question, counted from 1."""
-        return f"{self.key}.{number}"
-
     @property
     def start(self) -> str:
-        return f"{self.address}{'&' if '?' in self.address else '?'}lesson={self.step(1)}"
+        return f"{self.address}{'&' if '?' in self.address else '?'}lesson={self.key}.1"
 
 
 class Subject(NamedTuple):

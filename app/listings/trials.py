@@ -8,6 +8,10 @@ from app.trials.experiment import Experiment
 def program(experiment: Experiment, seed: str) -> Listing:
     score, n = experiment.score, experiment.n
     *cards, deck = new_deck(experiment)
+    making = [deck]
+    if experiment.without:
+        codes = " ".join(card.code for card in experiment.without)
+        making += [f"for code in {codes!r}.split():", "    deck.remove(Card.parse(code))"]
     head = ["from collections import Counter"]
     if experiment.replace:
         head += ["from hashlib import shake_256", "from struct import unpack"]
@@ -26,10 +30,12 @@ def program(experiment: Experiment, seed: str) -> Listing:
         scoring = [
             f"value = {score.python} / {n}" if experiment.mean else f"value = {score.python}"
         ]
+    if experiment.without:
+        names.append("Card")
     head += [imports(experiment, ["Deck", "Hand", *names]), "", *cards]
     head += [*kinds, f"seed = {seed!r}", "tally = Counter()"]
     head += [f"for trial in range(1, {experiment.trials} + 1):"]
-    body = [deck, *deal, *scoring, "tally[value] += 1"]
+    body = [*making, *deal, *scoring, "tally[value] += 1"]
     order = "tally.most_common()" if experiment.is_poker else "sorted(tally.items())"
     end = ["", f"for value, count in {order}:", "    print(value, count)", ""]
     lines = [*head, *(f"    {line}" for line in body), *end]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from app.odds.question import Condition, Count, Pattern, Question
 from app.selection.chosen import Selection
+from app.wording import counted
 
 ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
     thirteenth""".split()
@@ -12,12 +13,16 @@ ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth e
 Sentence = list[str | Selection]
 
 
-def in_english(question: Question) -> Sentence:
-    if question.size == 1:
-        opening = "What is the chance that "
-    else:
+def in_english(question: Question, unseen: int | None = None) -> Sentence:
+    """`unseen` is how many cards are left, if some have been seen."""
+    opening = "What is the chance that "
+    if question.size > 1:
         replacement = "with" if question.replaces else "without"
-        opening = f"Draw {question.size} cards, {replacement} replacement. What is the chance that "
+        opening = f"Draw {question.size} cards, {replacement} replacement. {opening}"
+    if unseen is not None:
+        opening = (
+            f"From the {counted(unseen, 'card')} not yet seen, {opening[0].lower()}{opening[1:]}"
+        )
     joint = "or" if question.one_is_enough else "and"
     sentence: Sentence = [opening, *clauses(question.asked, joint, question.size, "the next card")]
     if question.given:

@@ -20,6 +20,7 @@ PATTERNS = {
     "same color": "color",
     "same rank": "rank",
     "different suits": "suit",
+    "different colors": "color",
     "different ranks": "rank",
 }
 

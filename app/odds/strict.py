@@ -26,7 +26,7 @@ HEAD = re.compile(r"(?P<size>\d+) cards?,?(?: (?P<replacement>with|without) repl
 ROW = re.compile(
     rf"""(?:(?P<joint>and|or|given)\ )?
     (?P<test>(?:(?:cards?|exactly|at\ least|at\ most)\ \d+|all|none)\ (?:is|are)\b
-    |(?:{"|".join(map(re.escape, [*PATTERNS, "same colour"]))})$)
+    |(?:{"|".join(map(re.escape, [*PATTERNS, "same colour", "different colours"]))})$)
     (?P<words>.*)""",
     FLAGS | re.VERBOSE,
 )

@@ -10,19 +10,25 @@ from .words import LESS, MORE, RANKS, VOCABULARY, join_words, plural
 EXAMPLES = "'hearts', 'red face', 'A-10', 'QH' or 'kings or queens'"
 MOST_SLIPS = 4  # To mend in one text. With more, it is not a slip.
 BY_NUMBER = {"1": "ace", "11": "jack", "12": "queen", "13": "king", "deuce": "2", "knave": "jack"}
-# These name the controls of the odds panel's builder.
+# These name the controls of the odds panel's builder, and hold whatever has been chosen there.
 ABOUT_A_HAND = (
-    "that counts cards; to ask about a hand, raise the odds panel's number of cards, choose "
-    "'exactly', 'at least', 'all' or 'none', and type only the kind of card"
+    "that counts cards, and only a kind of card is typed. In the odds panel, a count such as "
+    "'exactly 1' or 'none' belongs in the menu before it"
 )
 ABOUT_ORDER = (
     "that is about several draws; in the odds panel, give each kind of card its own condition. "
-    "Choose 'exactly 1 is' for any order, or 'card 1 is' and 'card 2 is' for one order"
+    "'exactly 1 is' takes them in any order, and 'card 1 is' and 'card 2 is' in one order"
 )
+ABOUT_REPLACEMENT = "only a kind of card is typed; the odds panel has a menu for replacement"
+ABOUT_A_PATTERN = (
+    "that compares the cards with each other, so nothing is typed. The odds panel's menu can ask "
+    "if they have the same or different suits, colors or ranks"
+)
+ABOUT_SEVERAL = [ABOUT_A_HAND, ABOUT_ORDER, ABOUT_REPLACEMENT, ABOUT_A_PATTERN]
+ABOUT_POKER = "that is a poker hand; the front page's lesson Rare hands gives the chance of each"
 ABOUT_WHAT_IS_KNOWN = (
-    "that says what is known; in the odds panel, press + to give that part a row of its own, and "
-    "choose 'given'. "
-    "For an earlier draw, also raise the number of cards"
+    "that says what is known; in the odds panel, that part needs a row of its own, joined by "
+    "'given'"
 )
 A_SENTENCE = (
     "that is a sentence; type only a name for some cards, such as 'a red king', and choose "
@@ -32,13 +38,13 @@ A_SENTENCE = (
 WORDS_OF_A_QUESTION = {
     "given if |": ABOUT_WHAT_IS_KNOWN,
     "then followed first second third fourth fifth another order row succession": ABOUT_ORDER,
-    "replacement replaced replacing": "the odds panel has a menu for replacement, once you draw "
-    "several cards",
+    "replacement replaced replacing": ABOUT_REPLACEMENT,
+    "same different": ABOUT_A_PATTERN,
     "one exactly none": ABOUT_A_HAND,
-    "same different": "raise the odds panel's number of cards, and choose it from the menu",
     "what find probability chance chances next hand dealt draw drawn drawing get getting pick "
     "picking choosing selecting it was be on": A_SENTENCE,
 }
+POKER_WORDS = {"pair", "pairs", "flush", "straight", "house"}
 # These are known words, but in these places they make a sentence: 'the cards are red', 'the odds
 # of a king' and 'an ace in five'.
 PHRASE_OF_A_QUESTION = re.compile(
@@ -49,9 +55,6 @@ PHRASE_OF_A_QUESTION = re.compile(
 THEN_FOR_THAN = re.compile(rf"\b({'|'.join([*LESS, *MORE])}|other) then\b", re.IGNORECASE)
 ADVICE = {
     "joker jokers": "this deck has no jokers",
-    "pair": "draw 2 cards in the odds panel, and choose 'they have the same rank'; for poker "
-    "hands, open Rare hands on the front page",
-    "flush straight full": "for poker hands, open Rare hands on the front page",
     "high low": "say how high or low, as in '10 or higher'",
     "without remove": "to leave cards out, write 'except', as in 'hearts except the ace'",
 }
@@ -81,11 +84,14 @@ def check_is_no_question(typed: list[str]) -> None:
     text = " ".join(typed)
     if (with_than := THEN_FOR_THAN.sub(r"\1 than", text)) != text:
         raise SelectionError("'then' is out of place; did you mean than?", [with_than])
+    is_poker = POKER_WORDS.intersection(words) or "of a kind" in " ".join(words)
     for asking, advice in WORDS_OF_A_QUESTION.items():
         if set(words).intersection(asking.split()):
-            raise BeyondAName(advice)
+            raise BeyondAName(ABOUT_POKER if is_poker else advice)
     if PHRASE_OF_A_QUESTION.search(" ".join(words)):
         raise BeyondAName(A_SENTENCE)
+    if is_poker:
+        raise SelectionError(ABOUT_POKER)
 
 
 def check_words(typed: list[str]) -> None:

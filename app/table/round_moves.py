@@ -20,6 +20,7 @@ class Point(SeatMove):
     def effect(self, table: Table) -> MadeMove:
         seat = table.seats[self.seat]
         seat.tally += 1
+        table.latest_round_scored = table.round
         said = f"{seat.name} has {counted(seat.tally, 'point')}."
         return MadeMove(said, [f"tally[{self.seat}] += 1"])
 
@@ -49,6 +50,7 @@ class NextRound(TableMove):
 
     def effect(self, table: Table) -> MadeMove:
         setup, best = table.setup, set(table.best())
+        had_a_card_face_down = setup.best and bool(table.face_down())
         winners = [number for number, seat in enumerate(table.seats) if seat in best]
         for seat in table.seats:
             if seat in best:
@@ -72,6 +74,8 @@ class NextRound(TableMove):
         if setup.sorted != "no":
             python += ["for player in players:", f"    player.hand.sort(by={setup.sorted!r})"]
         points = [f"A point to {table.seats[number].name}." for number in winners[:4]]
+        if had_a_card_face_down:
+            points = ["Nobody scores, since a card was face down."]
         return MadeMove(
             " ".join([*points, f"Round {table.round} is dealt."]), python, uses_pile=True
         )

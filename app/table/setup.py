@@ -69,6 +69,7 @@ class Setup(DeckSetup):
     rounds: bool
     mystery: bool
     revealed: str | None  # It is set once a mystery deck has been revealed.
+    moving: str | None  # It is set while a click picks a card up, and does not play it.
     panel: str
     move: tuple[str, ...]
     at: int | None  # How many of the moves have been made, if not all.

@@ -35,6 +35,7 @@ class Table:
         self.looks = 0
         self.swaps = 0
         self.round = 1
+        self.latest_round_scored = 0  # The round in which a star was last clicked.
         self.lay_out_hands()
 
     def lay_out_hands(self) -> None:
@@ -84,10 +85,3 @@ class Table:
 
     def has_cards_for_a_round(self) -> bool:
         return len(self.deck) >= self.setup.n * len(self.seats)
-
-    def leaders(self) -> tuple[list[Seat], int]:
-        """Return the seats with the highest tally, and that tally, counting the round on show."""
-        best = self.best()
-        tallies = {seat: seat.tally + 1 if seat in best else seat.tally for seat in self.seats}
-        highest = max(tallies.values())
-        return [seat for seat, tally in tallies.items() if tally == highest], highest

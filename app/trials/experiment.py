@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from app.domain import Card, Deck
 from app.odds.event import Event
 from app.odds.question import Question
 from app.table.poker import NAMES
@@ -28,6 +29,7 @@ def usual_score(event: Event | None) -> Score:
 
 @dataclass(frozen=True)
 class Experiment(DeckSetup):
+    without: tuple[Card, ...]  # One copy of each is taken out of the deck.
     n: int
     score: Score
     replace: bool
@@ -36,6 +38,16 @@ class Experiment(DeckSetup):
     atleast: Value | None
     atmost: Value | None
     panel: str
+
+    @property
+    def deck_size(self) -> int:
+        return super().deck_size - len(self.without)
+
+    def new_deck(self) -> Deck:
+        deck = super().new_deck()
+        for card in self.without:
+            deck.remove(card)
+        return deck
 
     @property
     def most_trials(self) -> int:

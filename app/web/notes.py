@@ -36,7 +36,9 @@ def deck_notes(setup: DeckSetup) -> list[Note]:
         parts = ", ".join(f"{size} {with_ranks(of)}" for size, of in setup.mix.parts)
         notes.append(Note(f"{counted(setup.mix.size, 'card')}: {parts}"))
     if setup.decks > 1:
-        notes.append(Note(f"{setup.decks} decks, {setup.deck_size:,} cards in all"))
+        notes.append(
+            Note(f"{setup.decks} decks, {len(setup.one_deck) * setup.decks:,} cards in all")
+        )
     return notes
 
 

@@ -33,6 +33,7 @@ def share_page(path: str, what: str, without_moves: str | None = None) -> str:
         sites=sites,
         code=qr_code(address) if sites and not too_long else None,
         what=what,
+        is_as_dealt="as_dealt" in request.args,
         without_moves=without_moves if len(address) > LONGEST_TO_SCAN / 2 else None,
         command=None if listens_everywhere() else command_to_open_up(),
     )

@@ -1,8 +1,18 @@
 // What each control does, by its id. Without a script, forms and links do the same by page loads.
 
 import { saveClass } from "./classes.js";
-import { byId, copy, dialog, href, input, tell } from "./page.js";
-import { branch, change, dealAt, newDeal, turnTo } from "./place.js";
+import { byId, copy, dialog, href, input, tell, toggleFullScreen } from "./page.js";
+import {
+  branch,
+  bringBack,
+  change,
+  dealAt,
+  here,
+  newDeal,
+  prepare,
+  stepTo,
+  turnTo,
+} from "./place.js";
 import { fetchPart, inTurn } from "./server.js";
 
 /** Says why a control cannot be used, if it cannot. @param {HTMLElement} control */
@@ -105,21 +115,28 @@ export function saveThisClass() {
 /** Deals groups to those who are ticked. If that is refused, the ticks stay as they are. */
 export const takeRoll = () => dealAt(addressOf("roll-form"), "New groups.");
 
-function toggleFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+/** Goes back to the start, with all the moves waiting for the clicker. */
+async function startAgain() {
+  await follow("start-again", "Back at the start.");
+  prepare();
 }
+
+/** @param {string} id */
+const lessonLink = (id) => () => inTurn(() => href(id) && stepTo(href(id)));
 
 /** @type {Record<string, () => unknown>} */
 export const ACTIONS = {
   undo: () => inTurn(undo),
   redo: () => inTurn(() => follow("redo")),
-  "start-again": () => inTurn(() => follow("start-again", "Back at the start.")),
+  "start-again": () => inTurn(startAgain),
+  "lesson-step": lessonLink("lesson-step"),
+  "next-question": lessonLink("next-question"),
+  "previous-question": lessonLink("previous-question"),
   "move-cards": () => inTurn(startMoving),
   done: stopMoving,
   "new-deal": () => inTurn(newDeal),
   previous: () => inTurn(() => turnTo(-1)),
-  "go-back": () => inTurn(() => turnTo(-1)),
+  "go-back": () => inTurn(() => (here.lost ? bringBack() : turnTo(-1))),
   next: () => inTurn(() => turnTo(1)),
   "start-afresh": () => inTurn(() => branch(href("start-afresh"), "Back at the start.")),
   share: () => inTurn(() => share("share")),

@@ -34,8 +34,16 @@ export function ask(button) {
   return askAt(`${form.action}?${fields}`);
 }
 
-/** Offers only the conditions that fit the number of cards, and a field only where one is needed. */
+/** Offers only the choices that fit the rest of the question, and a field only where one is needed. */
 function fitBuilder() {
+  let isBelowGiven = false;
+  for (const menu of document.querySelectorAll("#builder .joint")) {
+    if (!(menu instanceof HTMLSelectElement)) continue;
+    const or = [...menu.options].find((option) => option.value === "or");
+    if (isBelowGiven) or?.remove();
+    else if (!or) menu.add(new Option("or"), 1);
+    isBelowGiven ||= menu.value === "given";
+  }
   const size = Number(input("draw")?.value);
   for (const menu of document.querySelectorAll("#builder .test")) {
     if (!(menu instanceof HTMLSelectElement)) continue;

@@ -1,77 +1,19 @@
-// A presenter's clicker. Its one rule is that Page Up and Page Down undo each other.
+// A presenter's clicker. It moves through the steps of what is on the wall, and never leaves it.
 
 import { ACTIONS, addressOfMove, follow, makeMove, undo } from "./actions.js";
 import { find } from "./memory.js";
-import { byId, href, input, tell } from "./page.js";
-import { here, movesMade, newDeal, turnTo } from "./place.js";
+import { byId, href, input, lesson, tell } from "./page.js";
+import { bringBack, here, movesMade, newDeal, stepTo, turnTo } from "./place.js";
 import { fetchAhead, inTurn } from "./server.js";
 
-const PAUSE = 900; // In milliseconds. Presses closer than this belong together.
-const PAINTING = 80; // Fetching ahead waits so long, so that it does not slow the move on show.
+const PAINTING = 80; // Fetching ahead waits so many milliseconds, so as not to slow the move on show.
 
-/** @typedef {{ line: number, link: string, isRevealed: boolean }} State */
+/** How many of the waiting moves Page Up undid, and the line and the move at which it left off. */
+let undone = { count: 0, line: 0, at: 0 };
+let isInUse = false;
 
-/** @returns {State} */
-const state = () => ({
-  line: here.id,
-  link: href("permalink"),
-  isRevealed: Boolean(input("reveal")?.checked),
-});
-/** @param {State} one @param {State} [other] */
-const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-/** Where earlier presses came from: `behind` for Page Up to go back to, and `ahead` for Page Down. */
-let trail = { behind: /** @type {State[]} */ ([]), ahead: /** @type {State[]} */ ([]) };
-/** Where the latest press left things. Any other change ends the trail. @type {State | undefined} */
-let leftAt;
-
-/**
- * The latest run of presses of Page Up: when it last had one, and whether it began within a deal.
- * @type {{ time: number, staysInDeal?: boolean }}
- */
-let run = { time: 0 };
-export function endRun() {
-  run = { time: 0 };
-}
-
-/** @param {-1 | 1} step @param {(target?: State) => unknown} action */
-async function press(step, action) {
-  const before = state();
-  if (!isSame(before, leftAt)) trail = { behind: [], ahead: [] };
-  const [onward, back] = step > 0 ? [trail.ahead, trail.behind] : [trail.behind, trail.ahead];
-  await action(onward.at(-1));
-  leftAt = state();
-  if (isSame(before, leftAt)) return;
-  onward.pop();
-  back.push(before);
-}
-
-/** Goes one step along the trail. @param {-1 | 1} step @param {State} target */
-async function returnTo(step, target) {
-  if (target.line !== here.id) await changeDeal(step);
-  else if (step < 0 && href("undo") && isAnotherStep(target)) await undo();
-  else if (step > 0 && isAnotherStep(target)) await follow(href("add-1") ? "add-1" : "redo");
-  if (state().isRevealed !== target.isRevealed) input("reveal")?.click();
-}
-
-/** Tells whether a state has more or fewer moves or trials than the one on show. @param {State} other */
-function isAnotherStep(other) {
-  const count = (/** @type {string} */ link) => {
-    const query = new URL(link).searchParams;
-    return query.get("trials") ?? query.get("at") ?? String(query.getAll("move").length);
-  };
-  const isTrials = Boolean(document.getElementById("add-1"));
-  return isTrials
-    ? other.link !== href("permalink")
-    : count(other.link) !== count(href("permalink"));
-}
-
-/** @param {-1 | 1} step */
-async function changeDeal(step) {
-  const canGo = find(here, step);
-  await turnTo(step);
-  if (canGo && step < 0) tell("This is the previous deal. Page Down comes back.", 6);
-}
+const isGroups = () => byId("table").matches(".grouped");
+const mayRedo = () => Boolean(href("redo")) && (undone.count > 0 || Boolean(here.prepared));
 
 /** Says why Page Down should make no move of its own, if it should not. */
 function whyStop() {
@@ -80,58 +22,82 @@ function whyStop() {
   return "unplanned" in byId("table").dataset ? "Every card of the row is face up." : "";
 }
 
+/** Hidden answers are a step of their own at the end of a deal, or of a round. */
+function isTimeToReveal() {
+  const { next, redo } = byId("table").dataset;
+  return mayRedo() ? redo === "round" : next === "" || next === "round" || Boolean(whyStop());
+}
+
+/** Undoes a move or makes it again, and counts that. @param {-1 | 1} step */
+async function retrace(step) {
+  const count = Math.max(undone.count - step, 0);
+  await (step < 0 ? undo() : follow("redo"));
+  undone = { count, line: here.id, at: movesMade() };
+  markNextSeat();
+}
+
 function advance() {
-  const { next, done, revealsFirst } = byId("table").dataset;
+  const { next, done = "" } = byId("table").dataset;
+  const steps = lesson();
+  if (steps?.forward) return stepTo(steps.forward);
   if (document.getElementById("add-1")) return follow("add-1");
-  if (next === undefined) return find(here, 1) ? turnTo(1) : newDeal(); // Groups have no moves.
-  const stop = whyStop();
-  const isAtEnd = !href("redo") && (!next || stop);
-  const isHidden = input("reveal")?.checked === false;
-  if (isHidden && (isAtEnd || revealsFirst !== undefined)) return input("reveal")?.click();
-  if (href("redo")) return follow("redo");
-  if (!next) return tell(done ?? "", 3);
-  return stop ? tell(stop, 10, { id: "play-on", label: "Play on" }) : makeMove(next);
+  if (isGroups() && steps) return tell("That was the last answer. N deals new groups.", 4);
+  if (isGroups()) return find(here, 1) ? turnTo(1) : newDeal();
+  if (input("reveal")?.checked === false && isTimeToReveal()) return input("reveal")?.click();
+  if (mayRedo()) return retrace(1);
+  if (!next) return tell(done, 3);
+  return whyStop() ? tell(whyStop(), 10, { id: "play-on", label: "Play on" }) : makeMove(next);
 }
 
-export const forward = () =>
-  inTurn(() => press(1, (target) => (target ? returnTo(1, target) : advance())));
-
-/** One run of presses either goes back within a deal or goes back through deals, never both. */
-export function backward() {
-  if (Date.now() - run.time > PAUSE) endRun();
-  const thisRun = run;
-  thisRun.time = Date.now();
-  /** @param {State} [target] */
-  function goBack(target) {
-    const canUndo = Boolean(href("undo")) && !byId("table").matches(".reloaded");
-    const staysInDeal = target ? target.line === here.id : canUndo;
-    thisRun.staysInDeal ??= staysInDeal;
-    if (staysInDeal !== thisRun.staysInDeal) {
-      const where = staysInDeal ? "an earlier deal" : "the start of the deal";
-      return tell(`This is ${where}. Pause, and press again to go further back.`, 3);
-    }
-    if (target) return returnTo(-1, target);
-    return canUndo ? undo() : changeDeal(-1);
+async function goBack() {
+  const steps = lesson();
+  const isInLesson = () => steps && !("atEnd" in steps && movesMade() > (here.lessonMoves ?? 0));
+  if (here.lost) return bringBack();
+  if (!isInLesson()) {
+    if (isGroups()) return turnTo(-1);
+    if (input("reveal")?.checked && isTimeToReveal()) return input("reveal")?.click();
+    if (!href("undo")) return tell("This is the start. Shift+Left goes to the previous deal.", 3);
+    await retrace(-1);
   }
-  inTurn(() => press(-1, goBack));
+  // The undoing of the first move after a lesson comes back to its last answer.
+  const back = lesson()?.back;
+  if (isInLesson()) return back ? stepTo(back) : tell("This is the start of the lesson.", 3);
 }
+
+/** @param {() => unknown} action */
+function press(action) {
+  isInUse = true;
+  inTurn(action);
+}
+export const forward = () => press(advance);
+export const backward = () => press(goBack);
 
 ACTIONS["play-on"] = () => {
   here.playsOn = true;
   forward();
 };
 
-// A page that Back has woken starts a new trail, as one that has just loaded does.
-addEventListener("pageshow", () => {
-  leftAt = undefined;
-});
+/** Gives a gold edge to the seat at which the next press plays. */
+function markNextSeat() {
+  const mark = mayRedo() ? "redoes" : "plays";
+  for (const seat of document.querySelectorAll(".seat")) {
+    const isNext = seat.hasAttribute(`data-${mark}`) && !lesson()?.forward;
+    seat.classList.toggle("next", isNext);
+    if (isNext) seat.setAttribute("aria-current", "true");
+    else seat.removeAttribute("aria-current");
+  }
+}
 
-// Once the clicker is in use, the pages for its next press in each direction are kept ready.
+/** Keeps the pages ready for the next press in each direction. */
+function fetchNextPages() {
+  const { next } = byId("table").dataset;
+  const move = mayRedo() ? href("redo") : next && addressOfMove(next);
+  const onward = lesson()?.forward || href("add-1") || move || "";
+  fetchAhead([onward, lesson()?.back || href("undo")].filter(Boolean));
+}
+
 document.addEventListener("settled", () => {
-  setTimeout(() => {
-    if (!leftAt) return;
-    const { next } = byId("table").dataset;
-    const onward = href("add-1") || href("redo") || (next ? addressOfMove(next) : "");
-    fetchAhead([onward, href("undo")].filter(Boolean));
-  }, PAINTING);
+  if (undone.line !== here.id || undone.at !== movesMade()) undone.count = 0;
+  markNextSeat();
+  if (isInUse) setTimeout(fetchNextPages, PAINTING);
 });

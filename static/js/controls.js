@@ -118,8 +118,8 @@ document.addEventListener("input", ({ target }) => {
 
 tell(byId("message").textContent, 10); // The server may have put a notice there.
 byId("letter-keys").toggleAttribute("checked", recall().letterKeys);
-addEventListener("pageshow", (event) => event.persisted && inTurn(() => arrive(true)));
+addEventListener("pageshow", (event) => event.persisted && inTurn(() => arrive("back_forward")));
 const [load] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
-inTurn(() => arrive(load?.type === "back_forward"));
+inTurn(() => arrive(load?.type));

@@ -1,7 +1,7 @@
 // What each key does.
 
 import { ACTIONS, stopMoving, toggleAnswers } from "./actions.js";
-import { backward, endRun, forward } from "./clicker.js";
+import { backward, forward } from "./clicker.js";
 import { recall } from "./memory.js";
 import { byId, dialog, href, scrolls } from "./page.js";
 
@@ -60,7 +60,6 @@ export const isShortcut = (event) => event.ctrlKey || event.altKey || event.meta
 let focusIsStale = false;
 document.addEventListener("pointerdown", () => {
   focusIsStale = true;
-  endRun();
 });
 
 document.addEventListener("keydown", (event) => {
@@ -77,7 +76,6 @@ document.addEventListener("keydown", (event) => {
   if (!action) return;
   event.preventDefault();
   if (event.repeat) return;
-  if (action !== backward) endRun();
   document.querySelector(".rail [open]")?.removeAttribute("open");
   action();
 });

@@ -6,7 +6,10 @@
  * @property {number} id
  * @property {string} link
  * @property {boolean} fixed Whether its seed goes in the address bar, so that a reload keeps it.
- * @property {number} [prepared] How many moves it had, if the tab first met it with some waiting.
+ * @property {number} [prepared] How many moves it had, when it was prepared.
+ * @property {number} [lessonMoves] How many it had at a lesson's latest step.
+ * @property {number} [lost] The id of the line that it has just replaced, by a reload or a new deal.
+ * @property {boolean} [isReloaded] Whether that was by a reload.
  * @property {boolean} [playsOn] Whether the clicker may go past the end of a prepared game or a row.
  * @property {number} [shown] Higher for a line that was on show later.
  */
@@ -58,7 +61,7 @@ export function remember(changes) {
 const latestFirst = (lines) => [...lines].sort((a, b) => (b.shown ?? 0) - (a.shown ?? 0));
 
 /** @param {string} link */
-export const seedOf = (link) => new URL(link).searchParams.get("seed");
+export const seedOf = (link) => new URL(link, location.href).searchParams.get("seed");
 
 /** The tables and the groups each have a list of their own. @param {string} link */
 function linesLike(link) {
@@ -79,6 +82,9 @@ export function find(line, step = 0) {
   const index = lines.findIndex(({ id }) => id === line.id);
   return index < 0 ? undefined : lines[index + step];
 }
+
+/** @param {number | undefined} id */
+export const lineWith = (id) => recall().lines.find((line) => line.id === id);
 
 /**
  * Notes that a line is on show. A new one goes right after the one before it on the screen, so

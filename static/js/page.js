@@ -15,6 +15,14 @@ export function href(id) {
   return link instanceof HTMLAnchorElement ? link.href : "";
 }
 
+/** The links to a lesson's steps, `back` and `forward`, if a lesson is on the wall. */
+export const lesson = () => document.getElementById("lesson")?.dataset;
+
+export function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+}
+
 export const scrolls = () => document.documentElement.scrollHeight > innerHeight + 1;
 
 let messageTimer = 0;

@@ -1,8 +1,8 @@
 // The teacher's place. The tab's list of lines (memory.js) is the one record of it. An entry in the
 // browser's history only names a line, and the address bar is worked out from that line.
 
-import { find, keep, latest, seedOf } from "./memory.js";
-import { byId, href, tell } from "./page.js";
+import { find, keep, latest, lineWith, seedOf } from "./memory.js";
+import { byId, href, lesson, tell } from "./page.js";
 import { fetchPart } from "./server.js";
 import { swap } from "./swap.js";
 
@@ -15,21 +15,21 @@ const movesOf = (link) => new URL(link).searchParams.getAll("move");
 /** @param {boolean} fixed @returns {Line} */
 const newLine = (fixed) => ({ id: Math.random(), link: permalink(), fixed });
 /** @param {boolean} fixed */
-const addressFor = (fixed) =>
-  fixed ? permalink() + (byId("table").dataset.mode ?? "") : href("new-deal");
+const addressFor = (fixed) => (fixed ? permalink() : href("new-deal"));
 
 /** The line on show. */
 export let here = newLine(saysFixed());
-if (href("redo")) here.prepared = movesOf(here.link).length;
 /** What the address bar means. So long as that holds, its spelling stays as it was typed. */
 let address = location.hash ? "" : addressFor(here.fixed);
 
 /**
  * Records that the table on show is this line, and makes the address bar and the controls agree.
  * @param {Line} line
+ * @param {number} [lost] The line that it replaces. Page Up brings that back until the next change.
  */
-function settleOn(line) {
-  here = { ...line, link: permalink() };
+function settleOn(line, lost = undefined, isReloaded = false) {
+  here = { ...line, link: permalink(), lost, isReloaded };
+  if (lesson() && !("atEnd" in (lesson() ?? {}))) here.lessonMoves = movesMade();
   keep(here);
   if (!here.fixed) hideFixedness();
   enhance();
@@ -57,9 +57,14 @@ export function movesMade() {
   return at ? Number(at) : movesOf(permalink()).length;
 }
 
+/** From now on the clicker makes the moves that wait, counts them, and stops after the last. */
+export function prepare() {
+  if (href("redo")) settleOn({ ...here, prepared: movesOf(here.link).length, playsOn: false });
+}
+
 function showProgress() {
   document.getElementById("progress")?.remove();
-  if (!here.prepared || movesMade() > here.prepared) return;
+  if (!here.prepared || movesMade() > here.prepared || lesson()?.forward) return;
   const progress = Object.assign(document.createElement("p"), { id: "progress" });
   progress.textContent = `Move ${movesMade()} of ${here.prepared}`;
   document.querySelector(".bar nav")?.after(progress);
@@ -70,8 +75,9 @@ function hideFixedness() {
   document.querySelector(".fixed")?.remove();
   for (const id of ["change-setup", "start-afresh"].filter(href)) {
     const link = new URL(href(id));
-    if (!link.searchParams.has("seed")) continue;
-    for (const key of ["seed", "move", "at"]) link.searchParams.delete(key);
+    const seed = link.searchParams.get("seed");
+    if (seed && byId("table").dataset.next !== undefined) link.searchParams.set("old_seed", seed);
+    link.searchParams.delete("seed");
     byId(id).setAttribute("href", link.href);
   }
 }
@@ -94,14 +100,16 @@ function enhance() {
  * @param {string} link
  * @param {() => Line} whichLine Asked once the table is on show.
  * @param {string} [words]
+ * @param {number} [lost]
  */
-async function show(link, whichLine, words) {
+async function show(link, whichLine, words, lost) {
   const lessonQuestion = () => document.getElementById("lesson-question")?.textContent;
   const question = lessonQuestion();
   const table = await fetchPart(link, "table");
-  swap(table, seedOf(link) === seedOf(permalink()), () => settleOn(whichLine()));
+  swap(table, seedOf(link) === seedOf(permalink()), () => settleOn(whichLine(), lost));
   const parts = [
     question === lessonQuestion() ? "#prompt" : "#lesson-question",
+    "#lesson-answer",
     "#leader:not(.answer)",
     "#looks",
     "#swaps",
@@ -137,11 +145,14 @@ function madeAt(link) {
   return [seedOf(link), ...movesOf(link).slice(0, at ? Number(at) : undefined)].join(" ");
 }
 
+/** Goes to another step of a lesson, which may take back the lesson's own move. @param {string} link */
+export const stepTo = (link) => show(link, () => here, "");
+
 /** Begins another line, and leaves this one as the previous deal. @param {string} link @param {string} words */
 export const branch = (link, words) => show(link, () => newLine(here.fixed), words);
 
 /** Deals afresh, at a link that has no seed. @param {string} link @param {string} words */
-export const dealAt = (link, words) => show(link, () => newLine(false), words);
+export const dealAt = (link, words) => show(link, () => newLine(false), words, here.id);
 
 export const newDeal = () => dealAt(href("new-deal"), "New deal.");
 
@@ -152,24 +163,31 @@ export function turnTo(step) {
   return show(line.link, () => line, step < 0 ? "Previous deal." : "Next deal.");
 }
 
+export function bringBack() {
+  const line = lineWith(here.lost);
+  if (!line) return turnTo(-1);
+  return show(line.link, () => line, "The table is as you left it.");
+}
+
 /**
  * Works out which line a page stands for, as it loads or wakes.
- * @param {boolean} byHistory Whether it was reached by Back or Forward.
+ * @param {string} [how] It is "navigate", "reload" or "back_forward".
  */
-export async function arrive(byHistory) {
+export async function arrive(how) {
   /** @type {Line | null} */
   const left = history.state && (find(history.state) ?? history.state);
-  if (byHistory && left) return comeBackTo(left);
+  if (how === "back_forward" && left) return comeBackTo(left);
   const known = [left, latest(permalink())].find((line) => line?.link === permalink());
-  // The teacher chose to have the seed in the address, unless way-back.js put it there.
-  const fixed = location.hash === "#back" && known ? known.fixed : saysFixed();
-  settleOn({ ...(known ?? here), fixed });
-  // Face down, a new deal looks just like the game that a clicker's F5 has taken away.
-  if (left && !known && (movesOf(left.link).length || href("undo"))) {
-    byId("table").classList.add("reloaded");
+  // The teacher chose to have the seed in the address, unless one of our pages put it there.
+  const isWayBack = location.hash === "#back";
+  const line = { ...(known ?? here), fixed: isWayBack ? Boolean(known?.fixed) : saysFixed() };
+  if (left && !known) {
+    settleOn(line, left.isReloaded ? left.lost : left.id, true);
     const offer = { id: "go-back", label: "Bring it back" };
-    tell("This is a new deal. Page Up brings back the one that was here.", 10, offer);
+    return tell("This is a new deal. Page Up brings back the one that was here.", 10, offer);
   }
+  settleOn(line);
+  if (how === "navigate" && !isWayBack) prepare();
 }
 
 /** The browser shows what it kept or has just loaded, which may be another table. @param {Line} line */

@@ -1,49 +1,110 @@
-"""Page Up and Page Down undo each other, and nothing happens unannounced."""
-
-import random
+"""Page Down and Page Up move through the steps of what is on the wall, and never leave it."""
 
 import pytest
 
-from app.lessons.ready import LESSONS
+from app.lessons.ready import LESSONS, SCRIPTS
 from tests.browser.teacher import click, hands, linked, press, settle
 from tests.helpers import as_sweeps
 
-OPPOSITE = {"PageDown": "PageUp", "PageUp": "PageDown"}
-ON_THE_WALL = """() => [
-    document.querySelector("#permalink code").textContent,
-    [...document.querySelectorAll(".card")].map(card => card.dataset.card).join(),
-    [...document.querySelectorAll("#summary, #round, .seat .tally")].map(one => one.textContent),
-    Boolean(document.getElementById("reveal")?.checked),
-]"""
-WITH_A_CLICKER = [key for key in LESSONS if key not in ("card-lab", "the-deck")]
-USUAL = ["quick-war", "the-long-run", "random-groups"]
+USUAL = ["live-odds", "the-deck", "card-lab", "random-groups"]
 
 
-@pytest.mark.parametrize("key", [*USUAL, *as_sweeps(*sorted(set(WITH_A_CLICKER) - set(USUAL)))])
-def test_in_a_random_lesson_each_key_undoes_the_other(visit, key):
-    page, dice, changes = visit(LESSONS[key].start), random.Random(key), 0
-    for _ in range(25):
-        if dice.random() < 0.2:
-            press(page, dice.choice("no"))
-        name, before = dice.choice(["PageDown", "PageDown", "PageUp"]), page.evaluate(ON_THE_WALL)
-        press(page, name)
-        after = page.evaluate(ON_THE_WALL)
-        if after != before:
-            changes += 1
-            press(page, OPPOSITE[name])
-            assert page.evaluate(ON_THE_WALL) == before
-            press(page, name)
-            assert page.evaluate(ON_THE_WALL) == after
-    assert changes
+@pytest.mark.parametrize("key", [*USUAL, *as_sweeps(*sorted(set(LESSONS) - set(USUAL)))])
+def test_a_lesson_is_taught_with_two_keys(visit, key):
+    page, walls, answers = visit(LESSONS[key].start), [], []
+    for step in SCRIPTS[key][1:-1]:
+        walls.append(page.inner_text("body"))
+        press(page, "PageDown")
+        answers += page.locator("#lesson-answer:visible").all_inner_texts()
+        assert page.locator("#reveal:checked").count() == step.is_revealed
+    assert answers == [question.answer for question in LESSONS[key].questions]
+    for wall in reversed(walls):
+        press(page, "PageUp")
+        assert page.inner_text("body").split("Notes")[1][:200] == wall.split("Notes")[1][:200]
+    press(page, "PageUp")
+    assert "start of the lesson" in page.inner_text("#message")
 
 
-def test_one_page_up_too_many_is_announced_and_page_down_comes_back(visit):
+def test_after_the_last_answer_it_plays_the_table_and_page_up_comes_back(visit):
+    page = visit(LESSONS["whole-hands"].start)
+    press(page, *["PageDown"] * 7)
+    assert (len(linked(page, "move")), page.locator("#lesson-answer").count()) == (2, 0)
+    press(page, "PageUp", "PageUp")
+    assert (hands(page), page.inner_text("#lesson-answer")[-3:]) == ([""], "24.")
+
+
+def test_o_and_the_clicker_reveal_on_the_deck(visit):
+    page = visit("/deck?event=hearts")
+    for key, is_shown in [("o", False), ("PageDown", True), ("PageUp", False), ("o", True)]:
+        press(page, key)
+        assert page.locator(".notes .answer").is_visible() == is_shown
+
+
+def test_page_up_stops_at_the_start_of_a_deal(visit):
     page = visit("/deal")
     page.goto("/deal?seed=monday")
+    press(page, "PageDown", "PageUp", "PageUp")
     press(page, "PageUp")
-    assert "previous deal" in page.inner_text("#message")
+    assert (linked(page, "seed"), linked(page, "at")) == (["monday"], ["0"])
+
+
+@pytest.mark.parametrize("loss", ["reload", "reload reload", "n"])
+def test_page_up_brings_back_a_lost_table_and_page_down_carries_on_in_it(visit, loss):
+    page = visit("/deal")
     press(page, "PageDown")
-    assert (linked(page, "seed"), linked(page, "move")) == (["monday"], [])
+    seed = linked(page, "seed")
+    for way in loss.split():
+        if way == "n":
+            press(page, "n")
+        else:
+            page.reload()
+            assert page.locator("#go-back").is_visible()
+    press(page, "PageUp", "PageDown")
+    assert (linked(page, "seed"), linked(page, "move")) == (seed, ["draw.0", "draw.1"])
+
+
+@pytest.mark.parametrize(("undo", "move"), [("key", "point.0"), ("mouse", "round")])
+def test_page_down_makes_again_only_what_page_up_undid(visit, undo, move):
+    page = visit("/deal?seed=monday&rounds=yes")
+    click(page, "#point-0")
+    if undo == "key":
+        press(page, "PageUp")
+    else:
+        click(page, "#undo")
+        page.reload()
+    press(page, "PageDown")
+    assert linked(page, "move") == [move]
+
+
+def test_start_again_prepares_a_game_in_the_tab_that_played_it(visit):
+    page = visit("/deal")
+    for control in ("#draw-1", "#draw-1", "#start-again", "#permalink"):
+        click(page, control)
+    press(page, *["PageDown"] * 3)
+    assert (linked(page, "move"), page.inner_text("#progress")) == (["draw.1"] * 2, "Move 2 of 2")
+
+
+def test_correcting_a_name_keeps_the_game_and_a_reload_still_reshuffles(visit):
+    page = visit("/deal")
+    press(page, "PageDown")
+    played = hands(page)
+    page.click("#change-setup")
+    page.fill("#players", "Bobby\nSue")
+    page.click(".go .primary")
+    if page.locator("#seat-them").count():
+        page.click("#seat-them")
+    page.wait_for_url("**/deal?players=Bobby,Sue")
+    assert hands(page) == played
+
+
+def test_a_star_gives_a_point_even_with_a_card_picked_up(visit):
+    page = visit(LESSONS["place-value-war"].start)
+    click(page, "#card-0")
+    click(page, "#point-1")
+    assert linked(page, "move") == ["point.1"]
+    assert (
+        page.locator(".prompt").bounding_box()["y"] > page.locator(".bar").bounding_box()["height"]
+    )
 
 
 @pytest.mark.parametrize(

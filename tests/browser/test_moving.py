@@ -2,6 +2,7 @@ import pytest
 
 from tests.browser.screens import on_screens
 from tests.browser.teacher import click, hands, linked, pause, press, settle
+from tests.helpers import as_sweeps
 from tools.harness.browser import FAULTS
 
 TWO = "/deal?hands=AS+2S+3S;KH+QH&seed=a"
@@ -11,7 +12,7 @@ STEPS += ["#turn-over", "#to-pile", "#to-seat-0", "#card-0", "#put-down", "#done
 MADE = ["swap.0.0.2", "give.0.1.1", "play.1.0", "hide.1.0", "take.0"]
 
 
-@pytest.mark.parametrize("way", ["mouse", "touch", "keyboard", "no script"])
+@pytest.mark.parametrize("way", ["mouse", *as_sweeps("touch", "keyboard", "no script")])
 def test_every_move_in_every_way(visit, way):
     page = visit(TWO, java_script_enabled=way != "no script", has_touch=way == "touch")
     for step in ["#more", "#move-cards", *STEPS]:
@@ -21,8 +22,11 @@ def test_every_move_in_every_way(visit, way):
         pause(page)
         if way == "keyboard":
             page.press(step, "Enter")
+        elif way == "touch":
+            page.wait_for_timeout(400)  # Two quicker taps in one place are a double tap.
+            page.tap(step)
         else:
-            (page.tap if way == "touch" else page.click)(step)
+            page.click(step)
         settle(page)
     assert linked(page, "move") == MADE
     assert hands(page) == ["3S AS KH", "?? 2S"]

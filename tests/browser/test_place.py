@@ -32,7 +32,6 @@ class Line:
     moves: list[str] = field(default_factory=list)
     at: int = 0
     panel: bool = False
-    prepared: int | None = None
 
     def query(self, whole=True):
         query = {"decks": ["4"], "panel": ["python"] if self.panel else []}
@@ -54,7 +53,6 @@ class Lesson:
         self.here = Line()
         self.lines, self.history, self.index = [self.here], [self.here], 0
         self.woken = 0
-        self.behind, self.ahead, self.left_at = [], [], None
         page.goto(f"{site}/deal?decks=4")
         self.check()
 
@@ -78,7 +76,7 @@ class Lesson:
         raise AssertionError("The page did not settle.")
 
     def navigate(self, script):
-        load, self.left_at = self.look()["load"], None
+        load = self.look()["load"]
         self.run(f"setTimeout(() => {script})")
         self.woken += self.look(after_load=load)["woken"]
 
@@ -122,7 +120,7 @@ class Lesson:
     def move(self, move):
         line = self.here
         if line.moves[line.at : line.at + 1] not in ([], [move]):
-            self.show(line := replace(line, moves=line.moves[: line.at], prepared=None))
+            self.show(line := replace(line, moves=line.moves[: line.at]))
         if line.at == len(line.moves):
             line.moves = [*line.moves, move]
         line.at += 1
@@ -134,40 +132,9 @@ class Lesson:
         self.click(f"draw-{seat}")
         self.move(f"draw.{seat}")
 
-    def clicker(self, key, step, usual):
-        """A press goes back along the trail of the other key, or else does the usual thing."""
-        self.press(key)
-        before = (self.here, self.here.at)
-        if self.left_at != (*before, tuple(self.here.moves), self.here.panel):
-            self.behind, self.ahead = [], []
-        onward, back = (self.ahead, self.behind) if step > 0 else (self.behind, self.ahead)
-        if onward:
-            line, line.at = onward.pop()
-            self.show(line)
-        else:
-            usual()
-        if (self.here, self.here.at) != before:
-            back.append(before)
-        self.left_at = (self.here, self.here.at, tuple(self.here.moves), self.here.panel)
-
-    def page_down(self):
-        line = self.here
-        in_turn = "draw.1" if line.moves[-1:] == ["draw.0"] else "draw.0"
-
-        def usual():
-            if line.at < len(line.moves) or line.at != line.prepared:
-                self.move([*line.moves, in_turn][line.at])
-
-        self.clicker("PageDown", 1, usual)
-
-    def page_up(self):
-        def usual():
-            if self.here.at:
-                self.here.at -= 1
-            else:
-                self.turn(-1)
-
-        self.clicker("PageUp", -1, usual)
+    def undo(self):
+        self.click("undo")
+        self.here.at = max(self.here.at - 1, 0)
 
     def start_again(self):
         self.click("start-again")
@@ -201,9 +168,7 @@ class Lesson:
             self.visit(self.here)
 
     def open_a_bookmark(self):
-        line = Line(
-            f"day{len(self.lines)}", fixed=True, moves=["draw.1", "draw.1"], at=1, prepared=2
-        )
+        line = Line(f"day{len(self.lines)}", fixed=True, moves=["draw.1", "draw.1"], at=1)
         self.navigate(f"location.assign('{helpers.address(**line.query())}')")
         self.visit(line)
 
@@ -231,7 +196,7 @@ class Lesson:
 
 ANYWHERE = "back back back forward forward reload go_to_the_lab open_a_bookmark".split()
 AT_THE_LAB = [*ANYWHERE, *["link_to_the_table"] * 3]
-AT_A_TABLE = [*ANYWHERE, *"draw page_down page_up".split() * 3]
+AT_A_TABLE = [*ANYWHERE, *"draw draw undo".split() * 3]
 AT_A_TABLE += "start_again new_deal previous_deal next_deal panel link_to_this_deal".split()
 
 

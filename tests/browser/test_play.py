@@ -120,15 +120,6 @@ def test_the_clicker_never_throws_a_table_away(visit):
     assert "nothing more" in page.inner_text("#message")
 
 
-def test_one_page_up_too_many_does_not_lose_a_prepared_table(visit):
-    page = visit("/deal")
-    page.goto("/deal?seed=monday")
-    press(page, "PageUp")
-    assert hands(page) != MONDAY
-    press(page, "Shift+ArrowRight")
-    assert hands(page) == MONDAY
-
-
 def test_focus_stays_put_or_near(visit):
     page = visit("/deal?seed=monday")
     page.focus("#draw-0")

@@ -82,18 +82,6 @@ def test_a_key_does_not_repeat_what_the_mouse_clicked(visit, control, key):
     assert page.get_attribute("#permalink", "href") == link
 
 
-def test_a_double_press_never_both_undoes_and_changes_deal(visit):
-    page = visit("/deal?seed=monday&move=draw.0")
-    press(page, "n", "PageDown")
-    seed = linked(page, "seed")
-    press(page, "PageUp", "PageUp")
-    assert (linked(page, "seed"), linked(page, "at")) == (seed, ["0"])
-    press(page, "PageUp", "PageUp")
-    assert page.url.endswith("/deal?seed=monday&move=draw.0")
-    click(page, "#next")
-    assert (linked(page, "seed"), linked(page, "move")) == (seed, ["draw.0"])
-
-
 def test_a_slow_server_shows_and_impatience_does_not_pile_up(visit):
     page, held = visit(BLACKJACK), []
     page.evaluate("window.canBeSlow = true")

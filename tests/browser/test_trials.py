@@ -91,7 +91,7 @@ def test_start_again_has_new_cards_unless_the_deal_is_fixed(visit, seed):
     click(page, "#start-afresh")
     assert count(page) == "0"
     assert (linked(page, "seed") == before) == bool(seed)
-    press(page, "PageUp")
+    press(page, "Shift+ArrowLeft")
     assert (count(page), linked(page, "seed")) == ("100", before)
 
 

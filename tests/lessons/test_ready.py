@@ -1,41 +1,125 @@
 """The ready lessons: on the front page, on the wall and in their notes."""
 
+import re
+from itertools import pairwise
+
 import pytest
 
 from app.lessons.ready import LESSONS
-from tests.helpers import address, hands, parse, reason, text
+from tests.helpers import address, form_values, hands, parse, reason, text
+
+# For each question that the table answers too, the figures that both must show.
+COMPUTED = {
+    "the-deck": ["13 of 52", "12 of 52", "22"],
+    "live-odds": ["4/52 1/13", "3/51", "4/52", "1/221", "4/40"],
+    "whole-hands": ["1,287 2,598,960", "34.1%", "24"],
+    "the-long-run": ["", "25%", ""],
+    "rare-hands": ["", "0.197% 0.392%", ""],
+    "sample-means": ["", "1.18", "0.68"],
+    "randomization-test": ["17.5", "2.45%", "4.90%"],
+}
 
 
 def follow(client, page, link):
     return parse(client.get(page.select_one(link)["href"]))
 
 
+def press(client, page, way="forward"):
+    link = page.select_one("#lesson")[f"data-{way}"]
+    return parse(client.get(link)) if link else None
+
+
+def on_the_table(page):
+    """The text that the class can see, but for the lesson's own words."""
+    page = page.main.__copy__()
+    is_hidden = page.select("#reveal:not([checked])")
+    for part in page.select("#lesson, #builder" + (", .answer" if is_hidden else "")):
+        part.extract()
+    return text(page)
+
+
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
-def test_each_can_be_stepped_through_and_back_with_the_same_cards(client, lesson):
+def test_the_clicker_teaches_each_to_its_end_and_goes_back_to_its_start(client, lesson):
     front = parse(client.get("/"))
     assert "seed" not in lesson.address
-    page = first = follow(client, front, f'a[href$="lesson={lesson.key}.1"]')
+    pages = [follow(client, front, f'a[href$="lesson={lesson.key}.1"]')]
+    while page := press(client, pages[-1]):
+        pages.append(page)
+    answered = [page for page in pages if page.select("#lesson-answer")]
     notes = text(follow(client, front, f'a[href="/lessons/{lesson.key}"]'))
-    for question in lesson.questions:
-        assert text(page.select_one("#lesson-question")) == question.asks
-        assert question.answer not in text(page)
+    for question, page in zip(lesson.questions, answered, strict=True):
+        assert [text(one) for one in page.select(".words p")] == [question.asks, question.answer]
         assert (question.asks in notes, question.answer in notes) == (True, True)
-        assert hands(page) == hands(first)
-        if question is not lesson.questions[-1]:
-            page = follow(client, page, "a#next-question")
-    while page.select("a#previous-question"):
-        page = follow(client, page, "a#previous-question")
-    assert text(page.main) == text(first.main)
+
+    figures = COMPUTED.get(lesson.key, [])
+    for number, some in enumerate(figures):
+        for figure in re.split(r"(?<!of) (?!of)", some):
+            assert figure in lesson.questions[number].answer
+            assert figure in on_the_table(answered[number])
+    for number, figure in enumerate(figures):
+        earlier = pages[: pages.index(answered[number])] if figure.endswith("%") else []
+        assert not any(f"chance ≈ {figure}" in on_the_table(page) for page in earlier)
+
+    for page, later in pairwise(pages):
+        assert text(later.body) != text(page.body)
+        assert text(press(client, later, "back").main) == text(page.main)
+    assert press(client, pages[0], "back") is None
 
 
-def test_the_odds_lesson_gives_the_answers_in_its_notes(client):
-    start = f"/api{LESSONS['live-odds'].start}&seed=a"
-    for moves, odds in [
-        ("", [4, 52]),
-        ("draw.0", [3, 51]),
-        ("draw.0&move=play.0.0&move=return", [4, 52]),
-    ]:
-        assert list(client.get(f"{start}&move={moves}").json["odds"].values()) == odds
+def test_a_hands_on_question_keeps_the_classes_work(client):
+    page = parse(client.get(f"{LESSONS['selection-sort'].start}&seed=a&move=show&move=swap.0.0.5"))
+    work = hands(page)
+    while page := press(client, page):
+        assert hands(page) == work
+
+
+def test_an_answer_that_needs_its_own_table_gets_it_and_goes_with_the_next_move(client):
+    page = press(client, parse(client.get(f"{LESSONS['whole-hands'].start}&seed=a&move=draw.0")))
+    assert "1,287/2,598,960" in on_the_table(page)
+    form = page.select_one("#moves")
+    page = parse(client.get(address(**form_values(form, "#draw-0"))))
+    assert page.select("#lesson-question")
+    assert not page.select("#lesson-answer, #reveal[checked]")
+
+
+def test_the_arrows_go_from_question_to_question(client):
+    page = follow(client, parse(client.get(LESSONS["live-odds"].start)), "#next-question")
+    page = follow(client, page, "#next-question")
+    assert (hands(page), "We shuffle" in text(page.select_one("#lesson"))) == (["AH"], True)
+    assert hands(follow(client, page, "#previous-question")) == [""]
+
+
+@pytest.mark.parametrize(
+    ("changes", "stays"), [({}, True), ({"trials": "7"}, True), ({"mix": "30 red, 9 black"}, False)]
+)
+def test_another_study_drops_the_lessons_words_and_marks(client, changes, stays):
+    page = follow(client, parse(client.get(LESSONS["randomization-test"].start)), "#next-question")
+    values = form_values(page.select_one("#experiment"))
+    assert page.select("#experiment label [name=title]")
+    page = parse(client.get(address("/trials", **values | changes)))
+    assert len(page.select("#title, #lesson-question, #marked")) == (3 if stays else 0)
+
+
+@pytest.mark.parametrize(
+    ("key", "old", "new"),
+    [("live-odds", "an+ace", "a+king"), ("the-deck", "hearts", "red"), ("poker", "n=5", "n=4")],
+)
+def test_another_question_or_setup_leaves_the_lesson(client, key, old, new):
+    page = parse(client.get(LESSONS[key].start.replace(old, new)))
+    assert not page.select("#lesson")
+    assert "lesson" not in page.select_one("#permalink")["href"]
+
+
+def test_a_blank_field_in_the_labs_lesson_is_explained(client):
+    page = parse(client.get("/card?rank=&suit='c'&lesson=card-lab.1"))
+    assert "The rank was blank" in text(page.select_one(".taken"))
+
+
+def test_place_value_war_is_shared_and_linked_with_its_swapping(client):
+    page = parse(client.get(LESSONS["place-value-war"].start))
+    shared = text(follow(client, page, "#share").select_one("#share-link"))
+    assert parse(client.get(shared)).select("#prompt")
+    assert follow(client, page, "#permalink").select("#prompt")
 
 
 @pytest.mark.parametrize("path", ["/deal", "/deck", "/trials", "/groups"])

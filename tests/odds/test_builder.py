@@ -36,11 +36,36 @@ def test_a_question_is_built_a_row_at_a_time(client):
     assert (fraction(page), page.select("#builder[open]")) == ("24/2,598,960", [])
 
 
-def test_a_given_row_may_stand_anywhere(client):
+def test_the_rows_read_downward(client):
     rows = {"test1": "card 3 is", "joint2": "given", "test2": "card 1 is", "test3": "card 2 is"}
     words = dict.fromkeys(["words1", "words2", "words3"], "an ace")
     page = send(client, parse(client.get(START)), draw=3, **rows, **words)
-    assert text(page.select_one("#panel-title")).endswith("given that the first card is an ace?")
+    assert "= 1/25" in text(page.select_one(".fraction"))
+    assert [text(option) for option in page.select("#joint-3 option")] == ["and", "given"]
+    assert "join it by 'and'" in text(send(client, page, joint3="or").select_one("#reason"))
+
+
+@pytest.mark.parametrize(
+    ("words", "advice"),
+    [
+        ("a heart and a king", "its own condition"),
+        ("a king and a queen", "its own condition"),
+        ("one pair", "Rare hands"),
+        ("different colors", "same or different suits, colors or ranks"),
+        ("two hearts", "belongs in the menu before it"),
+    ],
+)
+def test_advice_fits_a_question_that_already_draws_several_cards(client, words, advice):
+    page = send(client, parse(client.get(START)), draw=5, test1="all are", words1=words)
+    reason = text(page.select_one("#reason"))
+    assert (advice in reason, "number of cards" in reason) == (True, False)
+    for offer in page.select(".readings a"):
+        assert client.get(offer["href"]).status_code == 303
+
+
+def test_different_colors_is_on_the_menu(client):
+    page = send(client, parse(client.get(START)), draw=2, test1="different colors")
+    assert "= 26/51" in text(page.select_one(".fraction"))
 
 
 @pytest.mark.parametrize(
@@ -64,12 +89,12 @@ def test_a_saved_link_opens_with_the_same_choices(client, event):
     ("words", "advice"),
     [
         ("What is the probability of drawing a king?", "That is a sentence"),
-        ("two hearts", "raise the odds panel's number of cards"),
+        ("two hearts", "First change “card”"),
         ("four suits", "that counts cards"),
-        ("at least one ace", "choose 'exactly', 'at least'"),
+        ("at least one ace", "'exactly 1' or 'none'"),
         ("king then queen", "'card 1 is' and 'card 2 is'"),
-        ("king given face", "choose 'given'"),
-        ("an ace and a king", "'exactly 1 is' for any order"),
+        ("king given face", "joined by 'given'"),
+        ("an ace and a king", "'exactly 1 is' takes them in any order"),
         ("a full house", "Rare hands"),
         ("harts", "did you mean hearts?"),
         ("<b>x", "unknown word"),
@@ -90,7 +115,9 @@ def test_a_doubt_is_settled_in_its_own_row(client):
     assert "the second card is not (a red king)" in text(page.select_one("#panel-title"))
 
 
-@pytest.mark.parametrize("table", ["n=0", "n=3", "n=2&only=face", "n=3&mix=13+hearts,13+spades"])
+@pytest.mark.parametrize(
+    "table", ["n=0", "n=3", "n=9&decks=2", "n=2&only=face", "n=3&mix=20+hearts,13+spades"]
+)
 @pytest.mark.parametrize("event", ["red", "ace then red", "3 cards: at least 1 is a king"])
 def test_one_click_simulates_the_question_with_the_same_chance(client, table, event):
     link = f"/deal?{table}&seed=a&panel=odds&event={event}"
@@ -103,5 +130,5 @@ def test_one_click_simulates_the_question_with_the_same_chance(client, table, ev
 
 def test_a_dealt_table_says_so_and_offers_the_whole_deck(client):
     page = parse(client.get("/deal?seed=a&panel=odds&event=red"))
-    assert "From the 46 unseen cards" in text(page.select_one("#odds"))
+    assert "From the 46 cards not yet seen, what is" in text(page.select_one("#panel-title"))
     assert fraction(parse(client.get(page.select_one("#full-deck")["href"]))) == "26/52"

@@ -138,7 +138,7 @@ def test_a_mix_takes_cards_of_any_kind():
         ("four suits", "counts cards", []),
         ("a king drawn", "odds panel's menus", []),
         ("the first king", "several draws", []),
-        ("king given face", "choose 'given'", []),
+        ("king given face", "joined by 'given'", []),
         ("red with replacement", "menu for replacement", []),
         ("7s or 8s", "sevens", ["sevens or eights", "7S or 8S"]),
         ("10-A of hearts", "aces are low", ["(10-K or A) of hearts", "(A-10) of hearts"]),

@@ -33,18 +33,34 @@ def test_refusals(client, query, words):
     assert words in reason(client.get(address(seed="a", **query)))
 
 
-def test_the_clicker_plays_to_the_end_and_the_page_names_the_leader(client):
+def test_the_clicker_plays_to_the_end_and_the_page_names_the_winner(client):
     query, moves = {"seed": "monday", "n": 1, "only": "2-7 of clubs", "facedown": "yes"}, []
     query |= {"rounds": "yes", "best": "yes"}
     while move := (page := parse(client.get(address(**query, move=moves)))).select_one("#table")[
         "data-next"
     ]:
-        assert not page.select("#leader")
+        assert "wins" not in text(page.select_one("#round"))
         moves.append(move)
     assert moves == ["show.0.0", "show.1.0", "round"] * 2 + ["show.0.0", "show.1.0"]
     players = table(client, **query, move=moves)["players"]
     tally, name = max((one["tally"] + one["best"], one["name"]) for one in players)
-    assert f"{name} leads with {tally}" in text(page.select_one("#leader"))
+    assert f"{name} wins with {tally}" in text(page.select_one("#leader"))
+    stars = [int(text(star)) for star in page.select(".tally")]
+    assert stars == [one["tally"] + one["best"] for one in players]
+
+
+def test_with_no_best_hand_the_last_star_that_is_clicked_ends_the_game(client):
+    query = {"seed": "a", "n": 13, "rounds": "yes", "move": ["point.0", "round"]}
+    assert "Bob leads with 1" in text(parse(client.get(address(**query))).select_one("#leader"))
+    query["move"].append("point.0")
+    assert "Bob wins with 2" in text(parse(client.get(address(**query))).select_one("#leader"))
+
+
+def test_next_round_says_that_a_card_face_down_scores_for_nobody(client):
+    link = "/deal?seed=a&n=1&rounds=yes&best=yes&facedown=yes"
+    pages = [parse(client.get(link + more)) for more in ("", "&move=show")]
+    labels = [text(page.select_one("#next-round")) for page in pages]
+    assert labels == ["Next round: nobody will score", "Next round"]
 
 
 def test_a_blackjack_beats_a_21_of_three_cards(client):

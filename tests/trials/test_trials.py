@@ -281,3 +281,10 @@ def test_a_score_with_no_measure_is_an_error_and_not_poker():
     experiment = replace(TRIALS.read({}), score=Score())
     with pytest.raises(NotImplementedError, match="needs a Measure"):
         measure(experiment)
+
+
+def test_without_takes_one_copy_of_each_card_out(client):
+    data = client.get("/api/trials?n=1&event=aces&decks=2&without=AS+AS+KH&atleast=1").json
+    assert (data["marked"]["exact"], "without=AS+AS+KH" in data["url"]) == ("6/101", True)
+    for query, words in [("without=AS+AS", "the deck has 1"), ("only=AS&without=AS", "every card")]:
+        assert words in client.get(f"/api/trials?n=1&{query}").json["error"]

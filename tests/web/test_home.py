@@ -147,4 +147,21 @@ def test_the_form_has_a_field_for_every_parameter_but_the_moves(client, monkeypa
         "at",
         "lesson",
         "revealed",
+        "moving",
     }
+
+
+@pytest.mark.parametrize(
+    ("changes", "is_kept"),
+    [
+        ({"players": "Bobby, Sue"}, True),
+        ({"players": "Ann, Joe"}, False),
+        ({"players": "Bobby, Sue", "n": "4"}, False),
+        ({"players": "Bobby, Sue", "facedown": "yes"}, False),
+    ],
+)
+def test_correcting_a_name_keeps_a_deal_that_is_not_fixed(client, changes, is_kept):
+    form = parse(client.get("/?players=Bob,Sue&old_seed=monday&move=draw.0")).form
+    location = client.post("/", data=form_values(form) | changes).location
+    assert location.endswith("seed=monday&move=draw.0#back") == is_kept
+    assert ("seed" in location) == is_kept

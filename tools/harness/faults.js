@@ -20,7 +20,8 @@
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const say = (fault, element) =>
     faults.push(`${fault}: ${element.textContent.trim().slice(0, 30)}`);
-  const apart = (elements, room) => {
+  const apart = (candidates, room) => {
+    const elements = candidates.filter((one) => one.getClientRects().length);
     const boxes = elements.map(box);
     boxes.forEach((one, i) => {
       if (!inside(one, room)) say("outside", elements[i]);

@@ -11,11 +11,11 @@ LESSONS = [
     Lesson(
         "Random groups",
         f"/groups?players={numbered('Seat', 30)}",
-        "Each seat is dealt a card, and those with the same rank work together. To use names, "
-        "press Change setup, paste your class list, and press Make groups. Page Down deals new "
-        "groups, and Page Up brings the old ones back.",
+        "Each seat is dealt a card, and those with the same rank work together. New deal makes "
+        "other groups. For groups by name, paste your class list into the front page, and press "
+        "Make groups.",
         [
-            LessonQuestion("Who has your rank?", "Each group of three shares a rank."),
+            LessonQuestion("Who has your rank?", "All who share a rank are one group."),
             LessonQuestion(
                 "Who has the heart in your group? That person reports back.",
                 "With up to 13 groups of up to four, each group has exactly one heart.",
@@ -30,7 +30,7 @@ LESSONS = [
             LessonQuestion(
                 "Which team goes first?",
                 "The one with the highest card, which the wall marks.",
-                does="Press Page Down to turn up each card.",
+                moves="show.0.0 show.1.0 show.2.0 show.3.0 show.4.0 show.5.0",
             ),
             LessonQuestion(
                 "Is it better to be dealt to first, or last?",

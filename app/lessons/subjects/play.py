@@ -9,13 +9,19 @@ LESSONS = [
         "Two players get three cards each. An ace is worth 1 point, a jack 11, a queen 12 and a "
         "king 13.",
         [
-            LessonQuestion("Who has more points, and by how many?", "Subtract the two scores."),
+            LessonQuestion(
+                "Who has more points, and by how many?",
+                "The higher score leads. Take the lower from it to find the gap.",
+            ),
             LessonQuestion(
                 "If each draws one more card, can the lead change?",
                 "Only if the gap is under 12, since a king is worth 12 more than an ace.",
-                does="Press Page Down twice.",
+                moves="draw.0 draw.1",
             ),
-            LessonQuestion("What are the most and the fewest points for three cards?", "39 and 3."),
+            LessonQuestion(
+                "What are the most and the fewest points for three cards?",
+                "Three kings make 39, and three aces make 3.",
+            ),
         ],
     ),
     Lesson(
@@ -27,12 +33,13 @@ LESSONS = [
             LessonQuestion(
                 "Should Bob draw, or stand?",
                 "With 11 or less, no draw goes bust. With 17 and no ace, over two in three do.",
-                does="Take a vote. Press Draw beside a name, or use Page Down to draw up to 17.",
+                does="Take a vote. If they choose to draw, press Draw beside the name.",
             ),
             LessonQuestion(
                 "With 16 and no ace, which cards make a hand go bust?",
-                "The 6s to the kings, which are 8 of the 13 ranks. Each seat now shows its chance.",
-                sets="panel=odds",
+                "The 6s to the kings, which are 8 of the 13 ranks.",
+                does="Open Odds to see each seat's own chance. After the answer, Page Down draws "
+                "for each hand up to 17.",
             ),
         ],
     ),
@@ -43,8 +50,9 @@ LESSONS = [
         [
             LessonQuestion(
                 "Who has the longest suit?",
-                "It is much easier to see once the hands are sorted.",
-                does="Let them count. Then choose More, and Sort by suit.",
+                "Once the hands are sorted by suit, it is the longest run of one symbol.",
+                does="Let them count first.",
+                moves="sort.suit",
             ),
             LessonQuestion(
                 "Why must every hand have four or more cards of some suit?",
@@ -62,11 +70,13 @@ LESSONS = [
             LessonQuestion(
                 "What is each hand called, and which one wins?",
                 "The wall names each hand, and marks the best.",
-                does="Take a vote, and press Page Down to reveal. Press New deal to go again.",
+                does="Take a vote. Press New deal to go again.",
+                reveals=True,
             ),
             LessonQuestion(
                 "Two players each have a pair of kings. How could a program pick the winner?",
                 "Compare their other cards from the highest down. The first difference decides.",
+                sets="answer=shown",
             ),
         ],
     ),
@@ -85,11 +95,11 @@ LESSONS = [
             LessonQuestion(
                 "Which place decided this round?",
                 "The hundreds decide, unless they are equal. Then the tens do.",
-                does="When they have answered, press Page Down for the next round.",
             ),
             LessonQuestion(
                 "Now the smaller number wins. What do you change?",
                 "The smallest digit goes in the hundreds.",
+                moves="round sort.rank",
             ),
         ],
     ),
@@ -101,16 +111,20 @@ LESSONS = [
         [
             LessonQuestion(
                 "Add your cards. Whose sum is higher?",
-                "The wall shows both sums.",
-                does="Press Page Down to reveal, and again for the next round. That gives the "
-                "winner its point, so do not click the stars.",
+                "The wall shows both sums, and marks the higher.",
+                does="The next round gives the winner its point, so do not click the stars.",
+                reveals=True,
             ),
             LessonQuestion(
                 "Can you tell who wins without adding?",
                 "Set the gap between the higher cards against the gap between the lower.",
+                moves="round",
+                reveals=True,
             ),
             LessonQuestion(
-                "Which sum comes up most often?", "11, since the most pairs of cards make it."
+                "Which sum comes up most often?",
+                "11, since the most pairs of cards make it.",
+                does="After the answer, Page Down plays the other rounds.",
             ),
         ],
     ),

@@ -19,12 +19,12 @@ LESSONS = [
             LessonQuestion(
                 "Sue is about to draw. What line will appear?",
                 "players[1].give_card(deck.deal_card())",
-                does="Press Draw beside Sue.",
+                moves="draw.1",
             ),
             LessonQuestion(
                 "Bob plays a card. Is a new Card made?",
                 "No. The same object leaves his Hand, and is added to the list called pile.",
-                does="Click one of Bob's cards.",
+                moves="play.0.0",
             ),
             LessonQuestion(
                 "Why does everyone who runs this program get the same cards?",
@@ -43,11 +43,12 @@ LESSONS = [
                 "The first raise leaves the constructor, so the later checks never run.",
             ),
             LessonQuestion(
-                "Will it be a card, a TypeError or a ValueError?",
+                "When is it a TypeError, and when a ValueError?",
                 "The wrong type gives a TypeError. The right type with a wrong value gives a "
                 "ValueError.",
-                does="Take a vote before you click each example.",
+                does="Take a vote before you click any other example.",
                 sets="rank=7&suit='c'",
+                moves="rank='7' rank=0",
             ),
             LessonQuestion(
                 "Python says that True == 1. Why is this no ace?",
@@ -70,7 +71,8 @@ LESSONS = [
             LessonQuestion(
                 "How can we find the lowest card?",
                 "Keep the lowest so far face up, and compare each other card with it.",
-                does="Click cards 0 and 1. Turn the higher one down again, and turn up the next.",
+                does="Click the higher card to turn it down again, and turn up the next.",
+                moves="show.0.0 show.0.1",
             ),
             LessonQuestion(
                 "Where does the lowest go, and what do we do next?",
@@ -78,7 +80,7 @@ LESSONS = [
                 does="Click its number, and then the 0. Press Hide all, and go on.",
             ),
             LessonQuestion(
-                "How many looks did it take? Would other cards take more?",
+                "How many looks does the whole sort take? Do the cards matter?",
                 "It always takes 20 looks, which is 6 + 5 + 4 + 3 + 2, and at most 5 swaps.",
                 does="Ask if they are sure that it is sorted. Then choose More, and Show all.",
             ),
@@ -92,12 +94,13 @@ LESSONS = [
             LessonQuestion(
                 "If we search from the left, how many looks could it take?",
                 "Up to 15. We can stop at the first card that is a 9 or higher.",
-                does="Each press of Page Down is one look.",
+                moves="show.0.0 show.0.1 show.0.2",
             ),
             LessonQuestion(
                 "Which one card would tell us most?",
                 "The middle one, in place 7. Whatever it is, it rules out half of the row.",
-                does="Press New deal, and click the card that they choose.",
+                does="Let them choose first. Then click the middle of the half that is left.",
+                moves="hide show.0.7",
             ),
             LessonQuestion(
                 "Why are four looks always enough? How many cards would five do for?",

@@ -42,7 +42,7 @@ def as_json(setup: Setup) -> dict[str, Any]:
         ],
         "pile": [card_json(card) for card in table.pile],
         "remaining": table.deck.count(),
-        "url": link("deal.page", table_query(table)),
+        "url": link("deal.page", {**table_query(table), "moving": []}),
     }
     if setup.rounds:
         data["round"] = table.round

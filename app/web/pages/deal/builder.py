@@ -1,5 +1,6 @@
 """The form in the odds panel that builds a question. Only the names of cards are typed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -7,10 +8,10 @@ from app.address.kinds import Number
 from app.address.query import Query, printable
 from app.address.refusal import Refusal
 from app.odds.event import Event, read_event
-from app.odds.names import LONGEST_NAME, read_name
+from app.odds.names import A_CARD_AND_A_CARD, LONGEST_NAME, read_name
 from app.odds.question import MOST_CARDS, MOST_CONDITIONS, PATTERNS
 from app.odds.strict import ConditionText, question_of, rows_of
-from app.selection.errors import A_SENTENCE, BeyondAName, SelectionError
+from app.selection.errors import A_SENTENCE, ABOUT_ORDER, ABOUT_SEVERAL, BeyondAName, SelectionError
 from app.web.links import asked, link
 from app.web.notes import Offer
 from app.wording import quoted, sentence
@@ -70,7 +71,6 @@ class Draft:
     offers: list[Offer] = field(default_factory=list)
 
     options = OPTIONS
-    joints = JOINTS
 
     @property
     def is_short(self) -> bool:
@@ -80,6 +80,11 @@ class Draft:
     @property
     def is_full(self) -> bool:
         return len(self.rows) == MOST_CONDITIONS
+
+    def joints_of(self, number: int) -> list[str]:
+        """Return the ways in which a row, counted from 1, can join those above it."""
+        is_below_given = any(row.joint == "given" for row in self.rows[: number - 1])
+        return [joint for joint in JOINTS if joint != "or" or not is_below_given]
 
     def with_rows(self, rows: list[ConditionText], focus: str = "") -> "Draft":
         return replace(self, rows=tuple(rows), focus=focus)
@@ -138,10 +143,12 @@ def first_draft(event: Event | None, table: Query) -> Draft:
     return Draft()
 
 
-def refusal_of_words(words: str, error: SelectionError, row: int) -> DraftError:
+def refusal_of_words(words: str, error: SelectionError, row: int, size: int = 1) -> DraftError:
     if error.readings and not isinstance(error, BeyondAName):
         return DraftError(f"Which do you mean by {quoted(words)}?", row, error.wordings)
     message = f"{quoted(words, LONGEST_NAME)}: {error}" if words else str(error)
+    if size == 1 and str(error) in ABOUT_SEVERAL:
+        message += ". First change “card” to the number of cards that are drawn"
     return DraftError(sentence(message), row, error.wordings)
 
 
@@ -183,25 +190,40 @@ def event_text(draft: Draft) -> str:
         return ""
     for index, row in enumerate(draft.rows):
         try:
-            check_words(row, draft.is_short)
+            check_words(row, draft)
         except SelectionError as error:
-            raise refusal_of_words(row.words, error, index) from None
+            raise refusal_of_words(row.words, error, index, draft.size) from None
     if draft.is_short:
         return draft.rows[0].words
-    rows = sorted(draft.rows, key=lambda row: row.joint == "given")
     try:
-        return str(question_of(draft.size, draft.replaces, rows))
+        return str(question_of(draft.size, draft.replaces, read_downward(draft.rows)))
     except SelectionError as error:
         raise DraftError(sentence(str(error))) from None
 
 
-def check_words(row: ConditionText, stands_alone: bool) -> None:
+def read_downward(rows: Sequence[ConditionText]) -> list[ConditionText]:
+    """Return the rows with all that are below a 'given' as given too."""
+    found: list[ConditionText] = []
+    for row in rows:
+        if found and found[-1].joint == "given":
+            if row.joint == "or":
+                raise SelectionError("all that is below 'given' must be true, so join it by 'and'")
+            row = row._replace(joint="given")
+        found.append(row)
+    return found
+
+
+def check_words(row: ConditionText, draft: Draft) -> None:
     if row.test in PATTERNS:
         if row.words:
             raise SelectionError(f"{row.test!r} takes no cards; empty this, or choose 'all are'")
     elif ":" in row.words or ";" in row.words:
         raise SelectionError(A_SENTENCE)
-    elif stands_alone:  # What it may mean includes whole questions, which no row could hold.
+    elif draft.is_short:  # What it may mean includes whole questions, which no row could hold.
         read_event(row.words)
     else:
-        read_name(row.words)
+        cards = read_name(row.words)
+        # Of one card this is the king of hearts, but of several it is more likely two cards.
+        if draft.size > 1 and A_CARD_AND_A_CARD.fullmatch(row.words):
+            one_card = [card.code for card in cards.cards] if len(cards.cards) == 1 else []
+            raise BeyondAName(ABOUT_ORDER, readings=one_card or [f"({row.words})"])

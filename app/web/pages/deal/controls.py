@@ -7,8 +7,10 @@ from flask import url_for
 from app.address.kinds import LONGEST_SETUP
 from app.address.parameters import PLAYERS
 from app.address.query import Query, write_query
+from app.lessons.ready import STEPS
 from app.table.move import Move
 from app.table.moves import TABLE_MOVES
+from app.table.round_moves import NextRound
 from app.table.setup import Setup
 from app.table.table import Table
 from app.web.links import link, with_query
@@ -24,6 +26,7 @@ class Links(NamedTuple):
     odds: str
     groups: str
     move_cards: str
+    stop_moving: str
 
 
 class Control(NamedTuple):
@@ -41,31 +44,31 @@ class Controls(NamedTuple):
     in_menu: list[Control]
 
 
-def links(setup: Setup, query: Query, mode: Query) -> Links:
+def links(setup: Setup, query: Query) -> Links:
     table = url_for("deal.page")
     afresh = {**query, "seed": [], "move": [], "at": [], "revealed": []}
+    if setup.lesson:
+        afresh["lesson"] = [STEPS[setup.lesson].question_key]
     everyone = query["players"] or PLAYERS.write(setup.players)
 
     def toggle(panel: str) -> str:
         return with_query(table, {**query, "panel": [] if setup.panel == panel else [panel]})
 
-    # The form keeps a fixed deal's seed and moves.
-    in_form = {
-        **(query if setup.seed else afresh),
-        "players": everyone,
-        "revealed": [],
-    }
+    in_form = {**query, "players": everyone, "revealed": []}
+    if not setup.seed:  # The form then keeps these cards only if she is just correcting a name.
+        in_form |= {"seed": [], "old_seed": query["seed"]}
     to_groups = {key: query[key] for key in ("players", "style", "colors")}
     setup_alone = write_query({**afresh, "players": [], "lesson": [], "n": [str(setup.n)]})
     to_groups["table"] = [setup_alone] if len(setup_alone) <= LONGEST_SETUP else []
     return Links(
         permalink=with_query(table, query),
         share=link("deal.share", query),
-        new_deal=with_query(table, {**afresh, **mode}),
+        new_deal=with_query(table, afresh),
         change_setup=link("home.page", in_form),
         python=toggle("python"),
         odds=toggle("odds"),
         move_cards=with_query(table, {**query, "moving": ["yes"]}),
+        stop_moving=with_query(table, {**query, "moving": []}),
         groups=link("groups.page", to_groups),
     )
 
@@ -94,7 +97,10 @@ def controls(table: Table, query: Query) -> Controls:
     for move in TABLE_MOVES:
         if move.has_button(table.setup):
             place = on_rail if move.is_on_rail(table.setup) else in_menu
-            place.append(move_control(table, move.name, move))
+            control = move_control(table, move.name, move)
+            if isinstance(move, NextRound) and table.setup.best and table.face_down():
+                control = control._replace(label="Next round: nobody will score")
+            place.append(control)
     on_rail.append(go_to(made - 1, "undo", "Undo", "There is no move to undo."))
     on_rail.append(go_to(made + 1, "redo", "Redo", "There is no move to redo."))
     in_menu.append(go_to(0, "start-again", "Start again", "This is the start of the deal."))

@@ -1,13 +1,14 @@
 """The odds panel, as the values that templates/parts/odds_panel.html shows."""
 
+from collections import Counter
 from typing import Any
 
 from app.address.deck import DECK_KEYS
+from app.address.parameters import WITHOUT
 from app.address.query import Query
 from app.odds.english import as_text, in_english
 from app.odds.event import Event
 from app.odds.panel import panel
-from app.selection.chosen import WHOLE_DECK
 from app.table.table import Table
 from app.web.links import link
 from app.web.pages.deal.builder import first_draft
@@ -28,7 +29,7 @@ def odds_view(table: Table, query: Query) -> dict[str, Any]:
         "to_trials": None,
     }
     if event:
-        sentence = in_english(event.question)
+        sentence = in_english(event.question, unseen if unseen < setup.deck_size else None)
         view |= {"sentence": sentence, "letters": len(as_text(sentence))}
         view["to_trials"] = link_to_trials(event, table, query)
     if unseen < setup.deck_size:
@@ -42,14 +43,7 @@ def link_to_trials(event: Event, table: Table, query: Query) -> str | None:
     setup, question, unseen = table.setup, event.question, table.unseen().cards
     if question.given or len(unseen) < question.size:
         return None
-    deck = {key: query[key] for key in DECK_KEYS}
-    # Leave out the cards that were seen, so that the exact chance is the panel's. A deck with
-    # copies of a card cannot be named so, and its trials use all of it.
-    if len(unseen) < setup.deck_size == len(setup.kinds.cards):
-        seen = [card.code for card in setup.kinds.cards if card not in unseen]
-        if setup.deck_size == len(WHOLE_DECK.cards):
-            only = f"all except {','.join(seen)}"
-        else:
-            only = ",".join(card.code for card in setup.kinds.cards if card in unseen)
-        deck |= {"only": [only], "mix": []}
-    return link("trials.page", {**deck, "event": [str(question)], "atleast": ["1"]})
+    seen = Counter(setup.new_deck()) - Counter(unseen)
+    trials = {key: query[key] for key in DECK_KEYS}
+    trials["without"] = WITHOUT.write(tuple(seen.elements())) if seen else []
+    return link("trials.page", {**trials, "event": [str(question)], "atleast": ["1"]})

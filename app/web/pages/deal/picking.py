@@ -44,10 +44,6 @@ class Picking:
         return self.is_on or self.table.setup.row
 
     @property
-    def query(self) -> Query:
-        return {"moving": ["yes"] if self.stays_on else []}
-
-    @property
     def prompt(self) -> str:
         if self.pile:
             return "Who takes the pile?"
@@ -92,7 +88,7 @@ class Picking:
 
 
 def read_picking(table: Table, query: Query) -> Picking:
-    stays_on = table.in_play and query.get("moving") == ["yes"]
+    stays_on = table.in_play and bool(table.setup.moving)
     if not (table.in_play and "pick" in query):
         return Picking(table, stays_on)
     cards = {

@@ -69,5 +69,7 @@ def share(setup: Setup) -> str:
     """Show a link to the table as it stands, without the moves that are still to come."""
     table = played_table(setup)
     query = {**table_query(table), "move": setup.made, "at": []}
-    without_moves = link(".share", {**query, "move": []}) if setup.made else None
+    without_moves = (
+        link(".share", {**query, "move": [], "as_dealt": ["yes"]}) if setup.made else None
+    )
     return share_page(link(".page", query), "this table", without_moves)

@@ -11,13 +11,14 @@ from app.layout.sizes import Sizing, size_table
 from app.listings.highlight import highlighted
 from app.listings.table import listing
 from app.odds.counting import Chance
+from app.table.ending import final_tallies, is_over, result
 from app.table.move import ImpossibleMove, Move, SeatMove
 from app.table.offers import card_move, next_move, waiting_move
-from app.table.round_moves import NextRound, Point
+from app.table.round_moves import Point
 from app.table.scoring import HandValue, bust_chance
 from app.table.seat_moves import Draw
 from app.table.table import Table
-from app.web.banner import banner
+from app.web.banner import after_a_move, banner
 from app.web.links import asked, link
 from app.web.notes import Note, deck_notes, event_notes, table_notes
 from app.web.pages.deal.controls import Control, after, controls, links, move_control
@@ -43,6 +44,7 @@ class SeatView(NamedTuple):
     draw: Control
     point: Control | None
     tally: int
+    final_tally: int  # With the point for the last round, which is one of the answers.
     score: HandValue | None
     score_label: str
     score_is_obvious: bool  # It is the value of the hand's only card.
@@ -55,17 +57,17 @@ class Clicker(NamedTuple):
     """What the next press does, and at which seat; or else why it does nothing."""
 
     move: Move | None
-    seat: int | None = None
-    why_not: str = ""
-    is_unplanned: bool = False  # It would add a card to a row, so the clicker asks first.
-    reveals_first: bool = False  # It would end a round, so hidden answers are shown before it.
+    seat: int | None
+    redo_seat: int | None  # That of the move that waits, which the clicker may make instead.
+    why_not: str
+    is_unplanned: bool  # It would add a card to a row, so the clicker asks first.
 
 
 def table_view(table: Table) -> dict[str, Any]:
     setup = table.setup
     picking = read_picking(table, asked())
     query = table_query(table)
-    ongoing = {**query, **picking.query}
+    ongoing = {**query, "lesson": after_a_move(setup.lesson)}
 
     if setup.hides_deck:
         reveal = link("deal.page", {**query, "revealed": ["deck"]})
@@ -80,13 +82,14 @@ def table_view(table: Table) -> dict[str, Any]:
         "table": table,
         "setup": setup,
         "query": query,
-        "banner": banner("deal.page", ongoing) if setup.title or setup.lesson else None,
+        "banner": banner("deal.page", query, table),
         "notes": notes,
         "notice": MOVES_DROPPED if "moves_dropped" in asked() else "",
-        "result": result(table) if setup.rounds else "",
+        "result": result(table),
         "has_answers": bool(setup.event or setup.hides_scores),
+        "has_no_hands": setup.panel == "odds" and not table.in_hands(),
         "sizing": sizing,
-        "links": links(setup, query, picking.query),
+        "links": links(setup, query),
         "picking": picking,
         "pile": [table.places.of(card) for card in table.pile],
         "ongoing": ongoing,
@@ -108,31 +111,20 @@ def table_view(table: Table) -> dict[str, Any]:
     return values
 
 
-def result(table: Table) -> str:
-    """Name the leader of a game with rounds, once the deck is too short for another."""
-    if table.has_cards_for_a_round() or (table.setup.best and table.face_down()):
-        return ""
-    leaders, tally = table.leaders()
-    if len(leaders) == 1:
-        lead = f"{leaders[0].name} leads with {tally}"
-    elif len(leaders) == 2:
-        lead = f"{leaders[0].name} and {leaders[1].name} are tied on {tally}"
-    else:
-        lead = f"{len(leaders)} players are tied on {tally}"
-    return f"This is the last round. {'Counting it, ' if table.best() else ''}{lead}."
-
-
 def clicker(table: Table) -> Clicker:
+    waiting = waiting_move(table)
     try:
-        move = waiting_move(table) if table.setup.waiting else next_move(table)
+        move, why_not = next_move(table), ""
     except ImpossibleMove as reason:
-        return Clicker(None, why_not=sentence(f"there is nothing more to show or draw: {reason}"))
-    is_planned = table.setup.waiting or table.has_stacked_card_next()
+        move, why_not = None, sentence(f"there is nothing more to show or draw: {reason}")
     return Clicker(
         move,
         seat=move.seat if isinstance(move, SeatMove) else None,
-        is_unplanned=table.setup.row and isinstance(move, Draw) and not is_planned,
-        reveals_first=isinstance(move, NextRound),
+        redo_seat=waiting.seat if isinstance(waiting, SeatMove) else None,
+        why_not="The game is over." if is_over(table) else why_not,
+        is_unplanned=table.setup.row
+        and isinstance(move, Draw)
+        and not table.has_stacked_card_next(),
     )
 
 
@@ -141,7 +133,7 @@ def seat_views(table: Table, sizing: Sizing, chances: bool, picking: Picking) ->
     has_odds = chances and table.deck and not table.unseen().is_given_away
     unseen = table.unseen().cards if has_odds else []
     click = picking.at_card if picking.is_on else partial(card_move, table)
-    views = []
+    views, tallies = [], final_tallies(table)
     for number, seat in enumerate(table.seats):
         cards = [
             CardView(
@@ -164,6 +156,7 @@ def seat_views(table: Table, sizing: Sizing, chances: bool, picking: Picking) ->
                 look=sizing.seat_classes[number],
                 point=point,
                 tally=seat.tally,
+                final_tally=tallies[seat],
                 cards=cards,
                 draw=move_control(table, f"draw-{number}", Draw(number)),
                 score=value,

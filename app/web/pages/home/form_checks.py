@@ -1,6 +1,7 @@
 """Two things that the setup form asks or checks before it deals."""
 
 import hashlib
+import operator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,6 +10,8 @@ from app.address.query import Query
 from app.address.refusal import Fix, Refusal
 from app.address.table import TABLE, make_moves
 from app.table.setup import Setup
+from app.web.form import filled_names
+from app.web.links import link
 from app.web.pages.deal.routes import deal
 from app.wording import quoted
 
@@ -36,28 +39,42 @@ def cards_mark(setup: Setup) -> str:
     return hashlib.sha256(codes.encode()).hexdigest()[:16]
 
 
-def moves_to_carry(query: Query) -> Query:
-    """Return the hidden fields with which the form keeps a table's moves, if it has any."""
+def game_to_carry(query: Query) -> Query:
+    """Return the hidden fields with which the form keeps a table's cards and moves.
+
+    `old_seed` is the seed of a deal that is not fixed.
+    """
     with suppress(Refusal):
-        setup = TABLE.read(query)
-        if setup.move:
-            at = [] if setup.at is None else [str(setup.at)]
+        setup = TABLE.read({"seed": query.get("old_seed", []), **query})
+        if setup.seed:
             return {
+                "old_seed": [] if "seed" in query else [setup.seed],
                 "old_move": MOVE.write(setup.move),
-                "old_at": at,
+                "old_at": [] if setup.at is None else [str(setup.at)],
                 "old_cards": [cards_mark(setup)],
+                "old_facedown": ["yes"] if setup.facedown else [],
             }
     return {}
 
 
-def with_old_moves(typed: Query, setup: Setup) -> Query:
-    """Return the query of a table, with its old moves if they still make the same game."""
+def goes_on(typed: Query, setup: Setup) -> bool:
+    """Tell whether a deal that is not fixed is being corrected, and not replaced."""
+    seats = len(setup.players)
+    same_names = sum(map(operator.eq, setup.players, filled_names(typed)))
+    is_same_class = 2 * same_names >= seats or seats == 1
+    is_correction = "old_move" in typed or same_names < seats
+    return is_same_class and is_correction and setup.facedown == ("old_facedown" in typed)
+
+
+def link_with_old_game(typed: Query, setup: Setup) -> str:
+    """Return the link to a table, with its old moves if they still make the same game."""
     query = TABLE.write(setup)
-    if "old_move" not in typed:
-        return query
+    seed = query["seed"] or (typed.get("old_seed", []) if goes_on(typed, setup) else [])
+    old = {"seed": seed, "move": typed.get("old_move", []), "at": typed.get("old_at", [])}
     with suppress(Refusal):
-        kept = TABLE.read({**query, "move": typed["old_move"], "at": typed.get("old_at", [])})
-        if typed.get("old_cards") == [cards_mark(kept)]:
+        kept = TABLE.read({**query, **old})
+        if seed and typed.get("old_cards") == [cards_mark(kept)]:
             make_moves(deal(replace(kept, at=None)))
-            return TABLE.write(kept)
-    return query | {"moves_dropped": ["yes"]}
+            # The mark tells static/js/place.js that the teacher did not choose this seed.
+            return link("deal.page", TABLE.write(kept)) + ("" if setup.seed else "#back")
+    return link("deal.page", query | {"moves_dropped": ["yes"] if old["move"] else []})

@@ -21,7 +21,7 @@ from app.web import form
 from app.web.links import asked, link
 from app.web.page_size import LARGEST_PAGE
 from app.web.pages.home.check import check_page, read_check
-from app.web.pages.home.form_checks import check_hands_are_plain, moves_to_carry, with_old_moves
+from app.web.pages.home.form_checks import check_hands_are_plain, game_to_carry, link_with_old_game
 from app.web.refusals import fix_links, refused
 
 blueprint = Blueprint("home", __name__)
@@ -35,7 +35,7 @@ def page() -> str:
     return render_template(
         "pages/home.html",
         fields=fields,
-        old_moves=moves_to_carry(query),
+        old_moves=game_to_carry(query),
         subjects=ready.SUBJECTS,
         programs=PROGRAMS,
     )
@@ -105,7 +105,7 @@ def go_on(query: Query) -> ResponseReturnValue:
         if signature is GROUPS or "from_form" not in query:
             return redirect(link(endpoint, signature.write(made)), 303)
         check_hands_are_plain(query, made)
-        return redirect(link(endpoint, with_old_moves(query, made)), 303)
+        return redirect(link_with_old_game(query, made), 303)
     except Refusal as refusal:
         fixes = working_fixes(refusal, signature, query, by_label=True)
         fields = form.fields_from_address(form.PARAMETERS, query)

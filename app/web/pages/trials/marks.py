@@ -10,6 +10,7 @@ from app.layout.chart import ChartColumn
 from app.trials import figures
 from app.trials.experiment import Value
 from app.trials.run import Run
+from app.web.banner import unanswered
 from app.web.links import with_query
 
 
@@ -34,7 +35,8 @@ class TrialLinks:
 
     def marking(self, low: Value | None, high: Value | None) -> str:
         atleast, atmost = (None if end is None else figures.in_full(end) for end in (low, high))
-        return self.to(atleast=atleast, atmost=atmost)
+        lesson = "".join(unanswered("".join(self.query["lesson"]))) or None
+        return self.to(atleast=atleast, atmost=atmost, lesson=lesson)
 
 
 def mark_link(run: Run, column: ChartColumn, links: TrialLinks) -> str:

@@ -1,14 +1,17 @@
 """A run of trials, as the values that templates/pages/trials.html shows."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from app.address.deck import DECK_KEYS
 from app.address.parameters import SEED, N
 from app.address.query import Query
 from app.address.trials import TRIALS, trials_query
+from app.domain import Card
 from app.layout.chart import chart
 from app.layout.running import running
 from app.layout.sizes import size_latest_hand
+from app.lessons.ready import STEPS
 from app.listings.highlight import highlighted
 from app.listings.trials import program
 from app.odds.counting import Chance
@@ -25,13 +28,14 @@ from app.web.notes import Note, deck_notes, with_ranks
 from app.web.pages.trials.marks import StepLink, TrialLinks, mark_link, near_misses, reaches
 from app.wording import counted
 
-STEPS = [1, 10, 100, 1000]
+MORE_TRIALS = [1, 10, 100, 1000]
 
 
 def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
     experiment, query = run.experiment, trials_query(run.experiment, run.seed)
     links, drawn = TrialLinks(query), chart(run)
     is_hidden = experiment.answer == "hidden"
+    question_key = STEPS[experiment.lesson].question_key if experiment.lesson else None
     values = {
         "run": run,
         "experiment": experiment,
@@ -53,7 +57,7 @@ def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
             "permalink": links.to(),
             "question": links.to(trials=None, panel=None),
             "new_deal": links.to(seed=None),
-            "start_again": links.to(trials=0, seed=experiment.seed),
+            "start_again": links.to(trials=0, seed=experiment.seed, lesson=question_key),
             "hide_answers": links.to(answer=None if is_hidden else "hidden"),
             "python": links.to(panel=None if experiment.panel == "python" else "python"),
             "figures": links.to(panel=None if experiment.panel == "figures" else "figures"),
@@ -80,7 +84,8 @@ def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
 def title(experiment: Experiment) -> str:
     cards, score = counted(experiment.n, "card"), experiment.score
     if experiment.question:
-        return as_text(in_english(experiment.question))
+        left = experiment.deck_size if experiment.without else None
+        return as_text(in_english(experiment.question, left))
     if score is MATCHES:
         if experiment.n == 1:
             return f"Is the card “{experiment.event}”? 1 is yes, 0 is no"
@@ -93,14 +98,21 @@ def title(experiment: Experiment) -> str:
 
 def notes(experiment: Experiment) -> list[Note]:
     notes = deck_notes(experiment)
+    if experiment.without:
+        notes.append(Note(f"Without {some_of(experiment.without)}"))
     drawn = "with replacement" if experiment.replace else "without replacement"
     event = experiment.event
     if event and experiment.question:
         return notes + [Note(f"Counted as {words}") for words in event.counted]
-    notes.append(Note("A full deck each trial" + (f", {drawn}" if experiment.n > 1 else "")))
+    deck = "The same deck" if experiment.without else "A full deck"
+    notes.append(Note(f"{deck} each trial" + (f", {drawn}" if experiment.n > 1 else "")))
     if event and (event.counted or experiment.score is not MATCHES):
         notes.append(Note(f"Lit up: {with_ranks(event)}"))
     return notes
+
+
+def some_of(cards: Sequence[Card]) -> str:
+    return " ".join(card.code for card in cards) if len(cards) <= 8 else f"{len(cards)} cards"
 
 
 def steps(experiment: Experiment, links: TrialLinks) -> list[StepLink]:
@@ -115,24 +127,27 @@ def steps(experiment: Experiment, links: TrialLinks) -> list[StepLink]:
     too_many = f"That would pass {most:,} trials, the most for this deck."
     return [
         step("undo", "−1", -1, "There is no trial to take back."),
-        *(step(f"add-{more}", f"+{more:,}", more, too_many) for more in STEPS),
+        *(step(f"add-{more}", f"+{more:,}", more, too_many) for more in MORE_TRIALS),
     ]
 
 
 def link_to_odds(query: Query) -> str:
     """Link to the odds panel, with this question and deck and no cards dealt."""
     table = {"players": ["Class"], "n": ["0"], "score": ["none"], "panel": ["odds"]}
+    if query["without"]:
+        table |= {"players": ["Seen"], "hands": list(query["without"])}
     return link("deal.page", table | {key: list(query[key]) for key in DECK_KEYS})
 
 
 def latest_as_table(run: Run, query: Query) -> str | None:
     """Link to the latest hand as a table, if a table can show it.
 
-    A table cannot put cards back, nor take a seed that the trial's number has made too long.
+    A table cannot put cards back or leave some out. Nor can it take a seed that the trial's
+    number has made too long.
     """
     experiment = run.experiment
     (seed,) = trial_seeds(run.seed, [experiment.trials])
-    if experiment.replace or not experiment.trials or len(seed) > SEED.limit:
+    if experiment.replace or experiment.without or not experiment.trials or len(seed) > SEED.limit:
         return None
     table = {"players": [f"Trial {experiment.trials}"], "n": N.write(experiment.n)}
     table |= {key: list(query[key]) for key in DECK_KEYS}
