@@ -32,7 +32,7 @@ MOST_FACES = 20_000
 SAMPLE = 6  # A collection with no card among so many first items is no holder.
 LONGEST_CODE = 6  # Of a string such as '10H' or 'Joker'.
 LONGEST_WORD = 10  # In a pair such as ('Yellow', 'Reverse').
-FEWEST_PAIRS = 13  # In a list of so many pairs, each pair is one card.
+FEWEST_TILES = 14  # In a list of so many pairs or short strings, each is one plain card.
 FIRST_LETTER = 0x100
 BACK_LETTER = chr(FIRST_LETTER)
 # An installed package's objects may be vast, so only those with such class names are looked into.
@@ -57,6 +57,7 @@ class CardFinder:
         self.no_cards: dict[int, tuple[int, ...]] = {}  # What each held when it was last asked.
         self.texts: dict[str, str] = {}  # The strings that have lain in a holder.
         self.numbers: dict[object, str] = {}
+        self.tiles: dict[str, str] = {}
 
         self.open_classes: dict[type, bool] = {SimpleNamespace: True}
         self.dull_classes: set[type] = set()  # Such as int. They never lead to a card.
@@ -108,12 +109,14 @@ class CardFinder:
             return self.known[id(thing)]
         kind = type(thing)
         if kind is str:
+            if self.tiles and (letter := self.tiles.get(as_a_tile(thing))):
+                return letter
             is_plainly_a_card = len(thing) < 20 and faces.WHOLE_SUIT.search(thing)
             return self.texts.get(thing) or (self.text_card(thing) if is_plainly_a_card else "")
         if kind in PLAIN_VALUES or kind in self.owner_classes or is_our_card_list(kind):
             return ""
         if base_of(kind):
-            if letter := self.numbers.get(as_a_pair(thing)):
+            if letter := self.tiles.get(as_a_tile(thing)):
                 return letter
             words = [item for item in items_of(thing, 4) if type(item) is str]
             has_a_suit = any(faces.WHOLE_SUIT.fullmatch(word.removesuffix("s")) for word in words)
@@ -231,7 +234,11 @@ class CardFinder:
             letters = list(map(self.known.get, map(id, items)))
         if None in letters:
             sample = items[:SAMPLE]
-            has_a_card = any(letters) or any(map(self.card_among_others, sample))
+            # Among mere ranks, the 'As' of a French or Spanish program is not the ace of spades.
+            are_ranks = 2 * sum(map(faces.is_a_bare_rank, sample)) > max(len(sample), 4)
+            has_a_card = any(letters) or (
+                not are_ranks and any(map(self.card_among_others, sample))
+            )
             if not has_a_card and not all(map(is_a_joker, sample)):
                 return None if self.has_cards else self.numbers_in(collection, items)
             letters = [self.card_among_others(item) for item in items]
@@ -262,32 +269,33 @@ class CardFinder:
         )
 
     def numbers_in(self, collection: object, items: list[Any]) -> str | None:
-        """Return the letters of a list of bare numbers or ranks, or None if it is no such list."""
-        is_a_list = base_of(type(collection)) in (list, deque) and len(items) <= MOST_NUMBERS
-        if is_a_list and all(pairs := list(map(as_a_pair, items))):
-            if len(pairs) >= FEWEST_PAIRS:
-                for pair in set(pairs).difference(self.numbers):
-                    self.numbers[pair] = self.letter_of(Face(Kind.BARE, pair))
-            letters = [self.numbers.get(pair, "") for pair in pairs]
-            return "".join(letters) if all(letters) else None
-        if not is_a_list or not {int, float, str}.issuperset(map(type, items)):
+        """Return the letters of a list of plain cards, or None if it is no such list."""
+        if base_of(type(collection)) not in (list, deque) or len(items) > MOST_NUMBERS:
             return None
-        for item in set(items).difference(self.numbers):
-            if not (face := faces.bare_face(item)):
-                return None
-            self.numbers[item] = self.letter_of(face)
-        return "".join(map(self.numbers.__getitem__, items))
+        if {int, float, str}.issuperset(map(type, items)):
+            new_faces = {one: faces.bare_face(one) for one in set(items).difference(self.numbers)}
+            if all(new_faces.values()):
+                self.numbers |= {one: self.letter_of(face) for one, face in new_faces.items()}
+                return "".join(map(self.numbers.__getitem__, items))
+        tiles = list(map(as_a_tile, items))
+        if len(tiles) >= FEWEST_TILES and all(tiles):
+            for tile in set(tiles).difference(self.tiles):
+                self.tiles[tile] = self.letter_of(Face(Kind.BARE, tile))
+        letters = [self.tiles.get(tile, "") for tile in tiles]
+        return "".join(letters) if all(letters) else None
 
 
-def as_a_pair(thing: Any) -> str:
-    """Write two small numbers or short words as '3,12' or 'red,7'. Anything else is ''."""
-    if type(thing) not in (list, tuple) or len(thing) != 2:
-        return ""
-    for part in thing:
+def as_a_tile(thing: Any) -> str:
+    """Write a pair such as (3, 12) as '3,12', and 'Red 7' as 'red,7'. Anything else is ''."""
+    if type(thing) is str:
+        parts: list[Any] = thing[:40].split()
+    else:
+        parts = list(thing) if type(thing) in (list, tuple) and len(thing) == 2 else []
+    for part in parts:
         is_small = type(part) is int and 0 <= part < 100
         if not is_small and not (type(part) is str and 0 < len(part) <= LONGEST_WORD):
             return ""
-    return f"{thing[0]},{thing[1]}".lower()
+    return ",".join(map(str, parts)).lower() if len(parts) <= 3 else ""
 
 
 def is_a_code(thing: Any) -> bool:

@@ -67,8 +67,10 @@ class Reader:
             if any(self.truth_of(guard) is (not goes_on) for guard, goes_on in comparison.guards):
                 continue
             sides = [origins for side in comparison.sides if (origins := self.origins_of(side))]
-            if len(sides) > 1:
-                found += [origin for side in sides for origin in side]
+            origins = [origin for side in sides for origin in side]
+            is_one_card = all(one.card is origins[0].card and one.at is None for one in origins)
+            if len(sides) > 1 and not (is_one_card and origins[0].card is not None):
+                found += origins
         return found
 
     def marks(self, origins: list[Origin]) -> list[Label]:

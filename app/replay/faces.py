@@ -156,6 +156,11 @@ def bare_face(item: object) -> Face | None:
     return None
 
 
+def is_a_bare_rank(item: object) -> bool:
+    face = bare_face(item)
+    return bool(face and face.rank.lower() not in SUIT_OF)
+
+
 def codes_of(faces: list[Face], has_rank_0: bool) -> list[str]:
     """Settle what each face of a whole run is drawn as: 'KH', a plain '[11H]', or a back, '?'.
 

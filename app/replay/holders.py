@@ -34,6 +34,7 @@ class Variable(NamedTuple):
     function: str  # It is empty for a module.
     depth: int
     is_passing: bool  # A loop gives this name to one thing after another.
+    is_drawn: bool  # It is given a card that is taken from somewhere.
 
 
 class Spot(NamedTuple):
@@ -194,7 +195,7 @@ def found_as(kind: str, visit: Visit, letters: str = "") -> Found:
         if around.class_name == class_name:  # One player is never a part of another.
             owner = around.owner
         around = around.owner
-    _, function, depth, is_passing = visit.variable
+    _, function, depth, is_passing, _ = visit.variable
     place = Spot(kind, visit.name, function, depth, class_name, owner)
     return Found(place, visit.thing, is_passing, letters)
 

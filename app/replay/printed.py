@@ -13,7 +13,7 @@ def add_printed_cards(recording: Recording, stops: list[int]) -> None:
     """From each stop on, show the cards that were printed since the stop before it."""
     steps, pieces = recording.steps, recording.output.pieces
     letter_of = {code: letter for letter, code in recording.codes.items()}
-    holding = None
+    holding, single = None, ""
     for before, stop in pairwise([*stops, len(steps)]):
         for number in range(before, stop):
             if holding is not None:
@@ -24,5 +24,9 @@ def add_printed_cards(recording: Recording, stops: list[int]) -> None:
             for code in codes:
                 letter_of.setdefault(code, letter_number(len(letter_of)))
             letters = "".join(letter_of[code] for code in codes)
+            if len(letters) == 1:  # It lies beside the one before, as a game may compare the two.
+                letters, single = single.replace(letters, "") + letters, letters
+            else:
+                single = ""
             holding = recording.number_holding(LAST_PRINTED, letters, (), ())
     recording.codes = {letter: code for code, letter in letter_of.items()}

@@ -10,7 +10,7 @@ from typing import Any
 
 from app.replay.cards import CardFinder
 from app.replay.expressions import Origin, Reader
-from app.replay.faces import bare_face, codes_of
+from app.replay.faces import codes_of, is_a_bare_rank
 from app.replay.files import OwnFiles
 from app.replay.holders import Variable
 from app.replay.recording import Recording, Step
@@ -197,7 +197,7 @@ class Recorder:
         """Return the variables that may be cards or lead to some. Most are numbers or functions."""
         found, finder = {}, self.finder
         for name, thing in list(variables.items()):
-            if name in call.source.single_cards and not finder.has_cards and bare_face(thing):
+            if name in call.source.single_cards and not finder.has_cards and is_a_bare_rank(thing):
                 call.singles.setdefault(name, [])[:] = [thing]
                 thing = call.singles[name]
             if type(thing) in finder.dull_classes or name[:2] == "__":
@@ -206,7 +206,11 @@ class Recorder:
                 if name not in call.names:
                     function = call.frame.f_code.co_name if call.is_function else ""
                     call.names[name] = Variable(
-                        prefix + name, function, depth, name in call.source.passing
+                        prefix + name,
+                        function,
+                        depth,
+                        name in call.source.passing,
+                        name in call.source.single_cards,
                     )
                 found[call.names[name]] = thing
         return found

@@ -103,7 +103,7 @@ class Recording:
             if old.letters and not new.letters
         }
         no_cards -= {holding.place for holding in settled if holding.letters}
-        no_cards |= self.lists_of_names(settled)
+        no_cards |= self.lists_of_no_cards(settled)
         self.holdings.things = settled
         if no_cards:
             self.tables.things = [
@@ -111,16 +111,17 @@ class Recording:
                 for table in self.tables.things
             ]
 
-    def lists_of_names(self, holdings: list[Holding]) -> set[int]:
-        """Return the places that never change, and only list the ranks or the suits."""
-        contents: dict[int, set[str]] = {}
+    def lists_of_no_cards(self, holdings: list[Holding]) -> set[int]:
+        """Return the places that only name the ranks or the suits, or that start as a tally."""
+        contents: dict[int, list[str]] = {}
         for holding in holdings:
-            contents.setdefault(holding.place, set()).add(holding.letters)
+            contents.setdefault(holding.place, []).append(holding.letters)
         found = set()
-        for place, (letters, *later_letters) in contents.items():
-            names = [self.codes[letter].strip("[]") for letter in letters]
+        for place, history in contents.items():
+            names = [self.codes[letter].strip("[]") for letter in history[0]]
             are_suits = bool(names) and all(name.lower() in SUIT_OF for name in names)
-            if not later_letters and (are_suits or sorted(names) == sorted(RANK_CODES)):
+            are_names = are_suits or sorted(names) == sorted(RANK_CODES)
+            if (are_names and len(set(history)) == 1) or (len(names) > 1 and set(names) == {"0"}):
                 found.add(place)
         return found
 

@@ -8,7 +8,6 @@ from app.replay.recording import Recording, Step
 from app.replay.source import Line
 
 MOST_STOPS = 8  # In a call or a loop that prints nothing and compares no cards.
-MOST_TESTS = 4  # For equality, in a row. More are a search, and only its last test is a stop.
 PRINTS_APART = 3  # In steps. Where no cards move, prints that lie so far apart are two stops.
 
 
@@ -93,18 +92,29 @@ def line_of(recording: Recording, step: Step) -> Line:
 
 
 def comparisons_to_show(recording: Recording, moves: set[int]) -> list[int]:
+    """A test for equality in a loop within a loop is a search. Only its last turn is shown."""
     shown: list[int] = []
-    searches: list[list[int]] = [[]]
+    is_searching = False
     for number, (before, step) in enumerate(pairwise(recording.steps), 1):
         if number in moves or step.printed > before.printed:
-            searches.append([])
-        if step.is_comparing and line_of(recording, step).tests_order:
+            is_searching = False
+        if step.is_comparing:
+            line = line_of(recording, step)
+            is_a_search = len(line.loops) > 1 and not line.tests_order
+            if is_searching and is_a_search:
+                shown.pop()
             shown.append(number)
-        elif step.is_comparing:
-            searches[-1].append(number)
-    for tests in searches:
-        shown += tests[-1:] if len(tests) > MOST_TESTS else tests
+            is_searching = is_a_search
     return shown
+
+
+def is_a_chore(recording: Recording, span: Span) -> bool:
+    """Tell whether a silent call is made on each turn of a game that asks for input."""
+    first, last = recording.steps[span.first], recording.steps[span.last]
+    if span.is_loop or first.printed != last.printed:
+        return False
+    lines = recording.sources[first.file].lines
+    return any(lines[number].asks for loop in lines[first.line].loops[:1] for number in loop)
 
 
 def find_stops(recording: Recording, moves: list[int], spans: list[Span]) -> list[int]:
@@ -122,18 +132,19 @@ def find_stops(recording: Recording, moves: list[int], spans: list[Span]) -> lis
     silent = list(filter(is_silent, spans))
     moves = folded(moves, [span for span in silent if span.is_loop])
     moves = folded(moves, [span for span in silent if not span.is_loop])
-    events = {*moves, *comparisons_to_show(recording, set(moves))}
+    chores = [span for span in spans if is_a_chore(recording, span)]
+    events = set(folded(sorted({*moves, *comparisons_to_show(recording, set(moves))}), chores))
 
     stops, latest_print = {0, len(steps) - 1, *events}, 0
     for number in range(1, len(steps)):
         if number in events:
             stops.add(latest_print)
         elif steps[number].printed > steps[number - 1].printed:
-            if not moves and number - latest_print >= PRINTS_APART:
+            if line_of(recording, steps[number]).asks:
+                stops.update([latest_print, number])
+            elif not moves and number - latest_print >= PRINTS_APART:
                 stops.add(latest_print)
             latest_print = number
-            if line_of(recording, steps[number]).asks:
-                stops.add(number)
     # The end shows all that the last print does, unless the cards have changed hands since.
     if cards_at(recording, latest_print) != cards_at(recording, -1):
         stops.add(latest_print)

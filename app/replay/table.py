@@ -10,6 +10,7 @@ from app.replay.recording import Recording
 
 MOST_HOLDERS = 60
 MOST_NAMES = 3
+LARGEST_HAND = 13
 
 Label = tuple[Spot, int, str]  # A holder, a card's index, and a text. An empty text only marks it.
 
@@ -91,22 +92,21 @@ class CurrentTable:
         names: dict[int, tuple[str, ...]] = {}
         aliases: dict[int, tuple[str, ...]] = {}
         self.holders, self.labels = self.search.holders.copy(), []
-        single_cards = self.search.inner_cards.copy()
+        single_cards = [(card, False) for card in self.search.inner_cards]
         for variable, thing in self.variables.items():
             found, name = self.search.found.get(id(thing)), variable.name
             if not found:
                 if variable not in self.search.roots:
-                    single_cards.append(
-                        found_as("card", Visit(name, thing, variable), self.finder.card(thing))
-                    )
+                    card = found_as("card", Visit(name, thing, variable), self.finder.card(thing))
+                    single_cards.append((card, variable.is_drawn))
             elif name == found.place.name:
                 continue
             elif variable.depth == found.place.depth:
                 names[id(thing)] = (*names.get(id(thing), ()), name)
             elif variable.depth == self.running_depth:
                 aliases[id(thing)] = (*aliases.get(id(thing), ()), name)
-        for card in single_cards:
-            self.place_single_card(card, aliases)
+        for card, is_drawn in single_cards:
+            self.place_single_card(card, is_drawn, aliases)
         self.drop_copies_in_words()
         if len(self.holders) > MOST_HOLDERS:
             self.holders = sorted(self.holders, key=lambda one: not one.letters)[:MOST_HOLDERS]
@@ -128,12 +128,16 @@ class CurrentTable:
         self.number = self.recording.tables.number(tuple(holdings))
         self.cards = sum(len(holder.letters) for holder in self.holders)
 
-    def place_single_card(self, card: Found, aliases: dict[int, tuple[str, ...]]) -> None:
+    def place_single_card(
+        self, card: Found, is_drawn: bool, aliases: dict[int, tuple[str, ...]]
+    ) -> None:
         """Make a variable that names a card a label on it.
 
         It is a holder of one if the card lies nowhere else, or only where it is drawn very small.
         """
         holder, index = self.place_of(card.thing) or (None, 0)
+        if holder and is_drawn and len(holder.letters) > LARGEST_HAND:
+            holder = None  # A deck that was dealt by slices still has a card that left a hand.
         if holder and holder.place.kind == "card":
             if card.place.name != holder.place.name:
                 aliases[id(card.thing)] = (*aliases.get(id(card.thing), ()), card.place.name)

@@ -319,6 +319,11 @@ def test_numbers_suits_and_placeholders_are_plain_and_lists_of_names_are_left_ou
         uno = [[color, number] for color in ("Red", "Blue") for number in range(7)]
         pile = [uno.pop()]
         del uno
+        valores = ["As", "2", "3", "4", "5", "6"]
+        baraja = [f"{valor} de picas" for valor in range(14)]
+        carta = baraja.pop()
+        baraja, counts = [], [0] * 13
+        counts[2] += 1
     """
     assert watch(tmp_path, program).holders() == {
         "ranks": "[K]",
@@ -326,6 +331,8 @@ def test_numbers_suits_and_placeholders_are_plain_and_lists_of_names_are_left_ou
         "shown": "[K] [*]",
         "next_card": "[12]",
         "pile": "[blue,6]",
+        "baraja": "",
+        "carta": "[13,de,picas]",
     }
 
 

@@ -112,15 +112,32 @@ def test_a_card_that_was_popped_does_not_mark_its_twin(tmp_path):
     assert marks_of(watch(tmp_path, program)) == []
 
 
-@pytest.mark.parametrize(("sign", "marks"), [("==", ["7S 7H"]), ("<", 6)])
-def test_a_long_search_for_a_match_stops_only_at_its_last_test(tmp_path, sign, marks):
+@pytest.mark.parametrize(("sign", "count"), [("==", 1), ("<", 6)])
+def test_a_search_for_a_pair_stops_only_at_its_last_test(tmp_path, sign, count):
     program = f"""
-        hand, asked = ["2S", "3S", "4S", "5S", "6S", "7S"], ["7H"]
-        for card in hand:
-            found = card[0] {sign} asked[0][0]
+        hand = ["2S", "3S", "4S"]
+        for one in hand:
+            for other in hand:
+                found = one[0] {sign} other[0]
     """
-    found = marks_of(watch(tmp_path, program))
-    assert (found if sign == "==" else len(found)) == marks
+    marks = marks_of(watch(tmp_path, program))
+    assert (len(marks), marks[-1]) == (count, "4S 3S")
+
+
+def test_a_sort_on_each_turn_of_a_game_is_one_stop(tmp_path):
+    program = """
+        hand = ["9S", "8S", "7S", "6S", "5S"]
+        def tidy():
+            for end in range(4, 0, -1):
+                for i in range(end):
+                    if hand[i] > hand[i + 1]:
+                        hand[i], hand[i + 1] = hand[i + 1], hand[i]
+        for turn in range(1):
+            tidy()
+            print(hand)
+            answer = input() if turn else ""
+    """
+    assert marks_of(watch(tmp_path, program)) == []
 
 
 def test_where_no_cards_move_each_turn_that_prints_is_a_stop(tmp_path):
