@@ -9,6 +9,7 @@ from app.address.parameters import (
     COLORS,
     FROM_TABLE,
     GROUP_COUNT,
+    LATE,
     LESSON,
     PLAYERS,
     SEED,
@@ -22,22 +23,24 @@ from app.table.groups import MOST_GROUPS, USUAL_SIZE, Grouping
 from app.wording import counted
 
 
-def check_absent(grouping: Grouping) -> None:
-    if not grouping.absent:
-        return
+def check_places(grouping: Grouping) -> None:
     last = len(grouping.players) - 1
-    if grouping.absent[-1] > last:
-        raise ABSENT.refusal(f"has {grouping.absent[-1]}, but the players' places are 0 to {last}.")
-    if len(grouping.present) < 2:
-        here = "Only one player is" if grouping.present else "Nobody is"
-        raise Refusal("absent", f"{here} here, and groups need two. Mark fewer as absent.")
+    for parameter, places in [(ABSENT, grouping.absent), (LATE, grouping.late)]:
+        if places and max(places) > last:
+            raise parameter.refusal(f"has {max(places)}, but the players' places are 0 to {last}.")
+    if both := set(grouping.absent).intersection(grouping.late):
+        raise LATE.refusal(f"has {min(both)}, but that player is absent too.")
+    if grouping.absent + grouping.late and grouping.on_time < 2:
+        here = "Only one player is" if grouping.on_time else "Nobody is"
+        key, when = ("late", "on time") if grouping.late else ("absent", "here")
+        raise Refusal(key, f"{here} {when}, and groups need two. Mark fewer as {key}.")
 
 
 def checked_grouping(**values: Any) -> Grouping:
     """Make a Grouping, or refuse one that leaves someone alone or has too many groups."""
     grouping = Grouping(**values)
-    check_absent(grouping)
-    size, groups, players = grouping.size, grouping.groups, len(grouping.present)
+    check_places(grouping)
+    size, groups, players = grouping.size, grouping.groups, grouping.on_time
     if size and groups:
         raise SIZE.refusal(
             f"is {size} and groups is {groups}, but each decides the other. Give only one.",
@@ -61,6 +64,6 @@ def checked_grouping(**values: Any) -> Grouping:
 
 
 GROUPS = Signature(
-    [PLAYERS, ABSENT, SIZE, GROUP_COUNT, STYLE, COLORS, TITLE, LESSON, FROM_TABLE, SEED],
+    [PLAYERS, ABSENT, LATE, SIZE, GROUP_COUNT, STYLE, COLORS, TITLE, LESSON, FROM_TABLE, SEED],
     checked_grouping,
 )

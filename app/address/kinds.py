@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -167,8 +168,27 @@ class TableSetup(Parameter):
         return texts[-1] if len(texts[-1]) <= LONGEST_SETUP else None
 
 
+class Away(Parameter):
+    """The absent, each after their place in the whole class, as in '1:Bob,4:Di'."""
+
+    def read_all(self, texts: Sequence[str]) -> tuple[tuple[int, str], ...]:
+        with suppress(Refusal):
+            pairs = [entry.partition(":")[::2] for entry in read_names(texts[-1])]
+            check_limits([name for _, name in pairs])
+            return tuple(
+                (int(at), name) for at, name in pairs if at.isdecimal() and not at[3:] and name
+            )
+        return ()  # Only our own links write it, so anything else is ignored.
+
+    def write(self, value: Sequence[tuple[int, str]]) -> list[str]:
+        return [write_names([f"{place}:{name}" for place, name in value])]
+
+
+@dataclass
 class PlaceNumbers(Parameter):
-    """Places in a list, counted from 0, in any order."""
+    """Places in a list, counted from 0."""
+
+    keeps_order: bool = False
 
     def read_all(self, texts: Sequence[str]) -> tuple[int, ...]:
         words = ",".join(texts).replace(",", " ").split()
@@ -177,7 +197,8 @@ class PlaceNumbers(Parameter):
                 raise self.refusal(
                     f"has {quoted(word)}, but takes places in players, counted from 0, as in 2,7."
                 )
-        return tuple(sorted(set(map(int, words))))
+        places = list(dict.fromkeys(map(int, words)))
+        return tuple(places if self.keeps_order else sorted(places))
 
     def write(self, value: Sequence[int]) -> list[str]:
         return [",".join(map(str, value))]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from app.address.card_kinds import Bound, CardCodes, CardsInWords, Hands, NameOrQuestion, Recipe
 from app.address.kinds import (
+    Away,
     Choice,
     Moves,
     Names,
@@ -99,11 +100,13 @@ TO_PREPARE = [HANDS, TOP, MIX, SORTED, ROW, BEST, ROUNDS, MYSTERY]  # They share
 TITLE = Title("title", "Title", None, limit=120, example="A question for the class")
 LESSON = OwnMark("lesson", None, None, values=STEPS)
 REVEALED = OwnMark("revealed", None, None, values=["deck"])
+AWAY = Away("away", None, ())
 MOVING = OwnMark("moving", None, None, values=["yes"])
 
 SIZE = Number("size", "Group size", None, low=2, high=MAX_PLAYERS)
 GROUP_COUNT = Number("groups", "Number of groups", None, low=1, high=MAX_PLAYERS)
 ABSENT = PlaceNumbers("absent", None, ())
+LATE = PlaceNumbers("late", None, (), keeps_order=True)
 FROM_TABLE = TableSetup("table", None, None)
 SHUFFLE = YesOrNo("shuffle", "Order", False, {True: "Shuffled", False: "In order"})
 RANK = Text("rank", "rank", "12", limit=40)
@@ -133,6 +136,6 @@ AT_MOST = Bound("atmost", "Mark at most", None, limit=90, mistaken_for=["at_most
 
 # Those of a table, which are the fields of a Setup, in the order that links give them.
 OF_A_TABLE = [
-    PLAYERS, N, ONLY, MIX, DECKS, HANDS, TOP, SORTED, FACEDOWN, ROW, SCORE, BEST, STYLE, COLORS,
-    PANEL, EVENT, ANSWER, ROUNDS, MYSTERY, REVEALED, TITLE, LESSON, MOVING, SEED, MOVE, AT,
+    PLAYERS, AWAY, N, ONLY, MIX, DECKS, HANDS, TOP, SORTED, FACEDOWN, ROW, SCORE, BEST, STYLE,
+    COLORS, PANEL, EVENT, ANSWER, ROUNDS, MYSTERY, REVEALED, TITLE, LESSON, MOVING, SEED, MOVE, AT,
 ]  # fmt: skip

@@ -14,7 +14,7 @@ from app.wording import quoted
 Made = TypeVar("Made")
 FREE_IN_A_LESSON = set(
     "lesson title seed shuffle move at moving trials atleast atmost revealed answer panel style "
-    "colors absent size groups table rank suit".split()
+    "colors absent late size groups table rank suit".split()
 )
 
 

@@ -20,6 +20,7 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
     aside: str = ""  # Why it is no player, if its place in the paste tells.
+    doubt: str = ""  # Words after a comma, which may be a note or more of the name.
 
     def cell(self, column: int) -> str:
         """A cell's text, less any list marker, bracketed address, or placeholder such as '_'."""

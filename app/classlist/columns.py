@@ -3,7 +3,6 @@
 Any other column may be private, so when in doubt the guess shows less.
 """
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +11,6 @@ from app.classlist.cells import FIGURE, MAIL, TIME, Row, is_plain_data, is_words
 from app.classlist.headings import Hint, hint_of, is_summary
 
 ADDRESSES, TIMES = "mail addresses", "times"
-SAMPLE = 60  # Rows enough to judge a column by.
 MOST_KINDS = 6  # Of a role, a house or a verdict. A column with more is no mere label.
 
 
@@ -22,12 +20,6 @@ class Column:
     heading: str
     cells: list[str]  # Those that are not empty.
     rows: int
-
-    @property
-    def is_filled(self) -> bool:
-        """Whether nearly every row has something in it."""
-        empty = self.rows - len(self.cells)
-        return empty <= max(1, self.rows / 10) and empty < len(self.cells)
 
     def mostly(self, test: Callable[[str], object]) -> bool:
         return 2 * sum(bool(test(cell)) for cell in self.cells) > len(self.cells)
@@ -52,25 +44,11 @@ class Column:
     @cached_property
     def is_label(self) -> bool:
         """Whether it says one of a few things of each row, such as a role."""
-        kinds = Counter(self.cells)
-        is_few = len(kinds) <= min(MOST_KINDS, 0.75 * len(self.cells))
-        # However common some names are, a class has several that come only once.
-        repeats = is_few or 10 * list(kinds.values()).count(1) < len(self.cells)
-        roles = sum(hint_of(cell) is Hint.PERSON for cell in self.cells)
-        return repeats or 2 * roles >= len(self.cells)
-
-    @cached_property
-    def is_capitalized(self) -> bool:
-        """Whether most cells end in a capitalized word, as names do and remarks do not."""
-        return not self.mostly(lambda cell: cell.split()[-1].islower())
+        return len(set(self.cells)) <= min(MOST_KINDS, 0.6 * len(self.cells))
 
     @cached_property
     def has_whole_names(self) -> bool:
         return self.mostly(lambda cell: " " in cell)
-
-    @cached_property
-    def could_be_names(self) -> bool:
-        return self.has_words and not self.is_label
 
     @cached_property
     def holds(self) -> str:
@@ -84,7 +62,7 @@ class Column:
 
 
 def profile(header: Row | None, rows: list[Row], width: int) -> list[Column]:
-    sample = [row for row in rows[:SAMPLE] if not row.aside and not is_summary(row.cell(0))]
+    sample = [row for row in rows if not row.aside and not is_summary(row, row.cell(0))]
     return [
         Column(
             number,
@@ -97,7 +75,7 @@ def profile(header: Row | None, rows: list[Row], width: int) -> list[Column]:
 
 
 def guess_columns(columns: list[Column]) -> list[int]:
-    """The columns of the name, first name first. There may be none."""
+    """Return the columns of the name, first name first. Only headings can make it two."""
     chosen = by_headings(columns) or by_contents(columns)
     return [column.number for column in chosen]
 
@@ -106,9 +84,8 @@ def by_headings(columns: list[Column]) -> list[Column]:
     def find(hint: Hint) -> list[Column]:
         # Under such a heading, a digit or two does not unmake a name.
         fitting = [c for c in columns if c.hint is hint and c.holds in ("words", "codes or grades")]
-        fitting = [
-            c for c in fitting if c.has_words or hint is not Hint.PERSON or c.has_whole_names
-        ]
+        if hint is Hint.PERSON:
+            fitting = [c for c in fitting if c.has_words or c.has_whole_names]
         return sorted(fitting, key=lambda column: -len(column.cells))[:1]
 
     first, last = find(Hint.FIRST), find(Hint.LAST)
@@ -116,50 +93,33 @@ def by_headings(columns: list[Column]) -> list[Column]:
         return first + last
     # Beside 'First name', a column called 'Name' may be the last name or the whole name.
     found = first + (find(Hint.NAME) or find(Hint.PERSON)) + last
-    return completed(found[0], columns) if len(found) == 1 else found
-
-
-def completed(column: Column, columns: list[Column]) -> list[Column]:
-    """Return a column whose heading is known, with any neighbor that has the rest of the name.
-
-    If another column holds the same names and more, return that one instead.
-    """
-    for other in columns:
-        if len(other.cells) > len(column.cells) and set(column.cells) <= set(other.cells):
-            return [other]
-    before = columns[column.number - 1]
-    if column.hint is Hint.LAST and column.number > 0 and are_one_name(before, column):
-        return [before, column]
-    return with_surname(column, columns)
-
-
-def with_surname(column: Column, columns: list[Column]) -> list[Column]:
-    following = columns[column.number + 1 : column.number + 2]
-    return [column, *(one for one in following if not one.heading and are_one_name(column, one))]
+    fuller = [c for c in columns if len(found) == 1 and set(found[0].cells) < set(c.cells)]
+    return fuller[:1] or found
 
 
 def by_contents(columns: list[Column]) -> list[Column]:
     worded = [column for column in columns if column.has_words]
-    if not worded:
-        # Seats may be called 1, 2, 3, or Team 1, Team 2.
-        alone = columns[0].holds != ADDRESSES and all(
-            c.holds in ("empty", ADDRESSES) for c in columns[1:]
-        )
-        return columns[:1] if alone or columns[0].has_any_words else []
-    best = max(
-        worded,
-        key=lambda c: (
-            c.hint is not Hint.OTHER,
-            2 * len(c.cells) > c.rows,
-            c.could_be_names or c.has_whole_names,
-            c.is_capitalized,
-        ),
+    if not worded:  # Seats may be called 1, 2, 3, or Team 1, Team 2.
+        is_alone = len(columns) == 1 and columns[0].holds != ADDRESSES
+        has_letters = columns[0].has_any_words or columns[0].holds == "codes or grades"
+        return columns[:1] if is_alone or has_letters else []
+
+    def merit(one: Column) -> tuple[bool, ...]:
+        is_capitalized = not one.mostly(lambda cell: cell.split()[-1].islower())
+        is_filled = 2 * len(one.cells) > one.rows
+        return one.hint is not Hint.OTHER, is_filled, not one.is_label, is_capitalized
+
+    return [max(worded, key=merit)]
+
+
+def with_the_rest(columns: list[Column], guess: list[int]) -> list[int]:
+    """Return a lone column of single words with its neighbor, which may hold the rest."""
+    if len(guess) != 1 or guess[0] < 0 or columns[guess[0]].has_whole_names:
+        return []
+    pair = (
+        [guess[0] - 1, guess[0]]
+        if columns[guess[0]].hint is Hint.LAST
+        else [guess[0], guess[0] + 1]
     )
-    return with_surname(best, columns)
-
-
-def are_one_name(first: Column, second: Column) -> bool:
-    """Tell whether one column holds single words, and the next is filled as a surname would be."""
-    is_alike = first.is_capitalized == second.is_capitalized
-    are_names = first.could_be_names and second.could_be_names and second.is_filled
-    return are_names and is_alike and not first.has_whole_names and not second.has_whole_names
+    others = [one for one in columns if one.number in pair and one.number not in guess]
+    return pair if any(one.has_words and not one.hint for one in others) else []

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from enum import Enum, auto
 
+from app.classlist.cells import DIGIT, Row
+
 
 class Hint(Enum):
     FIRST = auto()
@@ -21,7 +23,7 @@ WHO = (
 KIND = f"(?:{WHO}|legal|preferred|full|display|whatis|your)*"
 FIRST = (
     "first|(?:first|given|fore|christian)names?|fname|vorname|prenom|voornaam|roepnaam|fornamn"
-    "|fornavn|etunimi|imie|имя|名"
+    "|fornavn|etunimi|imie|ism|имя|名"
 )
 LAST = (
     "last|(?:last|sur|family)names?|lname|nachname|famil(?:ienname|i?ya|ia)|nomdefamille|apellidos?"
@@ -42,15 +44,13 @@ MATCHERS = {
     hint: re.compile(unicodedata.normalize("NFKD", pattern)) for hint, pattern in PATTERNS.items()
 }
 
-# The words of a gradebook's own rows. One that is also a name counts only beside another.
+# The words of a gradebook's own rows. The others may be names, and count only beside these.
 SUMMARY = set(
-    """points possible maximum minimum average averages avg median total totals highest lowest
-    date dates due weight weighting category muted count sum score scores deviation stdev out
-    moyenne promedio durchschnitt gemiddelde summe 平均分 平均""".split()
+    """points possible maximum minimum average averages avg mean median total totals highest lowest
+    date dates due weight weighting category muted count score scores marks deviation stdev out
+    moyenne promedio durchschnitt gemiddelde summe fecha puntos 平均分 平均""".split()
 )
-QUALIFIERS = set(
-    "class group overall max min mean mark marks of standard std students de la classe".split()
-)
+QUALIFIERS = set("class group overall max min sum of standard std students de la classe".split())
 
 
 def hint_of(cell: str) -> Hint | None:
@@ -61,16 +61,19 @@ def hint_of(cell: str) -> Hint | None:
     return next((hint for hint, matcher in MATCHERS.items() if matcher.fullmatch(letters)), None)
 
 
+def heads_names(cells: list[str]) -> bool:
+    """Tell whether a row has a heading for names. 'Last' is also a surname, so it needs 'First'."""
+    headings = {cell.lower() for cell in cells if hint_of(cell) in NAMING}
+    return bool(headings) and headings not in ({"first"}, {"last"})
+
+
 def is_row_of_headings(cells: list[str]) -> bool:
-    hints = [hint for hint in map(hint_of, cells) if hint]
-    return len(hints) > 1 and 2 * len(hints) > len(cells) and any(h in NAMING for h in hints)
+    hints = list(filter(hint_of, cells))
+    return len(hints) > 1 and 2 * len(hints) > len(cells) and heads_names(cells)
 
 
-def is_summary(name: str) -> bool:
-    """Tell whether a name is that of a gradebook's own row, such as 'Class average'."""
+def is_summary(row: Row, name: str) -> bool:
+    """Tell whether a row is a gradebook's own, such as 'Class average' with its figures."""
     words = set(re.findall(r"[^\W\d_]+", name.lower()))
-    if words in ({"test", "student"}, {"mean"}):
-        return True
-    return words <= SUMMARY | QUALIFIERS and bool(
-        words & SUMMARY or len(words - {"max", "mark"}) > 1
-    )
+    is_named_so = words == {"sum"} or (words <= SUMMARY | QUALIFIERS and words & SUMMARY)
+    return words == {"test", "student"} or bool(is_named_so and any(map(DIGIT.search, row.cells)))

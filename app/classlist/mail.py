@@ -49,22 +49,16 @@ def read_mail(lines: list[tuple[int, str]]) -> list[Row]:
 
 def people_in(text: str) -> list[list[str]]:
     """Split a field into people. An address ends a person, so a comma may be inside a name."""
-    *pieces, rest = ADDRESS.split(text)
     people = []
+    pieces = [*ADDRESS.split(text), ""]
     for before, address in zip(pieces[::2], pieces[1::2], strict=True):
-        names = names_in(before)
-        if not names or before.rstrip().endswith((",", ";")):
-            names.append("")
-        people += [[name] for name in names[:-1]] + [[names[-1], address.strip("<>()[]")]]
-    return people + [[tidy(name)] for names in names_in(rest) for name in names.split(",")]
-
-
-def names_in(text: str) -> list[str]:
-    names = []
-    for piece in QUOTED_OR_BARE.findall(text):
-        piece = piece.strip(", \t")
-        if piece.startswith('"') or piece.count(",") < 2:
-            names.append(re.sub("""^(["'])(.*)\\1$""", r"\2", piece))
-        else:
-            names += piece.split(",")
-    return [tidy(name) for name in names if name.strip()]
+        names: list[str] = []
+        for piece in QUOTED_OR_BARE.findall(before):
+            piece = piece.strip(", \t")
+            is_one = ";" in text or piece.startswith('"') or (address and piece.count(",") < 2)
+            names += [piece.strip("\"'")] if is_one else piece.split(",")
+        people += [[tidy(name)] for name in names if name.strip()]
+        has_its_name = any(names) and not before.rstrip().endswith((",", ";"))
+        if address:
+            people.append([people.pop()[0] if has_its_name else "", address.strip("<>()[]")])
+    return people

@@ -1,13 +1,12 @@
 """A sheet's rows as people: each one's name, and whether it is taken for a player."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
-from app.classlist.cells import Row, is_words
-from app.classlist.columns import ADDRESSES, TIMES, Column
-from app.classlist.header import is_header_again
-from app.classlist.headings import Hint, hint_of, is_summary
+from app.classlist.cells import is_words
+from app.classlist.columns import TIMES
+from app.classlist.headings import Hint, heads_names, hint_of, is_summary
+from app.classlist.names import NUMBERED, read_column
 from app.classlist.sheet import Sheet
 
 NO_NAME = "has no name"
@@ -18,92 +17,65 @@ class Person(NamedTuple):
     line: int
     name: str
     aside: str = ""  # Why it is not taken for a player, if it is not.
+    whole: str = ""  # The name with the words that are held back, if any are.
 
 
 def people(sheet: Sheet, chosen: Sequence[int]) -> list[Person]:
-    """Every row, with the name that the chosen columns give it."""
-    columns = [sheet.columns[number] for number in chosen]
-    names = [name_of(row, columns, sheet.joiner) for row in sheet.rows]
-    start = 0 if sheet.header is None else sheet.header + 1
-    asides = [
-        HEADING if index < start else row.aside or why_not(sheet, index, name)
-        for index, (row, name) in enumerate(zip(sheet.rows, names, strict=True))
+    """Return every row, with the name that the chosen columns give it."""
+    columns = [
+        read_column([sheet.columns[number].part_of_name(row) for row in sheet.rows])
+        for number in chosen
     ]
-    for index in margins(sheet, columns, start):
-        asides[index] = "unlike the other rows"
-    for index in repeats(sheet, names, asides):
-        asides[index] = "listed already"
-    return [Person(row.line, *pair) for row, *pair in zip(sheet.rows, names, asides, strict=True)]
+    is_log = any(column.holds == TIMES for column in sheet.columns)
+    found: list[Person] = []
+    seen: dict[str, set[str]] = {}
+    for index, row in enumerate(sheet.rows):
+        name = joined([column[index].shown for column in columns])
+        whole = joined([column[index].whole for column in columns])
+        if row.doubt and list(chosen) == [0]:
+            whole += f", {row.doubt}"
+        aside = HEADING if index < sheet.start else row.aside or why_not(sheet, index, name)
+        if index < sheet.start:
+            name = whole
+        # Two Sams are two players, unless they share an address or the rows are a log of times.
+        known, addresses = seen.get(name.casefold()), row.addresses
+        if not aside:
+            if known is not None and (known & addresses or (is_log and not (known and addresses))):
+                aside = "listed already"
+            seen[name.casefold()] = (known or set()) | addresses
+        found.append(Person(row.line, name, aside, whole if whole != name and not aside else ""))
+    return found
 
 
-def name_of(row: Row, columns: list[Column], joiner: str) -> str:
+def joined(parts: list[str]) -> str:
     """Join the parts of a name, unless one of them is the whole name already."""
-    parts = [part for column in columns if (part := column.part_of_name(row))]
+    parts = list(filter(None, parts))
     for whole in parts:
         words = set(whole.replace(",", " ").split())
         if all(part is whole or set(part.split()) < words for part in parts):
             return whole
-    return joiner.join(parts)
+    return " ".join(parts)
 
 
 def why_not(sheet: Sheet, index: int, name: str) -> str:
-    row, following = sheet.rows[index], sheet.rows[index + 1 : index + 2]
-    if sheet.header is not None:
-        starts_a_table = len(row.cells) == 1 < len(sheet.columns) and any(
-            map(is_header_again, following)
-        )
-        if starts_a_table or is_header_again(row) or hint_of(name) is Hint.PERSON:
-            return HEADING
-    if len(sheet.rows) > 2 and is_summary(name or row.cell(0)):
+    row, following = sheet.rows[index], sheet.rows[index + 1 : index + 3]
+    is_alone, is_a_table = len(row.cells) == 1, len(sheet.columns) > 1
+    if sheet.start:
+        starts_a_table = is_alone and is_a_table and following and heads_names(following[0].cells)
+        is_heading = starts_a_table or heads_names(row.cells) or hint_of(name) is Hint.PERSON
+    else:
+        heads_names_alone = sum(is_words(one.cell(0)) for one in following) == 2
+        is_heading = index == 0 and is_alone and heads_names_alone and is_title(row.cell(0), sheet)
+    if is_heading or row.cell(0).startswith("# ") or name.endswith(":"):
+        return HEADING
+    if len(sheet.rows) > 2 and (is_summary(row, name) or is_summary(row, row.cell(0))):
         return "not a student"
-    if not name:
-        return NO_NAME
-    return HEADING if name.endswith(":") else ""
+    if name:
+        return ""
+    return HEADING if index == sheet.start > 0 and not row.addresses else NO_NAME
 
 
-def margins(sheet: Sheet, columns: list[Column], start: int) -> list[int]:
-    """The rows at the top and the bottom that lack what students have, as a row of dates does."""
-    rows = sheet.rows
-    has_addresses = any(column.holds == ADDRESSES for column in sheet.columns)
-
-    def lacks_much(index: int) -> bool:
-        parts = [column.part_of_name(rows[index]) for column in columns[:1] + columns[-1:]]
-        return has_addresses and not rows[index].addresses and any(parts) and not all(parts)
-
-    def is_above(index: int) -> bool:
-        row = rows[index]
-        if sheet.header is None:  # A title over a table of names and data.
-            heads_names = index == 0 and sum(is_words(one.cell(0)) for one in rows[1:3]) == 2
-            is_alone = len(row.cells) == 1 and (len(sheet.columns) > len(columns) or heads_names)
-            return row.cell(0).startswith("# ") or (is_alone and is_title(row.cell(0)))
-        return lacks_much(index) or not (row.addresses or name_of(row, columns, " "))
-
-    if not columns:
-        return []
-    indexes = range(start, len(rows))
-    at_the_top = list(takewhile(is_above, indexes))
-    at_the_bottom = list(takewhile(lacks_much, reversed(indexes)))
-    return at_the_top + at_the_bottom
-
-
-def is_title(cell: str) -> bool:
-    """Tell a title, such as 'Quiz 3' or 'Quiz results', from a student who has no grade yet."""
-    return not is_words(cell) or (" " in cell and cell[0].isupper() and cell.split()[-1].islower())
-
-
-def repeats(sheet: Sheet, names: list[str], asides: list[str]) -> list[int]:
-    """Find the rows that list a person for a second time.
-
-    Two Sams are two players, unless they share an address or the rows are a log of times.
-    """
-    is_log = any(column.holds == TIMES for column in sheet.columns)
-    seen: dict[str, set[str]] = {}
-    found = []
-    for index, (row, name) in enumerate(zip(sheet.rows, names, strict=True)):
-        if asides[index]:
-            continue
-        known, addresses = seen.get(name.casefold()), row.addresses
-        if known is not None and (known & addresses or (is_log and not (known and addresses))):
-            found.append(index)
-        seen[name.casefold()] = (known or set()) | addresses
-    return found
+def is_title(cell: str, sheet: Sheet) -> bool:
+    """Tell 'Period 3', or 'Quiz results' over a table, from a student who has no grade yet."""
+    ends_in_small_letters = cell[:1].isupper() and cell.split()[-1].islower()
+    return bool(NUMBERED.fullmatch(cell) or (ends_in_small_letters and sheet.columns[1:]))

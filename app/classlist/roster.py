@@ -5,20 +5,29 @@ the names into a plain address, so no saved link depends on it.
 """
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from app.address.names import read_names
 from app.address.refusal import Refusal
+from app.classlist.cells import tidy
 from app.classlist.people import NO_NAME, Person, people
 from app.classlist.sheet import Sheet, read_sheet
 from app.classlist.split import INVISIBLE
 
 EVERY_CELL = -1  # In place of a column: each cell of words is a player of its own.
+EXACT = "Card Table class: one name on each line"  # static/js/saved-classes.js writes this heading.
 
 
 def roster(sheet: Sheet, chosen: Sequence[int]) -> list[Person]:
     if EVERY_CELL in chosen:
-        return [Person(row.line, row.cell(0)) for row in sheet.loose if row.cell(0)]
+        return people(replace(sheet, rows=sheet.loose, start=0), [0])
     return people(sheet, chosen)
+
+
+def exact_names(text: str) -> list[str] | None:
+    """Return the lines of a class that was downloaded, or None for any other text."""
+    heading, *lines = text.lstrip("\ufeff").strip().splitlines() or [""]
+    return [tidy(line) for line in lines if line.strip()] if tidy(heading) == EXACT else None
 
 
 def is_paste(text: str) -> bool:

@@ -5,7 +5,7 @@ import re
 
 from app.address.names import CONTROL, MAX_PLAYERS, read_names
 from app.address.refusal import Refusal
-from app.classlist.cells import MARKER, Row, is_plain_data, tidy
+from app.classlist.cells import MARKER, Row, is_plain_data, is_words, tidy
 from app.classlist.headings import is_row_of_headings
 from app.classlist.mail import is_mail, read_mail
 
@@ -18,6 +18,9 @@ INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u00ad]")
 # Separators alone, a rule, a code fence, or a spreadsheet's note of its separator.
 NO_CONTENT = re.compile(r'[\s,;|:="_-]*|\s*```\w*\s*|"?sep=."?')
 GAP = re.compile(r"(?<=\S)  +(?=\S)")
+SURNAME_FIRST = re.compile(r"(?:\d+ )?(?:[a-z]+ )*[^\s,]+, [^\W\da-z][^\W\d]")
+# In a file whose commas have no spaces, the comma of 'Doe, Jon' or '(Last, First)' parts nothing.
+COMMA_IN_A_NAME = re.compile(r"(?<=[^\W\d]), (?=[^\W\d])")
 
 Lines = list[tuple[int, str]]
 
@@ -44,34 +47,37 @@ def too_many(what: str) -> Refusal:
     return Refusal("players", f"players has {what}, and a table seats {MAX_PLAYERS}.")
 
 
-def split_rows(lines: Lines) -> tuple[list[Row], str]:
-    """The rows, and the separator that was between their cells, if there was one."""
+def split_rows(lines: Lines) -> tuple[list[Row], bool]:
+    """Return the rows, and whether they are a table, which may have a header."""
+    is_a_table = False
     if is_mail(lines):
-        rows, separator = read_mail(lines), ""
+        rows = read_mail(lines)
     elif len(lines) == 1 and not is_one_record(lines[0][1]):
-        number, text = lines[0]
-        rows, separator = [Row(number, [name]) for name in read_names(text)], ""
+        rows = [Row(lines[0][0], [name]) for name in read_names(lines[0][1])]
     else:
-        # A bullet is no column, though a tab follows it.
-        lines = [(number, without_bullet(text)) for number, text in lines]
+        lines = [(number, MARKER.sub("", text) or text) for number, text in lines]
         separator = choose_separator([text for _, text in lines])
-        rows = read_cells(lines, separator)
+        rows, is_a_table = read_cells(lines, separator), True
+        if separator == "," and 2 * sum(len(row.cells) == 1 for row in rows) >= len(rows):
+            rows = [one for row in rows for one in people_of(row)]
     if len(rows) > MAX_LINES:
         raise too_many(f"{len(rows):,} names")
     for row in rows:
         row.cells[:] = [cell[:LONGEST_CELL] for cell in row.cells[:MOST_COLUMNS]]
-    return rows, separator
+    return rows, is_a_table
+
+
+def people_of(row: Row) -> list[Row]:
+    """In a list with a name to a line, 'Ann Roe, Jon Doe' is two people, and 'Ann, Jon' may be."""
+    if all(is_words(cell) and " " in cell and cell.split()[-1][0].isupper() for cell in row.cells):
+        return [Row(row.line, [cell]) for cell in row.cells]
+    return [row._replace(doubt=", ".join(filter(is_words, row.cells[1:])))]
 
 
 def is_one_record(line: str) -> bool:
     """Whether a lone line is one row of a table, and not names side by side."""
-    cells = [tidy(cell) for cell in re.split("[\t,;]", line, maxsplit=20)]
+    cells = [tidy(cell) for cell in re.split(r"[\t,;](?![^()]*\))", line[:2000])]
     return is_row_of_headings(cells) or ("\t" in line.strip() and any(map(is_plain_data, cells)))
-
-
-def without_bullet(line: str) -> str:
-    rest = MARKER.sub("", line)
-    return rest if rest and not line.lstrip()[0].isdigit() else line
 
 
 def choose_separator(lines: list[str]) -> str:
@@ -84,8 +90,13 @@ def choose_separator(lines: list[str]) -> str:
     for mark in "|;":
         if 2 * sum(mark in line.rstrip(" ;") for line in bare) >= len(lines):
             return mark
-    has_gaps = [bool(GAP.search(line)) for line in bare]
-    return "  " if all(has_gaps[1:]) and not any(re.search(r",\S", line) for line in bare) else ","
+    if any(re.search(r",\S", line) for line in bare) or is_one_record("".join(bare[:1])):
+        return ","
+    if all(GAP.search(line) for line in bare[1:]):
+        return "  "
+    with_commas = [bool(SURNAME_FIRST.match(line)) for line in bare if "," in line]
+    are_in_names = 2 * len(with_commas) >= len(bare) and 2 * sum(with_commas) >= len(with_commas)
+    return "\t" if are_in_names else ","
 
 
 def read_cells(lines: Lines, separator: str) -> list[Row]:
@@ -96,9 +107,9 @@ def read_cells(lines: Lines, separator: str) -> list[Row]:
         ]
     texts = [re.sub(f'" +(?=[{separator}]|$)', '"', text) for _, text in lines]
     if separator == ",":
-        # The comma of 'Name (Last, First)' separates nothing.
-        texts = [re.sub(r"\(([^(),]*),([^(),]*)\)", r"(\1 \2)", text) for text in texts]
         texts = [re.sub("[，、]", ",", text) for text in texts]
+        if 2 * sum(bool(re.search(r",\S", text)) for text in texts) >= len(texts):
+            texts = [COMMA_IN_A_NAME.sub("，", text) for text in texts]
     elif separator == "|":
         texts = [text.strip().strip("|") for text in texts]
 
@@ -110,12 +121,9 @@ def read_cells(lines: Lines, separator: str) -> list[Row]:
             cells, used = next(reader), reader.line_num
         except csv.Error:  # A quote that does not close its cell is only a quote.
             cells, used = texts[start].split(separator), 1
-        rows.append(Row(lines[start][0], trimmed(list(map(tidy, cells[:MOST_COLUMNS])))))
+        cells = [tidy(cell.replace("，", ", ")) for cell in cells[:MOST_COLUMNS]]
+        while cells and not cells[-1]:
+            cells.pop()
+        rows.append(Row(lines[start][0], cells))
         start += used
     return rows
-
-
-def trimmed(cells: list[str]) -> list[str]:
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells

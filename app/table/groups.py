@@ -1,5 +1,6 @@
 """Random groups: each player is dealt a card, and the card tells the group."""
 
+from bisect import insort
 from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
@@ -18,6 +19,7 @@ class Grouping:
 
     players: tuple[str, ...]
     absent: tuple[int, ...]  # Places in `players`.
+    late: tuple[int, ...]  # Places too, in the order of arrival.
     size: int | None
     groups: int | None
     style: str
@@ -32,18 +34,23 @@ class Grouping:
         return tuple(name for place, name in enumerate(self.players) if place not in self.absent)
 
     @property
+    def on_time(self) -> int:
+        """How many players the groups are dealt to. The late join them afterwards."""
+        return len(self.present) - len(self.late)
+
+    @property
     def most_groups(self) -> int:
         """The most groups that can be made without leaving someone alone."""
-        return len(self.present) // 2
+        return self.on_time // 2
 
     @property
     def count(self) -> int:
-        by_size = ceil(len(self.present) / (self.size or USUAL_SIZE))
+        by_size = ceil(self.on_time / (self.size or USUAL_SIZE))
         return self.groups or max(min(by_size, self.most_groups), 1)
 
 
 class Member(NamedTuple):
-    number: int  # In the class's order.
+    number: int  # The place in the whole class.
     name: str
     card: Card
 
@@ -73,13 +80,18 @@ def name_of(group: int, count: int) -> str:
 
 def deal_groups(grouping: Grouping, seed: str) -> list[Group]:
     count = grouping.count
-    cards = [card_for(place, count) for place in range(len(grouping.present))]
+    cards = [card_for(place, count) for place in range(grouping.on_time)]
     group_of = {card: place % count for place, card in enumerate(cards)}
     deck = Deck(cards)
     deck.shuffle(seed)
 
     groups = [Group(name_of(group, count), []) for group in range(count)]
-    for number, name in enumerate(grouping.present):
-        card = deck.deal_card()
-        groups[group_of[card]].members.append(Member(number, name, card))
+    for place, name in enumerate(grouping.players):
+        if place not in grouping.absent + grouping.late:
+            card = deck.deal_card()
+            groups[group_of[card]].members.append(Member(place, name, card))
+    # The groups were filled in turn, so the next card is that of the first of the smallest.
+    for arrival, place in enumerate(grouping.late, grouping.on_time):
+        member = Member(place, grouping.players[place], card_for(arrival, count))
+        insort(groups[arrival % count].members, member)
     return groups

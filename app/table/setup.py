@@ -58,6 +58,7 @@ class Setup(DeckSetup):
     """A deck, who is dealt what from it, and the moves that follow."""
 
     players: tuple[str, ...]
+    away: tuple[tuple[int, str], ...]  # The absent, with their places in the whole class.
     n: int
     hands: tuple[tuple[Card, ...], ...]  # For the first seats. An empty one is dealt as usual.
     top: tuple[Card, ...]
@@ -73,6 +74,13 @@ class Setup(DeckSetup):
     panel: str
     move: tuple[str, ...]
     at: int | None  # How many of the moves have been made, if not all.
+
+    @property
+    def whole_class(self) -> tuple[str, ...]:
+        names = list(self.players)
+        for place, name in self.away:
+            names.insert(place, name)
+        return tuple(names)
 
     @property
     def hides_deck(self) -> bool:

@@ -1,6 +1,6 @@
 // What each control does, by its id. Without a script, forms and links do the same by page loads.
 
-import { saveClass } from "./classes.js";
+import { classNamed, replaceClass } from "./classes.js";
 import { byId, copy, dialog, href, input, tell, toggleFullScreen } from "./page.js";
 import {
   branch,
@@ -101,19 +101,26 @@ async function share(id) {
   sharing.scrollTop = 0; // On a small screen, the focused button would push the code out of sight.
 }
 
-export function saveThisClass() {
+/** It asks before it replaces another class. @param {HTMLElement | null} button */
+export function saveThisClass(button) {
   const name = input("class-name")?.value.trim() ?? "";
+  const players = JSON.parse(byId("save-class").dataset.players ?? "");
+  const old = classNamed(name);
+  if (old && old.players.join("\n") !== players.join("\n") && button?.id !== "replace-class") {
+    const offer = { id: "replace-class", label: "Replace it" };
+    return tell(`“${old.name}” is saved already, with ${old.players.length} names.`, 0, offer);
+  }
   dialog("saving").close();
   try {
-    saveClass(name, JSON.parse(byId("save-class").dataset.players ?? ""));
-    tell(`“${name}” is saved in this browser. It is on the front page.`, 5);
+    replaceClass(old?.name, { name: old?.name ?? name, players });
+    tell(`“${old?.name ?? name}” is saved in this browser. It is on the front page.`, 5);
   } catch {
     tell("This browser cannot save the class. Bookmark this page instead.", 8);
   }
 }
 
-/** Deals groups to those who are ticked. If that is refused, the ticks stay as they are. */
-export const takeRoll = () => dealAt(addressOf("roll-form"), "New groups.");
+/** Makes groups of those who are ticked. If that is refused, the ticks stay as they are. */
+export const takeRoll = () => dealAt(addressOf("roll-form"), "The groups are updated.");
 
 /** Goes back to the start, with all the moves waiting for the clicker. */
 async function startAgain() {
@@ -144,7 +151,10 @@ export const ACTIONS = {
   "close-share": () => dialog("sharing").close(),
   "copy-link": () => copy("share-link"),
   copy: () => copy("python"),
-  "save-class": () => dialog("saving").showModal(),
+  "save-class": () => {
+    dialog("saving").showModal();
+    tell("");
+  },
   "cancel-saving": () => dialog("saving").close(),
   "full-screen": toggleFullScreen,
   "show-keys": () => dialog("keys").showModal(),

@@ -1,5 +1,6 @@
 // On the check page, the count follows the ticks and the names follow the columns, at once.
 
+import { recall, remember } from "./memory.js";
 import { byId } from "./page.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("check"));
@@ -14,16 +15,24 @@ function count() {
   byId("count").textContent = `${ticked} ${ticked === 1 ? "player" : "players"}`;
 }
 
-/** If this fails, nothing is lost: the server shows the new names before it seats them. */
-async function showNames() {
+const fieldsOfForm = () => /** @type {string[][]} */ ([...new FormData(form)]);
+
+/**
+ * Has the server draw the form again. If this fails, nothing is lost: the server shows any new
+ * names before it seats them.
+ */
+async function showNames(action = "show", fields = fieldsOfForm()) {
   const mine = ++newest;
-  const fields = /** @type {string[][]} */ ([...new FormData(form), ["do", "show"]]);
-  const html = await fetch(form.action, { method: "POST", body: new URLSearchParams(fields) })
+  const body = new URLSearchParams([...fields, ["do", action]]);
+  const html = await fetch(form.action, { method: "POST", body })
     .then((response) => response.text())
     .catch(() => "");
-  const people = new DOMParser().parseFromString(html, "text/html").getElementById("people");
-  if (people && mine === newest) byId("people").replaceWith(people);
-  count();
+  const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("check");
+  if (!fresh || mine !== newest) return;
+  const focused = document.activeElement?.id || action.replace("restore", "name");
+  fresh.querySelector("#show-names")?.remove();
+  form.replaceChildren(...fresh.children);
+  (document.getElementById(focused) ?? byId("seat-them")).focus();
 }
 
 form.addEventListener("change", ({ target }) =>
@@ -40,12 +49,20 @@ form.addEventListener("input", ({ target }) => {
   count();
 });
 
-byId("add-row").addEventListener("click", (event) => {
-  event.preventDefault();
+function addRow() {
   const field = /** @type {HTMLInputElement} */ (addedFields()[0].cloneNode());
   field.value = "";
   byId("add-row").before(field);
   field.focus();
+}
+
+form.addEventListener("submit", (event) => {
+  const button = /** @type {HTMLButtonElement} */ (event.submitter);
+  // A browser forgets what was typed here, so the tab keeps it for Back.
+  if (button.id === "seat-them") return remember({ checked: fieldsOfForm() });
+  event.preventDefault();
+  if (button.id === "add-row") addRow();
+  else showNames(button.value);
 });
 
 // Enter in a name means that the name is finished, and not that the class is.
@@ -53,5 +70,13 @@ form.addEventListener("keydown", (event) => {
   const isText = event.target instanceof HTMLInputElement && event.target.type === "text";
   if (event.key === "Enter" && isText) event.preventDefault();
 });
-addEventListener("pageshow", count);
+addEventListener("pageshow", () => {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const paste = (/** @type {string[][]} */ fields) => new URLSearchParams(fields).get("players");
+  const isBack = load?.type === "back_forward" && paste(recall().checked) === paste(fieldsOfForm());
+  if (isBack) showNames("show", recall().checked);
+  count();
+});
 document.getElementById("show-names")?.remove();

@@ -1,4 +1,4 @@
-// The classes that the teacher has saved in this browser. docs/screen.md describes the format, which
+// The classes that the teacher has saved in this browser. docs/addresses.md describes the format, which
 // every later release must be able to open.
 
 const KEY = "cardtable-classes";
@@ -20,17 +20,23 @@ export function savedClasses() {
   }
 }
 
-/** @param {string} name @param {SavedClass[]} replacement */
-function replace(name, replacement) {
+/** @param {string} name */
+const simplified = (name) => name.normalize().toLowerCase().split(/\s+/).join(" ").trim();
+
+/** Returns the class with a name, in any letter case. @param {string} name */
+export const classNamed = (name) =>
+  savedClasses().find((one) => one.name === name) ??
+  savedClasses().find((one) => simplified(one.name) === simplified(name));
+
+/**
+ * Takes one class out of the storage, and puts others in. It throws if they cannot be stored.
+ * @param {string | undefined} name
+ * @param {SavedClass[]} replacement
+ */
+export function replaceClass(name, ...replacement) {
   if (stored().version !== VERSION) throw new Error("Another release saved the classes here.");
   const classes = [...savedClasses().filter((one) => one.name !== name), ...replacement];
   classes.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   if (classes.length) localStorage.setItem(KEY, JSON.stringify({ version: VERSION, classes }));
   else localStorage.removeItem(KEY);
 }
-
-/** It throws if the class cannot be stored. @param {string} name @param {string[]} players */
-export const saveClass = (name, players) => replace(name, [{ name, players }]);
-
-/** @param {string} name */
-export const forgetClass = (name) => replace(name, []);

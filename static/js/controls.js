@@ -112,6 +112,7 @@ document.addEventListener("change", (event) => {
 
 // Whoever names cards to count wants them counted.
 document.addEventListener("input", ({ target }) => {
+  if (target === input("class-name")) tell(""); // An offer to replace a class was for another name.
   const matches = document.querySelector("#experiment [value=matches]");
   if (target === input("counted") && matches instanceof HTMLInputElement) matches.checked = true;
 });

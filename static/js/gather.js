@@ -6,12 +6,13 @@ const LOOK = 900;
 const GLIDE = 900;
 
 function gather() {
-  const felt = document.querySelector(".fits .groups");
+  const felt = document.querySelector(".fits .groups:not(.with-late)");
   const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (!felt || isStill || document.documentElement.scrollHeight > innerHeight + 1) return;
   const room = felt.getBoundingClientRect();
   const members = [...felt.querySelectorAll("li")];
   const boxes = members.map((member) => member.getBoundingClientRect());
+  const places = members.map(({ dataset }) => Number(dataset.number)).sort((a, b) => a - b);
   const fewest = Math.ceil(members.length / Math.floor(room.height / boxes[0].height));
   const columns = Math.min(
     Math.max(fewest, Math.floor(room.width / boxes[0].width)),
@@ -21,7 +22,7 @@ function gather() {
   const gathering = { delay: DEAL + LOOK, duration: GLIDE, easing: "ease-in-out" };
 
   members.forEach((member, index) => {
-    const number = Number(member.dataset.number);
+    const number = places.indexOf(Number(member.dataset.number));
     const { left, top, width, height } = boxes[index];
     const x = room.left + (((number % columns) + 0.5) * room.width) / columns - left - width / 2;
     const y =

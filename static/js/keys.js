@@ -33,6 +33,12 @@ function stepFor({ key, shiftKey, target }) {
   if (key === "PageUp" || key === "ArrowUp") return backward;
 }
 
+/** @param {HTMLElement} opener */
+function cancelRoll(opener) {
+  /** @type {HTMLFormElement} */ (byId("roll-form")).reset();
+  opener.focus();
+}
+
 /** What a key does just now. Nothing means that it is the browser's. @param {KeyboardEvent} event */
 function actionFor(event) {
   const { key } = event;
@@ -46,8 +52,8 @@ function actionFor(event) {
   }
   // While the class is being ticked, no key deals. A clicker's key closes the panel.
   const roll = document.querySelector("#roll[open] > summary");
-  if (roll instanceof HTMLElement)
-    return /^(Page|Escape)/.test(key) ? () => roll.focus() : undefined;
+  if (roll instanceof HTMLElement && key === "Escape") return () => cancelRoll(roll);
+  if (roll instanceof HTMLElement) return key.startsWith("Page") ? () => roll.focus() : undefined;
   const opener = document.querySelector(".rail [open] > summary");
   if (key === "Escape" && opener instanceof HTMLElement) return () => opener.focus();
   return key === "Escape" && isMoving() ? stopMoving : action;
@@ -66,7 +72,9 @@ document.addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
   if (["Tab", "m"].includes(event.key) || target.closest("#ask :is(input, select)"))
     focusIsStale = false;
-  if (isShortcut(event) || target.matches("input:not([type=checkbox]), textarea, select")) return;
+  const isTyping = target.matches("input:not([type=checkbox]), textarea, select");
+  if (isShortcut(event) || (isTyping && !(event.key === "Escape" && target.closest("#roll"))))
+    return;
   const isPress = ["Enter", " "].includes(event.key) && target.matches("a, button, summary, input");
   const isStale = focusIsStale && !target.closest("dialog");
   if (isStale && target.matches("a, button, summary, input")) target.blur();

@@ -1,4 +1,5 @@
-// What the tab remembers: the tables that it has shown, and whether letters are keys.
+// What the tab remembers: the tables that it has shown, whether letters are keys, and the fields of
+// the class that was last checked.
 
 /**
  * A line of play, as it was left. Its link has all its moves, the undone ones too.
@@ -18,7 +19,11 @@ const EARLIER_DEALS = 20;
 const MOST_LINES = 200; // A deal has a line for each time that undone moves were replaced.
 
 // A page framed by another site may be denied storage. It then has only this, until it is left.
-const memory = { lines: /** @type {Line[]} */ ([]), letterKeys: true };
+const memory = {
+  lines: /** @type {Line[]} */ ([]),
+  letterKeys: true,
+  checked: /** @type {string[][]} */ ([]),
+};
 
 // Firefox gives a page that Back has woken an old copy of the storage itself. But a message that
 // reaches a sleeping page makes a browser drop that page, and load it anew when it is next wanted.

@@ -151,8 +151,11 @@ export const stepTo = (link) => show(link, () => here, "");
 /** Begins another line, and leaves this one as the previous deal. @param {string} link @param {string} words */
 export const branch = (link, words) => show(link, () => newLine(here.fixed), words);
 
-/** Deals afresh, at a link that has no seed. @param {string} link @param {string} words */
-export const dealAt = (link, words) => show(link, () => newLine(false), words, here.id);
+/** Deals again. It is fixed only if a fixed seed goes on. @param {string} link @param {string} words */
+export function dealAt(link, words) {
+  const isStillFixed = () => here.fixed && seedOf(permalink()) === seedOf(here.link);
+  return show(link, () => newLine(isStillFixed()), words, here.id);
+}
 
 export const newDeal = () => dealAt(href("new-deal"), "New deal.");
 

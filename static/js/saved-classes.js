@@ -1,11 +1,17 @@
 // The front page lists each saved class, with links to its table and its groups.
 
-import { forgetClass, savedClasses } from "./classes.js";
+import { classNamed, replaceClass, savedClasses } from "./classes.js";
+import { edit } from "./edit-class.js";
 import { byId } from "./page.js";
 
 const DECK = 52;
 const USUAL_HAND = 3;
 const MOST_GROUPS = 26;
+const EXACT = "Card Table class: one name on each line"; // app/classlist/roster.py knows this heading.
+
+/** @typedef {import("./classes.js").SavedClass} SavedClass */
+/** These can be brought back until the page is left. @type {SavedClass[]} */
+const forgotten = [];
 
 const list = /** @type {HTMLElement} */ (byId("saved-classes").querySelector("ul"));
 
@@ -21,8 +27,9 @@ function link(path, query, text) {
   return anchor;
 }
 
-/** @param {import("./classes.js").SavedClass} saved */
-function row({ name, players }) {
+/** @param {SavedClass} saved */
+function row(saved) {
+  const { name, players } = saved;
   const [size, everyone] = [players.length, { players: written(players) }];
   const cardEach = { n: "1", decks: String(Math.ceil(size / DECK)) };
   const title = Object.assign(document.createElement("b"), { textContent: name });
@@ -38,22 +45,61 @@ function row({ name, players }) {
     "Groups",
   );
   groups.setAttribute("aria-label", `Groups for ${name}`);
-  const forget = Object.assign(document.createElement("button"), { textContent: "Forget" });
-  forget.setAttribute("aria-label", `Forget ${name}`);
-  forget.addEventListener("click", (event) => {
-    if (event.detail > 1) return; // The next class has moved up, under a double click's second half.
-    forgetClass(name);
-    show();
+  const text = [EXACT, ...players, ""].join("\r\n");
+  const download = Object.assign(document.createElement("a"), {
+    href: `data:text/plain;charset=utf-8,${encodeURIComponent(`\ufeff${text}`)}`,
+    download: `${name}.txt`,
+    textContent: "Download",
   });
+  download.setAttribute("aria-label", `Download ${name}`);
+  const forget = () => {
+    replaceClass(name);
+    forgotten.push(saved);
+  };
   const item = document.createElement("li");
-  item.append(table, groups, forget);
+  item.append(
+    table,
+    groups,
+    button("Edit", name, () => edit(saved)),
+    download,
+  );
+  item.append(button("Forget", name, forget));
   return item;
 }
 
+/** @param {SavedClass} saved */
+function forgottenRow(saved) {
+  const undo = () => {
+    let { name } = saved;
+    while (classNamed(name)) name += " (old)";
+    replaceClass(undefined, { ...saved, name });
+    forgotten.splice(forgotten.indexOf(saved), 1);
+  };
+  const item = document.createElement("li");
+  const words = Object.assign(document.createElement("span"), {
+    textContent: `${saved.name} is forgotten.`,
+  });
+  item.append(words, button("Undo", `forgetting ${saved.name}`, undo));
+  return item;
+}
+
+/** @param {string} label @param {string} name @param {() => void} action */
+function button(label, name, action) {
+  const made = Object.assign(document.createElement("button"), { textContent: label });
+  made.setAttribute("aria-label", `${label} ${name}`);
+  made.addEventListener("click", (event) => {
+    if (event.detail > 1) return; // Another button is there by a double click's second half.
+    action();
+    if (label !== "Edit") show();
+  });
+  return made;
+}
+
 function show() {
-  list.replaceChildren(...savedClasses().map(row));
+  list.replaceChildren(...savedClasses().map(row), ...forgotten.map(forgottenRow));
   byId("saved-classes").hidden = !list.children.length;
 }
 
-addEventListener("pageshow", show);
+for (const type of ["pageshow", "storage"]) addEventListener(type, show);
+byId("editing").addEventListener("close", show);
 show();

@@ -7,7 +7,8 @@ function pointBack() {
   if (!(link instanceof HTMLAnchorElement)) return;
   const line = latest(link.href);
   // The groups page links to a table of its own class, and must not lead to another's.
-  const players = (/** @type {string} */ address) => new URL(address).searchParams.get("players");
+  const players = (/** @type {string} */ address) =>
+    ["players", "away"].map((key) => new URL(address).searchParams.get(key)).join("\n");
   const isOurs =
     !("ownClass" in link.dataset) || (line && players(line.link) === players(link.href));
   // The mark tells the table that this seed is not one that the teacher chose; see place.js.

@@ -72,12 +72,59 @@ def test_the_absent_stay_in_the_class_and_can_be_ticked_back(visit):
     assert (linked(page, "seed"), "Nobody is here" in page.inner_text("#message")) == (seed, True)
     for name in ("Ann", "Cy", "Di"):
         page.get_by_label(name).check()
-    press(page, "Escape")
+    click(page, "#deal-the-rest")
     page.wait_for_url("**/groups?players=Ann,Bob,Cy,Di&absent=1")
+    link = page.get_attribute("#permalink", "href")
     page.get_by_text("Who is here?").click()
     page.get_by_label("Bob").check()
+    press(page, "Escape")
+    page.get_by_text("Who is here?").click()
+    assert (page.get_by_label("Bob").is_checked(), page.get_attribute("#permalink", "href")) == (
+        False,
+        link,
+    )
+    page.get_by_label("Bob").check()
     click(page, "#deal-the-rest")
-    assert page.inner_text("#summary") == "4 players in 2 groups"
+    assert (linked(page, "late"), linked(page, "seed")[0] in link) == (["1"], True)
+
+
+def test_back_to_the_check_keeps_what_was_typed(visit):
+    page = check_page(visit)
+    page.get_by_label("Name 2").fill("Jonny")
+    page.get_by_label("Add someone").fill("Kim")
+    page.click("#seat-them")
+    page.wait_for_url("**/deal?*")
+    page.go_back()
+    page.get_by_label("Jonny").wait_for()
+    page.click("#seat-them")
+    page.wait_for_url("**/deal?players=Jonny,Ann+Roe,Li+Poe,Kim")
+
+
+def test_a_saved_class_is_replaced_only_when_asked_and_can_be_edited_and_downloaded(visit):
+    page = visit("/deal")
+
+    def stored():
+        return json.loads(page.evaluate("localStorage['cardtable-classes']"))["classes"]
+
+    for players, name in [("Ann,Bob", "Period 3"), ("Cy,Di", "period  3")]:
+        page.goto(f"/deal?players={players}")
+        click(page, "#save-class")
+        page.keyboard.type(name)
+        press(page, "Enter")
+    assert stored() == [{"name": "Period 3", "players": ["Ann", "Bob"]}]
+    click(page, "#replace-class")
+    page.goto("/")
+    page.get_by_label("Edit Period 3").click()
+    for row, name in enumerate(["", "Di (tall)", "Roe, Ed"]):
+        page.get_by_label("A name").nth(row).fill(name)
+    page.get_by_role("button", name="Save").click()
+    assert stored() == [{"name": "Period 3", "players": ["Di (tall)", "Roe, Ed"]}]
+    with page.expect_download() as download:
+        page.get_by_label("Download Period 3").click()
+    page.fill("#players", download.value.path().read_text(encoding="utf-8"))
+    page.get_by_role("button", name="Deal", exact=True).click()
+    page.wait_for_selector(".seat")
+    assert page.locator(".name").all_inner_texts() == ["Di (tall)", "Roe, Ed"]
 
 
 def test_a_class_is_saved_only_when_asked_and_can_be_forgotten(visit):
@@ -91,8 +138,9 @@ def test_a_class_is_saved_only_when_asked_and_can_be_forgotten(visit):
     assert sorted(page.locator(".group .name").all_inner_texts()) == ["Ann", "Bob", "Cy"]
     page.goto("/")
     page.get_by_label("Forget Period 3 <b>").click()
-    assert not page.locator("#saved-classes").is_visible()
     assert page.evaluate("localStorage.length") == 0
+    page.get_by_label("Undo forgetting Period 3 <b>").click()
+    assert page.get_by_label("Groups for Period 3 <b>").is_visible()
 
 
 def test_classes_saved_in_version_1_of_the_format_open(visit):

@@ -56,14 +56,23 @@ def test_a_paste_is_shown_before_it_is_seated(client, paste):
         ("Average", False),
     ]
     assert send(client, page).location == "/deal?players=Jon+Doe,Ann+Roe,Li+Poe&n=1"
-    assert send(client, page, person=["2", "3"]).location == "/deal?players=Ann+Roe,Row+4&n=1"
+    assert "Row 4 is ticked" in text(
+        parse(send(client, page, person=["2", "3"])).select_one("#reason")
+    )
     assert "Scribe" in page.select_one("details").text
     assert [cell for cell in PRIVATE if cell in in_sight(page)] == []
 
 
 @pytest.mark.parametrize(
     "case",
-    [case for case in cases("exports") + cases("class-lists") + cases("pastes") if "names" in case],
+    [
+        case
+        for case in cases("exports")
+        + cases("class-lists")
+        + cases("pastes")
+        + cases("class-pastes")
+        if "names" in case
+    ],
     ids=lambda case: case["case"],
 )
 def test_what_the_check_shows_is_what_is_seated(client, paste, case):
@@ -87,7 +96,7 @@ def test_what_the_check_shows_is_what_is_seated(client, paste, case):
         ("Note: Ann, Joe", True),
         ("Ann, 7, Joe", True),
         ("Ann, Joe (IEP), Li", True),
-        ("Sam (tall), Sam (short)", False),
+        ("Sam (tall), Sam (short)", True),
     ],
 )
 def test_only_a_typed_line_of_plain_names_deals_at_once(paste, players, is_checked):
@@ -103,7 +112,7 @@ def test_other_columns_are_shown_first_and_keep_her_ticks(client, paste):
 def test_an_ambiguous_table_is_shown_and_can_be_read_either_way(client, paste):
     page = parse(paste("Bob,Sue,Ann\nJoe,Li,Max"))
     assert ticked(parse(send(client, page, column="-1"))) == "Bob Sue Ann Joe Li Max".split()
-    assert ticked(parse(send(client, page, column=["2", "0"]))) == ["Ann, Bob", "Max, Joe"]
+    assert ticked(parse(send(client, page, column=["2", "0"]))) == ["Ann Bob", "Max Joe"]
 
 
 def test_with_no_column_of_names_she_can_choose_one(client, paste):
@@ -134,6 +143,47 @@ def test_a_name_can_be_typed_over_and_a_row_added(client, paste):
 def test_a_rare_layout_is_mended_in_a_step(client, paste, players, step, expected):
     page = parse(send(client, parse(paste(players)), "#add-row", **step))
     assert send(client, page).location == f"/deal?players={expected}&n=1"
+
+
+@pytest.mark.parametrize(
+    "players",
+    [
+        "Jon\tDoe\nAnn\tRoe",
+        "Jon,Doe,95\nAnn,Roe,87",
+        "1\tJon\tDoe\tjon@example.org\n2\tAnn\tRoe\tann@example.org",
+        "Name\t\tScore\nJon\tDoe\t60\nAnn\tRoe\t70",
+        "Nimi,Surname\nJon,Doe\nAnn,Roe",
+    ],
+)
+def test_a_second_column_is_joined_only_by_a_click(client, paste, players):
+    page = parse(paste(players))
+    assert len(set(in_sight(parse(paste(players))).split()) & {"Jon", "Doe"}) == 1
+    page = parse(send(client, page, "#join-next"))
+    assert send(client, page).location == "/deal?players=Jon+Doe,Ann+Roe&n=1"
+
+
+@pytest.mark.parametrize(
+    ("row", "shown", "whole"),
+    [
+        ("Xin Yi WONG", "Xin Yi", "Xin Yi WONG"),
+        ("Ada van der berg", "Ada", "Ada van der berg"),
+        ("Robert (Bob) Poe", "Robert", "Robert Poe"),
+        ("Sam 2", "Sam", "Sam 2"),
+        ("Poe, Li", "Poe", "Poe, Li"),
+    ],
+)
+def test_a_word_in_doubt_is_held_back_until_one_click_restores_it(client, paste, row, shown, whole):
+    page = parse(paste(f"Jon Doe\nAnn Roe\n{row}"))
+    assert (ticked(page)[2], whole in in_sight(page.__copy__())) == (shown, False)
+    page = parse(send(client, page, ".restore"))
+    assert (ticked(page)[2], page.select(".restore")) == (whole, [])
+    assert names(parse(client.get(send(client, page).location)))[2] == whole
+
+
+def test_a_downloaded_class_pastes_back_exactly(client, paste):
+    odd = ["Name", "Doe, Jon", "Sam (tall)", "Owen ADHD", "Total 2", "1. Al", "Sam (tall)", '"Q"']
+    response = paste("\r\n".join(["\ufeffCard Table class: one name on each line", *odd, ""]))
+    assert names(parse(client.get(response.location))) == odd
 
 
 def test_a_name_typed_after_a_comma_is_one_more_player(paste):

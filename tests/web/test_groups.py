@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import address, cases, fixes, form_values, parse, reason, text
+from tests.helpers import address, cases, fixes, form_values, names, parse, reason, text
 
 
 def players(count):
@@ -93,12 +93,47 @@ def test_the_absent_are_left_out_of_the_groups_and_the_table_but_stay_in_the_cla
     )
     assert data["url"] == "/groups?players=Ann,Bob,Cy,Di,Ed,Flo&absent=1,4&size=2&seed=a"
     page = parse(client.get(data["url"]))
-    assert page.select_one("#to-table")["href"] == "/deal?players=Ann,Cy,Di,Flo&n=1"
+    assert (
+        page.select_one("#to-table")["href"]
+        == "/deal?players=Ann,Cy,Di,Flo&away=1%3ABob,4%3AEd&n=1"
+    )
     form = page.select_one("#roll-form")
     sent = client.get(address(form["action"], **form_values(form))).location
-    assert client.get(f"/api{sent}&seed=a").json == data
+    assert client.get(f"/api{sent}").json == data
     for absent in ("6", "0,1,2,3,4", "-1", "Bob"):
         assert client.get(f"/api/{whole}&absent={absent}").json["parameter"] == "absent"
+
+
+def test_the_absent_stay_in_the_class_between_groups_the_table_and_the_form(client):
+    groups = "/groups?players=Sam,Bob,Sam,Di,Ed&absent=2,3"
+
+    def through_the_form(page, **changes):
+        form = parse(client.get(page.select_one("#change-setup")["href"])).form
+        return parse(client.post("/", data=form_values(form) | changes, follow_redirects=True))
+
+    page = parse(client.get(groups))
+    table = parse(client.get(page.select_one("#to-table")["href"]))
+    for one in (table, through_the_form(table), through_the_form(page)):
+        assert names(one) == ["Sam", "Bob", "Ed"]
+        assert one.select_one("#save-class")["data-players"] == '["Sam", "Bob", "Sam", "Di", "Ed"]'
+        assert one.select_one("#to-groups")["href"].startswith(groups)
+    assert through_the_form(table, to="groups").select_one("#new-deal")["href"] == groups
+    assert len(names(through_the_form(table, away=[]))) == 5
+    assert names(through_the_form(table, players="Al, Jo")) == ["Al", "Jo"]
+
+
+def test_the_late_join_the_smallest_groups_and_nobody_else_moves(client):
+    def cards(places):
+        data = client.get(f"/api/groups?players=A,B,C,D,E,F,G,H,I,J&seed=a&{places}").json
+        return {
+            one["name"]: one["card"]["code"] for group in data["groups"] for one in group["players"]
+        }
+
+    before = cards("absent=0,4,9")
+    assert cards("late=9,0,4") == before | {"J": "2D", "A": "3D", "E": "AC"}
+    assert cards("absent=4,0&late=9") == before | {"J": "2D"}
+    for places in ("absent=1&late=1", "late=3", "late=0,1"):
+        assert client.get(f"/api/groups?players=A,B,C&{places}").json["parameter"] == "late"
 
 
 def test_going_to_groups_and_back_keeps_the_setup(client):

@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 
 from app.address.groups import GROUPS
 from app.address.names import write_names
-from app.address.parameters import ABSENT, PLAYERS
+from app.address.parameters import ABSENT, AWAY, LATE, PLAYERS
 from app.address.query import Query, parse_query
 from app.address.refusal import Refusal
 from app.address.table import TABLE
@@ -43,7 +43,7 @@ def page(grouping: Grouping) -> str:
     size = max(ceil(len(players) / count), 2) if grouping.groups else grouping.size or USUAL_SIZE
     table = table_for(grouping)
     in_form = {**table, **GROUPS.write(grouping), "players": [write_names(grouping.players)]}
-    in_form |= {"size": [str(size)], "groups": [], "absent": [], "table": []}
+    in_form |= {"size": [str(size)], "groups": [], "absent": [], "late": [], "table": []}
     summary = f"{counted(len(players), 'player')} in {counted(count, 'group')}"
     return render_template(
         "pages/groups.html",
@@ -56,10 +56,10 @@ def page(grouping: Grouping) -> str:
         ),
         banner=banner(".page", query),
         size=size,
-        carried={**query, "absent": [], "size": [], "groups": [], "seed": []},
+        carried={**query, "size": [], "groups": [], "was": [str(grouping.groups or size)]},
         permalink=link(".page", query),
         share=link(".share", query),
-        new_deal=link(".page", {**query, "seed": []}),
+        new_deal=link(".page", {**query, "seed": [], "late": []}),
         table=link("deal.page", table),
         change_setup=link("home.page", in_form),
     )
@@ -68,23 +68,34 @@ def page(grouping: Grouping) -> str:
 def table_for(grouping: Grouping) -> Query:
     """Return the query of a table for those present, set up like the one before the groups."""
     players = [] if grouping.present == PLAYERS.default else [write_names(grouping.present)]
+    away = [(place, grouping.players[place]) for place in grouping.absent]
+    people = {"players": players, "away": AWAY.write(away) if away else []}
     if grouping.table:
         with suppress(Refusal):
-            setup = TABLE.read({**parse_query(grouping.table.encode()), "players": players})
-            return TABLE.write(setup)
+            return TABLE.write(TABLE.read({**parse_query(grouping.table.encode()), **people}))
     looks = GROUPS.write(grouping)
-    return {"players": players, "n": ["1"], "style": looks["style"], "colors": looks["colors"]}
+    return {**people, "n": ["1"], "style": looks["style"], "colors": looks["colors"]}
 
 
 @blueprint.get("/groups/roll")
 def roll() -> ResponseReturnValue:
-    """Turn the ticks of "Who is here?" into the places of those who are not."""
+    """Turn the ticks of "Who is here?" into the places of the absent and the late.
+
+    The groups are dealt again only if their size changes, or someone who was dealt in has left.
+    """
     query = dict(asked())
-    here = query.pop("here", [])
-    with suppress(Refusal):  # The page of groups will say what is wrong with the names.
+    here, was = query.pop("here", []), query.pop("was", [])
+    with suppress(Refusal):  # The page of groups will say what is wrong with the address.
         players = PLAYERS.read(query["players"]) if "players" in query else PLAYERS.default
+        missed_the_deal = LATE.read(query.pop("late", [])) + ABSENT.read(query.get("absent", []))
         absent = [place for place in range(len(players)) if str(place) not in here]
+        late = [place for place in missed_the_deal if place not in absent]
         query["absent"] = ABSENT.write(absent) if absent else []
+        size = [text.strip() for text in query.get("groups", query.get("size", []))]
+        if size != was or not set(absent) <= set(missed_the_deal):
+            query["seed"] = []
+        elif late:
+            query["late"] = LATE.write(late)
     return redirect(link(".page", query), 303)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flask import url_for
 
 from app.address.kinds import LONGEST_SETUP
-from app.address.parameters import PLAYERS
+from app.address.parameters import ABSENT, PLAYERS
 from app.address.query import Query, write_query
 from app.lessons.ready import STEPS
 from app.table.move import Move
@@ -49,7 +49,7 @@ def links(setup: Setup, query: Query) -> Links:
     afresh = {**query, "seed": [], "move": [], "at": [], "revealed": []}
     if setup.lesson:
         afresh["lesson"] = [STEPS[setup.lesson].question_key]
-    everyone = query["players"] or PLAYERS.write(setup.players)
+    everyone = PLAYERS.write(setup.whole_class)
 
     def toggle(panel: str) -> str:
         return with_query(table, {**query, "panel": [] if setup.panel == panel else [panel]})
@@ -58,7 +58,11 @@ def links(setup: Setup, query: Query) -> Links:
     if not setup.seed:  # The form then keeps these cards only if she is just correcting a name.
         in_form |= {"seed": [], "old_seed": query["seed"]}
     to_groups = {key: query[key] for key in ("players", "style", "colors")}
-    setup_alone = write_query({**afresh, "players": [], "lesson": [], "n": [str(setup.n)]})
+    if setup.away:
+        to_groups |= {"players": everyone, "absent": ABSENT.write([at for at, _ in setup.away])}
+    setup_alone = write_query(
+        {**afresh, "players": [], "away": [], "lesson": [], "n": [str(setup.n)]}
+    )
     to_groups["table"] = [setup_alone] if len(setup_alone) <= LONGEST_SETUP else []
     return Links(
         permalink=with_query(table, query),

@@ -12,6 +12,7 @@ from flask import render_template
 from app.address.names import MAX_PLAYERS
 from app.address.query import Query
 from app.classlist.cells import tidy
+from app.classlist.columns import with_the_rest
 from app.classlist.people import Person
 from app.classlist.roster import EVERY_CELL, roster, with_known_names
 from app.classlist.sheet import Sheet, read_sheet
@@ -43,7 +44,15 @@ class ClassCheck:
     @property
     def names(self) -> list[str]:
         ticked = [one.name for index, one in enumerate(self.people) if index in self.ticked]
-        return ticked + self.added
+        return list(filter(None, ticked + self.added))
+
+    @property
+    def obstacle(self) -> str:
+        """Why the ticked rows cannot be seated, if they cannot."""
+        for index in sorted(self.ticked):
+            if not self.people[index].name:
+                return f"Row {index + 1} is ticked, but has no name. Type one, or untick it."
+        return "" if self.names else "Nobody is ticked. Tick a name, or add one."
 
 
 def read_check(typed: Query) -> ClassCheck:
@@ -60,8 +69,7 @@ def read_check(typed: Query) -> ClassCheck:
         found = roster(sheet, columns)
         if columns == sheet.guess:
             found = with_known_names(found, text, known)
-        named = [one._replace(name=one.name or f"Row {row}") for row, one in enumerate(found, 1)]
-        return named, {index for index, one in enumerate(found) if not one.aside}
+        return found, {index for index, one in enumerate(found) if not one.aside}
 
     if "do" not in typed:
         return ClassCheck(typed, sheet, sheet.guess, *people_by(sheet.guess), was_seen=False)
@@ -70,6 +78,8 @@ def read_check(typed: Query) -> ClassCheck:
     before, guessed = people_by(shown)
     ticked = set(numbers("person", range(len(before))))
     edits = typed_over(before, typed)
+    if typed["do"] == ["join"]:
+        columns = with_the_rest(sheet.columns, shown) or shown
     if columns == shown:
         return ClassCheck(typed, sheet, columns, with_edits(before, edits), ticked, was_seen=True)
     # Other columns make other names, so guess again; but keep what the teacher changed.
@@ -85,8 +95,14 @@ def read_check(typed: Query) -> ClassCheck:
 
 def typed_over(people: list[Person], typed: Query) -> dict[int, str]:
     """Return the names that the teacher changed, by their rows. An empty field is no change."""
-    names = {index: tidy(typed.get(f"name-{index}", [""])[-1]) for index in range(len(people))}
-    return {index: name for index, name in names.items() if name and name != people[index].name}
+    edits = {}
+    for index, person in enumerate(people):
+        name = tidy(typed.get(f"name-{index}", [""])[-1])
+        if typed["do"] == [f"restore-{index}"]:
+            name = person.whole
+        if name and name != person.name:
+            edits[index] = name
+    return edits
 
 
 def with_edits(people: list[Person], edits: dict[int, str]) -> list[Person]:
@@ -108,12 +124,16 @@ def choices(sheet: Sheet) -> list[ColumnOption]:
 
 def check_page(check: ClassCheck) -> str:
     sheet = check.sheet
-    rows = len(sheet.rows) if sheet.header is None else len(sheet.rows) - sheet.header - 1
+    rows = len(sheet.rows) - sheet.start
+    could_join = with_the_rest(sheet.columns, check.columns) and not any(
+        row.doubt for row in sheet.rows
+    )
     return render_template(
         "pages/check.html",
         check=check,
         count=counted(len(check.names), "player"),
-        is_empty=not check.names and check.typed.get("do") == ["seat"],
+        reason=check.obstacle if check.typed.get("do") == ["seat"] else "",
+        could_join=could_join,
         choices=choices(sheet),
         chosen=[*check.columns, *[None] * PARTS][:PARTS],
         every_cell=EVERY_CELL if len(sheet.loose) > rows else None,

@@ -5,7 +5,7 @@ import operator
 from contextlib import suppress
 from dataclasses import replace
 
-from app.address.parameters import HANDS, MOVE
+from app.address.parameters import ABSENT, AWAY, HANDS, MOVE, PLAYERS
 from app.address.query import Query
 from app.address.refusal import Fix, Refusal
 from app.address.table import TABLE, make_moves
@@ -29,6 +29,27 @@ def check_hands_are_plain(typed: Query, setup: Setup) -> None:
             Fix(f"Give them all to {setup.players[0]}", {"hands": [" ".join(parts)]}),
         ],
     )
+
+
+def with_the_absent(query: Query, for_groups: bool) -> Query:
+    """The form lists the whole class. Mark those in it who were absent, so that they stay so."""
+    if "away" not in query or not query["players"]:
+        return {**query, "away": []}
+    names = PLAYERS.read(query["players"])
+    absent: list[int] = []
+    for place, name in AWAY.read(query["away"]):
+        # If the list has been edited, the student may now be in another place.
+        places = [at for at, one in enumerate(names) if one == name and at not in absent]
+        absent += [place] if place in places else places[:1]
+    if for_groups or not 0 < len(absent) < len(names):
+        return {
+            **query,
+            "away": [],
+            "absent": ABSENT.write(absent) if for_groups and absent else [],
+        }
+    present = [name for place, name in enumerate(names) if place not in absent]
+    away = [(place, names[place]) for place in sorted(absent)]
+    return {**query, "players": PLAYERS.write(present), "away": AWAY.write(away)}
 
 
 def cards_mark(setup: Setup) -> str:
@@ -59,8 +80,8 @@ def game_to_carry(query: Query) -> Query:
 
 def goes_on(typed: Query, setup: Setup) -> bool:
     """Tell whether a deal that is not fixed is being corrected, and not replaced."""
-    seats = len(setup.players)
-    same_names = sum(map(operator.eq, setup.players, filled_names(typed)))
+    seats = len(setup.whole_class)
+    same_names = sum(map(operator.eq, setup.whole_class, filled_names(typed)))
     is_same_class = 2 * same_names >= seats or seats == 1
     is_correction = "old_move" in typed or same_names < seats
     return is_same_class and is_correction and setup.facedown == ("old_facedown" in typed)

@@ -13,7 +13,7 @@ from app.address.query import Query
 from app.address.refusal import Refusal
 from app.address.signature import Signature
 from app.address.table import TABLE
-from app.classlist.roster import is_paste, read_class_list, typed_names
+from app.classlist.roster import exact_names, is_paste, read_class_list, typed_names
 from app.classlist.split import split_lines
 from app.lessons import ready
 from app.replay.ready import PROGRAMS
@@ -21,7 +21,12 @@ from app.web import form
 from app.web.links import asked, link
 from app.web.page_size import LARGEST_PAGE
 from app.web.pages.home.check import check_page, read_check
-from app.web.pages.home.form_checks import check_hands_are_plain, game_to_carry, link_with_old_game
+from app.web.pages.home.form_checks import (
+    check_hands_are_plain,
+    game_to_carry,
+    link_with_old_game,
+    with_the_absent,
+)
 from app.web.refusals import fix_links, refused
 
 blueprint = Blueprint("home", __name__)
@@ -62,7 +67,7 @@ def answer_form() -> ResponseReturnValue:
         if names is None:
             check = read_check(typed)
             names = check.names
-            if not (names and check.was_seen and typed.get("do") == ["seat"]):
+            if check.obstacle or not check.was_seen or typed.get("do") != ["seat"]:
                 return check_page(check)
     except Refusal as refusal:
         fields = form.fields_as_typed(form.PARAMETERS, typed)
@@ -78,6 +83,8 @@ def certain_names(typed: Query) -> list[str] | None:
     A program cannot be shown that page, so it gets the best guess.
     """
     check_count(len(typed.get("players", [])))
+    if exact := exact_names(form.players_text(typed)):
+        return exact
     if "from_form" not in typed:
         split_lines(form.players_text(typed))  # This refuses too many lines, in all the lists.
         names: list[str] = []
@@ -101,7 +108,7 @@ def go_on(query: Query) -> ResponseReturnValue:
     signature: Signature[Any] = GROUPS if query.get("to") == ["groups"] else TABLE
     endpoint = "groups.page" if signature is GROUPS else "deal.page"
     try:
-        made = signature.read(query)
+        made = signature.read(with_the_absent(query, for_groups=signature is GROUPS))
         if signature is GROUPS or "from_form" not in query:
             return redirect(link(endpoint, signature.write(made)), 303)
         check_hands_are_plain(query, made)

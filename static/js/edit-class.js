@@ -1,0 +1,54 @@
+// A saved class, with a field for each name. What is typed here is saved just as it is.
+
+import { classNamed, replaceClass } from "./classes.js";
+import { byId, dialog, tell } from "./page.js";
+
+const MOST_PLAYERS = 200;
+
+const rows = byId("edited-names");
+const title = /** @type {HTMLInputElement} */ (byId("edited-title"));
+const emptyRow = /** @type {HTMLInputElement} */ (rows.firstElementChild);
+
+/** @param {string} name */
+function addRow(name) {
+  const field = Object.assign(/** @type {HTMLInputElement} */ (emptyRow.cloneNode()), {
+    value: name,
+  });
+  rows.append(field);
+  return field;
+}
+
+/** @param {import("./classes.js").SavedClass} saved */
+export function edit(saved) {
+  title.value = title.defaultValue = saved.name;
+  rows.replaceChildren();
+  for (const name of [...saved.players, ""]) addRow(name);
+  dialog("editing").showModal();
+  tell("");
+}
+
+function save() {
+  const tidied = (/** @type {HTMLInputElement} */ field) => field.value.trim().replace(/\s+/g, " ");
+  const [name, players] = [
+    tidied(title),
+    [...rows.querySelectorAll("input")].map(tidied).filter(Boolean),
+  ];
+  const namesake = classNamed(name)?.name ?? title.defaultValue;
+  if (namesake !== title.defaultValue) return tell(`Another class is called “${namesake}”.`);
+  if (!players.length || players.length > MOST_PLAYERS) {
+    return tell(`A class has 1 to ${MOST_PLAYERS} names.`);
+  }
+  try {
+    replaceClass(title.defaultValue, { name, players });
+    dialog("editing").close();
+  } catch {
+    tell("This browser cannot save the class.");
+  }
+}
+
+byId("editing-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  save();
+});
+byId("add-name").addEventListener("click", () => addRow("").focus());
+byId("cancel-editing").addEventListener("click", () => dialog("editing").close());
