@@ -285,6 +285,14 @@ class CardFinder:
         return "".join(letters) if all(letters) else None
 
 
+def contents_of(collection: Any) -> list[Any]:
+    """Return what may be cards in a collection. A deck may be a dict of names and their points."""
+    entries = entries_of(collection, SAMPLE) if base_of(type(collection)) is dict else []
+    if entries and all(type(key) is str and faces.face_in_text(key) for key, _ in entries):
+        return [key for key, _ in entries_of(collection, MOST_CARDS)]
+    return items_of(collection, MOST_CARDS)
+
+
 def as_a_tile(thing: Any) -> str:
     """Write a pair such as (3, 12) as '3,12', and 'Red 7' as 'red,7'. Anything else is ''."""
     if type(thing) is str:

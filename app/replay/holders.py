@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from app.replay.cards import MOST_CARDS, CardFinder
+from app.replay.cards import CardFinder, contents_of
 from app.replay.faces import plain_part
 from app.replay.objects import (
     PLAIN_VALUES,
@@ -15,7 +15,6 @@ from app.replay.objects import (
     base_of,
     entries_of,
     is_our_card_list,
-    items_of,
 )
 from app.replay.values import is_secret
 
@@ -148,7 +147,7 @@ class Search:
 
     def visit_collection(self, visit: Visit) -> list[Visit]:
         thing, base = visit.thing, base_of(type(visit.thing))
-        items = items_of(thing, MOST_CARDS)
+        items = contents_of(thing)
         letters = self.finder.cards_in(thing, items)
         if letters is not None and (base is not dict or len(letters) > FEW_NAMED_CARDS):
             is_hidden = not self.finder.has_cards and is_secret(visit.name)

@@ -47,6 +47,10 @@ class Call:
         return self.source.lines[self.number]
 
     @property
+    def parameters(self) -> tuple[str, ...]:
+        return self.frame.f_code.co_varnames[: self.frame.f_code.co_argcount]
+
+    @property
     def is_function(self) -> bool:
         return bool(self.frame.f_code.co_flags & CO_OPTIMIZED)
 
@@ -107,7 +111,7 @@ class Recorder:
             Values(self.recording.output.secrets),
             is_quiet,
         )
-        call.values.use(name for name in code.co_varnames[: code.co_argcount] if name[0] != "_")
+        call.values.use(name for name in call.parameters if name[0] != "_")
         if code.co_name == "<module>":
             self.modules[frame.f_globals.get("__name__", "")] = call
         elif code.co_name == "__init__" and code.co_argcount:
@@ -202,6 +206,10 @@ class Recorder:
                 thing = call.singles[name]
             if type(thing) in finder.dull_classes or name[:2] == "__":
                 continue
+            # What a finished loop left in its variable would look like a card still in play.
+            loop = call.source.counters.get(name)
+            if loop and call.number not in loop and name not in call.parameters:
+                continue
             if finder.may_lead_to_cards(thing):
                 if name not in call.names:
                     function = call.frame.f_code.co_name if call.is_function else ""
@@ -270,10 +278,9 @@ class Recorder:
                 recording.steps.append(self.with_the_last_cards(last))
             elif last.printed != latest.printed:
                 recording.steps.append(last)
-        letters = self.finder.letters
+        recording.has_cards, letters = self.finder.has_cards, self.finder.letters
         codes = codes_of(list(letters), self.finder.has_rank_0)
         recording.settle(dict(zip(letters.values(), codes, strict=True)))
-        recording.has_cards = self.finder.has_cards
         if recording.has_cards:  # What was compared before there were any was only numbers.
             early = recording.steps[: recording.steps_before_cards]
             recording.steps[: len(early)] = [step._replace(is_comparing=False) for step in early]

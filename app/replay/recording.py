@@ -112,15 +112,17 @@ class Recording:
             ]
 
     def lists_of_no_cards(self, holdings: list[Holding]) -> set[int]:
-        """Return the places that only name the ranks or the suits, or that start as a tally."""
+        """Return the tallies, and the lists of typed answers or of the names of ranks or suits."""
         contents: dict[int, list[str]] = {}
         for holding in holdings:
             contents.setdefault(holding.place, []).append(holding.letters)
+        typed = {name for source in self.sources for name in source.typed}
         found = set()
         for place, history in contents.items():
             names = [self.codes[letter].strip("[]") for letter in history[0]]
             are_suits = bool(names) and all(name.lower() in SUIT_OF for name in names)
-            are_names = are_suits or sorted(names) == sorted(RANK_CODES)
+            are_typed = self.places.things[place].name in typed and not self.has_cards
+            are_names = are_suits or are_typed or sorted(names) == sorted(RANK_CODES)
             if (are_names and len(set(history)) == 1) or (len(names) > 1 and set(names) == {"0"}):
                 found.add(place)
         return found

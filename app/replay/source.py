@@ -29,6 +29,7 @@ class Line:
     # Each name that it sets, with its new value if that is plain to see.
     assignments: dict[str, ast.expr | None] = field(default_factory=dict)
     tests_order: bool = False  # One of its comparisons is more than a test for equality.
+    starts_a_for: bool = False
     asks: bool = False  # It calls `input`.
     has_a_key: bool = False  # It hands a function to `sort`, `min` or their like.
     statement: range | None = None  # The lines of its statement, if that has a comprehension.
@@ -40,6 +41,8 @@ class Source:
         self.lines: dict[int, Line] = defaultdict(Line)
         self.passing: set[str] = set()  # The names that are set inside a loop.
         self.single_cards: set[str] = set()  # The names that are given a card, or are called one.
+        # For a name that only `for` statements set, the lines of those loops.
+        self.counters: dict[str, set[int]] = {}
         with ONE_AT_A_TIME, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Python has already given any that there are.
             tree = ast.parse(text)
@@ -48,6 +51,12 @@ class Source:
                 self.read_statement(node)
             elif isinstance(node, ast.expr):
                 self.read_expression(node, self.lines[node.lineno])
+        self.typed = {
+            name for line in self.lines.values() if line.asks for name in line.assignments
+        }
+        for line in self.lines.values():
+            for name in line.assignments if not line.starts_a_for else ():
+                self.counters.pop(name, None)
         compared = self.names_that_are_compared()
         for line in self.lines.values():
             line.assignments = {
@@ -70,6 +79,9 @@ class Source:
                     self.single_cards.add(name)
         if isinstance(node, ast.For):
             line.assignments |= assignments_of_a_loop(node)
+            line.starts_a_for = True
+            for name in names_in(node.target):
+                self.counters.setdefault(name, set()).update(numbers)
         expressions = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
         for expression in expressions:
             self.find_comparisons(expression, [])

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from app.replay.cards import MOST_CARDS, CardFinder
+from app.replay.cards import CardFinder, contents_of
 from app.replay.faces import WHOLE_SUIT
 from app.replay.holders import LARGE, Found, Search, Spot, Variable, Visit, found_as
-from app.replay.objects import are_the_same, is_being_sorted, items_of
+from app.replay.objects import are_the_same, is_being_sorted
 from app.replay.recording import Recording
 
 MOST_HOLDERS = 60
@@ -55,7 +55,7 @@ class CurrentTable:
     def changed_holders(self) -> list[tuple[Found, list[object]]]:
         changed = []
         for holder in self.search.holders:
-            items = items_of(holder.thing, MOST_CARDS)
+            items = contents_of(holder.thing)
             # A list looks empty while `sort` calls a key function.
             if not are_the_same(items, holder.items) and (
                 items or not is_being_sorted(holder.thing)

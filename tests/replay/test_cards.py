@@ -342,3 +342,18 @@ def test_numbers_suits_and_placeholders_are_plain_and_lists_of_names_are_left_ou
 def test_printed_cards_are_drawn_if_the_program_stores_no_suit(tmp_path, start, drawn):
     printed = "The Queen of Clubs, 11 of hearts and 7♦, as 2 hearts had gone"
     assert watch(tmp_path, f"{start}\nprint({printed!r})").holders() == drawn
+
+
+def test_a_dict_of_card_names_is_a_deck_and_a_finished_loop_leaves_no_card(tmp_path):
+    program = """
+        deck = {suit + rank: 10 for suit in "HS" for rank in ("10", "J", "Q", "K", "A")}
+        drawn = "H10"
+        points = deck.pop(drawn)
+        for gone in ["2♣"]:
+            pass
+        print(points)
+    """
+    assert watch(tmp_path, program).holders() == {
+        "deck": "JH QH KH AH 10S JS QS KS AS",
+        "drawn": "10H",
+    }
