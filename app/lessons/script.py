@@ -44,5 +44,5 @@ def script_of(lesson: Lesson) -> list[Step]:
                 step = replace(step, moves=[*step.moves, move])
             steps.append(replace(step, key=f"{key}.{count}"))
         steps.append(replace(step, key=f"{key}.answer", is_answered=True))
-    # Here the class plays on at the table, with the last answer put away.
+    # Here the class plays on at the table, and an answer that the table computed is put away.
     return [*steps, replace(step, key=f"{lesson.key}.end")]

@@ -37,6 +37,7 @@ A_SENTENCE = (
 # Words that ask about a draw, and do not name cards. The first row that has one gives the advice.
 WORDS_OF_A_QUESTION = {
     "given if |": ABOUT_WHAT_IS_KNOWN,
+    "sum total": "that is about a hand's total, which Trials charts with its exact chances",
     "then followed first second third fourth fifth another order row succession": ABOUT_ORDER,
     "replacement replaced replacing": ABOUT_REPLACEMENT,
     "same different": ABOUT_A_PATTERN,

@@ -63,7 +63,8 @@ def what_is_stacked(setup: Setup) -> str:
     chosen = len(setup.players) - len(setup.dealt_to)
     parts = [counted(chosen, "chosen hand")] if chosen else []
     if setup.top:
-        parts.append("the next draws" if setup.top[1:] else "the next draw")
+        which = "first" if setup.made else "next"
+        parts.append(f"the {which} draws" if setup.top[1:] else f"the {which} draw")
     return " and ".join(parts)
 
 

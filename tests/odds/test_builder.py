@@ -63,6 +63,14 @@ def test_advice_fits_a_question_that_already_draws_several_cards(client, words, 
         assert client.get(offer["href"]).status_code == 303
 
 
+def test_two_cards_in_one_row_are_parted_by_a_click(client):
+    page = send(
+        client, parse(client.get(START)), draw=2, test1="all are", words1="an ace and a king"
+    )
+    page = parse(client.get(page.select_one(".readings a")["href"], follow_redirects=True))
+    assert "= 8/663" in text(page.select_one(".fraction"))
+
+
 def test_different_colors_is_on_the_menu(client):
     page = send(client, parse(client.get(START)), draw=2, test1="different colors")
     assert "= 26/51" in text(page.select_one(".fraction"))

@@ -156,7 +156,8 @@ def test_the_form_has_a_field_for_every_parameter_but_the_moves(client, monkeypa
     ("changes", "is_kept"),
     [
         ({"players": "Bobby, Sue"}, True),
-        ({"players": "Ann, Joe"}, False),
+        ({"players": "Owls, Foxes"}, True),
+        ({"players": "Sue, Bob"}, False),
         ({"players": "Bobby, Sue", "n": "4"}, False),
         ({"players": "Bobby, Sue", "facedown": "yes"}, False),
     ],

@@ -32,7 +32,8 @@ LESSONS = [
         [
             LessonQuestion(
                 "Should Bob draw, or stand?",
-                "With 11 or less, no draw goes bust. With 17 and no ace, over two in three do.",
+                "With 11 or less, or an ace that counts 11, no draw goes bust. "
+                "Otherwise, from 15, most do.",
                 does="Take a vote. If they choose to draw, press Draw beside the name.",
             ),
             LessonQuestion(
@@ -74,7 +75,8 @@ LESSONS = [
                 reveals=True,
             ),
             LessonQuestion(
-                "Two players each have a pair of kings. How could a program pick the winner?",
+                "Suppose that two hands both had a pair of kings. "
+                "How could a program pick the winner?",
                 "Compare their other cards from the highest down. The first difference decides.",
                 sets="answer=shown",
             ),
@@ -83,23 +85,24 @@ LESSONS = [
     Lesson(
         "Place Value War",
         "/deal?players=Left,Right&n=3&only=2-9&score=none&rounds=yes&moving=yes",
-        "Each half of the class gets three digits, and arranges them into a number. The larger "
+        "Each half of the class gets three digits, and arranges them into a number. The smaller "
         "number wins a point. The deck lasts for five rounds.",
         [
             LessonQuestion(
-                "Make your largest number. Whose is larger?",
-                "The largest digit goes in the hundreds, since that place is worth most.",
+                "Make your smallest number. Whose is smaller?",
+                "The smallest digit goes in the hundreds, since that place is worth most.",
                 does="To swap two digits, click one and then the other. Click the winner's star "
                 "for a point.",
+                moves="sort.rank",
             ),
             LessonQuestion(
                 "Which place decided this round?",
                 "The hundreds decide, unless they are equal. Then the tens do.",
             ),
             LessonQuestion(
-                "Now the smaller number wins. What do you change?",
-                "The smallest digit goes in the hundreds.",
-                moves="round sort.rank",
+                "In the next round, the larger number wins. What will you change?",
+                "Put the largest digit in the hundreds. Swap the digits to try it.",
+                moves="round",
             ),
         ],
     ),

@@ -186,8 +186,12 @@ LESSONS = [
                 does="It is 11.8% for three reds, 5.52% for four and 1.14% for six.",
             ),
             LessonQuestion(
-                "Have we proved that the deck is unfair?",
-                "The reds did not prove it, since a fair deck gives five about once in 40 times.",
+                "Do five reds prove that the deck is unfair?",
+                "No. A fair deck gives five reds about once in 40 times, so we may be wrong.",
+            ),
+            LessonQuestion(
+                "What do you think is in the deck?",
+                "Nothing but red cards.",
                 does="Take a vote before the deck is revealed.",
                 moves="revealed=deck",
             ),
@@ -215,8 +219,8 @@ LESSONS = [
                 reveals=True,
             ),
             LessonQuestion(
-                "Would 14 or less have surprised us as much? Is it luck?",
-                "Yes, since the other group would then have 21. Both tails make about 4.90%.",
+                "How often would luck alone favor either group so much?",
+                "About 4.90% of the time, since 14 or less gives the other group 21 or more.",
                 sets="atmost=14",
                 reveals=True,
             ),

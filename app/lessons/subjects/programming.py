@@ -80,8 +80,8 @@ LESSONS = [
                 does="Click its number, and then the 0. Press Hide all, and go on.",
             ),
             LessonQuestion(
-                "How many looks does the whole sort take? Do the cards matter?",
-                "It always takes 20 looks, which is 6 + 5 + 4 + 3 + 2, and at most 5 swaps.",
+                "If we go on to the end, how many looks does the sort take?",
+                "A whole sort takes 6 + 5 + 4 + 3 + 2, which is 20 looks, whatever the cards are.",
                 does="Ask if they are sure that it is sorted. Then choose More, and Show all.",
             ),
         ],
@@ -94,17 +94,16 @@ LESSONS = [
             LessonQuestion(
                 "If we search from the left, how many looks could it take?",
                 "Up to 15. We can stop at the first card that is a 9 or higher.",
-                moves="show.0.0 show.0.1 show.0.2",
             ),
             LessonQuestion(
                 "Which one card would tell us most?",
-                "The middle one, in place 7. Whatever it is, it rules out half of the row.",
+                "The middle one, in place 7. Unless it is a 9, it rules out half of the row.",
                 does="Let them choose first. Then click the middle of the half that is left.",
-                moves="hide show.0.7",
+                moves="show.0.7",
             ),
             LessonQuestion(
-                "Why are four looks always enough? How many cards would five do for?",
-                "The cards in doubt go from 15 to 7, 3, 1 and 0. Five looks do for 31.",
+                "If we keep halving, how many looks could the search take?",
+                "Four at most. The cards in doubt go from 15 to 7, 3, 1 and 0.",
             ),
         ],
     ),

@@ -1,5 +1,6 @@
 """The form in the odds panel that builds a question. Only the names of cards are typed."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -86,6 +87,19 @@ class Draft:
         is_below_given = any(row.joint == "given" for row in self.rows[: number - 1])
         return [joint for joint in JOINTS if joint != "or" or not is_below_given]
 
+    def names_two_cards(self, row: ConditionText) -> bool:
+        """Of one card, 'a heart and a king' is the king of hearts. Of several, it is two cards."""
+        return self.size > 1 and bool(A_CARD_AND_A_CARD.fullmatch(row.words))
+
+    def with_a_row_for_each_card(self, index: int) -> "Draft":
+        row, rows = self.rows[index], list(self.rows)
+        first, second = re.split("(?i) and (?=an? )", row.words, maxsplit=1)
+        rows[index : index + 1] = [
+            ConditionText(row.joint, "exactly 1 is", first),
+            ConditionText("and", "exactly 1 is", second),
+        ]
+        return self.with_rows(rows)
+
     def with_rows(self, rows: list[ConditionText], focus: str = "") -> "Draft":
         return replace(self, rows=tuple(rows), focus=focus)
 
@@ -161,6 +175,9 @@ def refused(draft: Draft, error: DraftError, table: Query) -> Draft:
         else:
             address = link("ask.ask", {**table, **draft.with_words(row, words).fields()})
         offers.append(Offer(words, address))
+    if error.row is not None and draft.names_two_cards(draft.rows[row]) and not draft.is_full:
+        fields = draft.with_a_row_for_each_card(row).fields()
+        offers.append(Offer("Exactly one of each", link("ask.ask", {**table, **fields})))
     focus = "event" if row == 0 else f"words-{row + 1}"
     if error.row is None and not draft.is_short:
         focus = "draw"
@@ -219,11 +236,9 @@ def check_words(row: ConditionText, draft: Draft) -> None:
             raise SelectionError(f"{row.test!r} takes no cards; empty this, or choose 'all are'")
     elif ":" in row.words or ";" in row.words:
         raise SelectionError(A_SENTENCE)
+    elif draft.names_two_cards(row):
+        raise BeyondAName(ABOUT_ORDER)
     elif draft.is_short:  # What it may mean includes whole questions, which no row could hold.
         read_event(row.words)
     else:
-        cards = read_name(row.words)
-        # Of one card this is the king of hearts, but of several it is more likely two cards.
-        if draft.size > 1 and A_CARD_AND_A_CARD.fullmatch(row.words):
-            one_card = [card.code for card in cards.cards] if len(cards.cards) == 1 else []
-            raise BeyondAName(ABOUT_ORDER, readings=one_card or [f"({row.words})"])
+        read_name(row.words)

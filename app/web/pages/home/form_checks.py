@@ -1,7 +1,6 @@
 """Two things that the setup form asks or checks before it deals."""
 
 import hashlib
-import operator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -14,6 +13,8 @@ from app.web.form import filled_names
 from app.web.links import link
 from app.web.pages.deal.routes import deal
 from app.wording import quoted
+
+FEW_TEAMS = 4  # So few may all be renamed in the middle of a game.
 
 
 def check_hands_are_plain(typed: Query, setup: Setup) -> None:
@@ -80,11 +81,13 @@ def game_to_carry(query: Query) -> Query:
 
 def goes_on(typed: Query, setup: Setup) -> bool:
     """Tell whether a deal that is not fixed is being corrected, and not replaced."""
-    seats = len(setup.whole_class)
-    same_names = sum(map(operator.eq, setup.whole_class, filled_names(typed)))
-    is_same_class = 2 * same_names >= seats or seats == 1
-    is_correction = "old_move" in typed or same_names < seats
-    return is_same_class and is_correction and setup.facedown == ("old_facedown" in typed)
+    old, new, has_moves = filled_names(typed), setup.whole_class, "old_move" in typed
+    changed = [name for name, was in zip(new, old, strict=False) if name != was]
+    if set(changed).intersection(old):  # Someone has another seat, and would get its cards.
+        return False
+    is_same_class = len(changed) < len(new) or (has_moves and len(new) <= FEW_TEAMS)
+    is_same_way_up = setup.facedown == ("old_facedown" in typed)
+    return is_same_class and is_same_way_up and (has_moves or bool(changed))
 
 
 def link_with_old_game(typed: Query, setup: Setup) -> str:
