@@ -14,7 +14,7 @@ from app.command import console
 from app.command.exercise import list_exercises, write_exercise
 from app.exercises.handout import EXERCISES
 
-VERSION = "1.2.0"
+VERSION = "2.0.0"
 PORT = Number("port", None, 8000, low=0, high=65535)
 
 
@@ -121,8 +121,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except OSError as error:
         if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports the second.
-            raise
-        # A reader such as `head` has all it wants. Python must not flush to it again at exit.
+            status = 1
+            print(f"{error.filename or 'Card Table stopped'}: {error.strerror}.", file=sys.stderr)
+        else:  # A reader such as `head` has all that it wants.
+            status = 0
+        # Python must not try to flush the output again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     return status

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from app.command.saving import write_whole
 from app.exercises.handout import EXERCISES, files_of
 
 
@@ -15,6 +16,7 @@ def list_exercises() -> int:
 
 def write_exercise(name: str, folder: Path, with_solution: bool) -> int:
     files = files_of(name, with_solution)
+    written: list[Path] = []
     try:
         if taken := [file for file in files if (folder / file).exists()]:
             print(
@@ -25,9 +27,11 @@ def write_exercise(name: str, folder: Path, with_solution: bool) -> int:
             return 1
         folder.mkdir(parents=True, exist_ok=True)
         for file, text in files.items():
-            with (folder / file).open("x", encoding="utf-8") as written:
-                written.write(text)
+            write_whole(folder / file, text.encode())
+            written.append(folder / file)
     except OSError as error:
+        for path in written:  # Half an exercise is no use, and would be in the way of another try.
+            path.unlink()
         print(f"Cannot write to {folder}: {error.strerror}.", file=sys.stderr)
         return 1
     print(f"Wrote {', '.join(files)} in {folder}")

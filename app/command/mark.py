@@ -9,10 +9,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
+from app.command.saving import is_hers, keep_a_copy, write_whole
+from app.exercises import gradebook
 from app.exercises.checker.running import Checks
 from app.exercises.downloads import Work, works_in
 from app.exercises.entries import in_folder, in_zip
-from app.exercises.gradebook import one_line, write_csv, write_feedback
+from app.exercises.gradebook import one_line
 from app.exercises.handout import check_program
 from app.exercises.marking import Mark, checks_of, mark, not_marked
 from app.sandbox.host import Sandbox, SandboxError
@@ -94,8 +96,12 @@ def print_summary(marks: list[Mark]) -> None:
 
 
 def why_not_write(csv_file: Path | None, feedback: Path | None, download: Path) -> str | None:
-    if csv_file and (csv_file.suffix.lower() in (".py", ".zip") or csv_file.is_dir()):
+    if csv_file and csv_file.suffix.lower() in (".py", ".zip"):
         return f"{csv_file} cannot take the marks. Give --csv a name such as marks.csv."
+    if csv_file and is_hers(csv_file, gradebook.MARK_OF_A_CSV):
+        return (
+            f"{csv_file} is not a file of our marks, so it was left alone. Give --csv a new name."
+        )
     if feedback and (feedback.is_file() or feedback.resolve() == download.resolve()):
         return f"{feedback} cannot take the feedback. Give --feedback a folder of its own."
     for path in (csv_file, feedback):
@@ -127,6 +133,12 @@ def mark_download(
             if not works:
                 say(f"{download} has no submission in it.")
                 return 1
+            notes = (
+                [feedback / name for name in gradebook.feedback_names(works)] if feedback else []
+            )
+            if hers := [path for path in notes if is_hers(path, gradebook.MARK_OF_FEEDBACK)]:
+                say(f"{hers[0]} is not our feedback, so it was left alone. Choose a new folder.")
+                return 1
             results = mark_all(exercise, works)
     except (BadZipFile, NotImplementedError, OSError) as error:
         cause = getattr(error, "strerror", error)
@@ -142,21 +154,28 @@ def mark_download(
         one or not_marked(work, "marking was stopped")
         for one, work in zip(results, works, strict=True)
     ]
-    status = report(checks_of(exercise), marks, csv_file, feedback)
+    status = report(checks_of(exercise), marks, csv_file, notes)
     return INTERRUPTED if None in results else status
 
 
-def report(checks: Checks, marks: list[Mark], csv_file: Path | None, feedback: Path | None) -> int:
+def report(checks: Checks, marks: list[Mark], csv_file: Path | None, notes: list[Path]) -> int:
     """Write the files before the table, since whoever reads that may stop reading."""
-    problems = []
-    for path, write in [(csv_file, write_csv), (feedback, write_feedback)]:
+    files = {csv_file: gradebook.csv_file(checks, marks)} if csv_file else {}
+    for path, one in zip(notes, marks, strict=False):
+        files[path] = gradebook.feedback_file(checks, one)
+    sayings, status = [], 0
+    for path, content in files.items():
         try:
-            if path:
-                write(path, checks, marks)
+            path.parent.mkdir(exist_ok=True)
+            if copy := keep_a_copy(path, content):
+                sayings.append(f"The earlier {path} is kept as {copy.name}.")
+            write_whole(path, content)
         except OSError as error:
-            problems.append(f"Cannot write {path}: {error.strerror}. Is it open elsewhere?")
+            advice = " Is it open elsewhere?" if isinstance(error, PermissionError) else ""
+            sayings.append(f"Cannot write {path}: {error.strerror}.{advice}")
+            status = 1
     print_table(checks, marks)
     print_summary(marks)
-    for problem in problems:
-        say(problem)
-    return 1 if problems else 0
+    for saying in sayings:
+        say(saying)
+    return status

@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from app.command.saving import is_hers, write_whole
 from app.replay import page
 
 LAUNCHER = Path(page.__file__).with_name("launch.py")
@@ -23,12 +24,7 @@ def record(arguments: list[str]) -> tuple[int, dict[str, Any] | None]:
     """Run a program, and return its exit status and its replay. One that cannot start has none."""
     with TemporaryDirectory() as folder:
         saved = Path(folder, "replay.json")
-        # Ctrl-C is for the program. This process must live on, to write the replay.
-        usual = signal.signal(signal.SIGINT, lambda *_: None)
-        try:
-            status = subprocess.call([sys.executable, str(LAUNCHER), str(saved), *arguments])
-        finally:
-            signal.signal(signal.SIGINT, usual)
+        status = subprocess.call([sys.executable, str(LAUNCHER), str(saved), *arguments])
         return status, json.loads(saved.read_bytes()) if saved.exists() else None
 
 
@@ -37,6 +33,8 @@ def why_not_write(out: Path, program: Path) -> str | None:
         return f"The replay would overwrite a program, {out}. Give --out a name that ends in .html."
     if out.is_dir() or not out.parent.is_dir():
         return f"The replay cannot be written to {out}. Give --out a file in a folder that exists."
+    if is_hers(out, rb'<script type="application/json" id="replay">'):
+        return f"{out} is not a replay, so it was left alone. Give --out a new name."
     return None
 
 
@@ -45,14 +43,18 @@ def watch(program: str, arguments: list[str], out: Path | None, open_browser: bo
     if reason := why_not_write(out, Path(program)):
         print(reason, file=sys.stderr)
         return 2
-    status, replay = record([program, *arguments])
-    if replay is None:
-        return status
+    # Ctrl-C is for the program. This process must live on, to write the replay.
+    usual, status = signal.signal(signal.SIGINT, lambda *_: None), 0
     try:
-        out.write_text(page.replay_file(replay), encoding="utf-8", errors="replace")
+        status, replay = record([program, *arguments])
+        if replay is None:
+            return status
+        write_whole(out, page.replay_file(replay).encode(errors="replace"))
     except OSError as error:
         print(f"The replay cannot be written to {out}: {error.strerror}.", file=sys.stderr)
         return status or 1
+    finally:
+        signal.signal(signal.SIGINT, usual)
     # These go to stderr, so that stdout holds just what the program printed.
     if not page.has_cards(replay):
         print(NO_CARDS, file=sys.stderr)

@@ -1,13 +1,18 @@
-"""Write the marks as a CSV file, and each student's feedback as a text file."""
+"""The marks as a CSV file, and each student's feedback as a text file."""
 
 import calendar
 import csv
+import io
 import re
-from pathlib import Path
 
 from app.exercises.checker.running import Checks
+from app.exercises.downloads import Work
 from app.exercises.marking import Mark
 from app.exercises.unpacking import file_name
+
+# How each kind of file is known again, even after a spreadsheet or an editor has saved it.
+MARK_OF_A_CSV = rb"^\W*submission\W+passed\W+of\b"
+MARK_OF_FEEDBACK = rb"(?m)^(Score: |Not marked: )"
 
 MONTH = "|".join(name for month in calendar.month_name[1:] for name in (month, month[:3]))
 # A spreadsheet would take these for a formula, a truth value, or a number or date that it rewrites.
@@ -27,38 +32,36 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if NOT_TEXT.fullmatch(cell) else cell
 
 
-def write_csv(path: Path, checks: Checks, marks: list[Mark], /) -> None:
+def csv_file(checks: Checks, marks: list[Mark]) -> bytes:
     names = [check.name for check in checks.marked()]
-    # With this encoding, Excel reads names with accents rightly.
-    with path.open("w", newline="", encoding="utf-8-sig") as file:
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(["submission", "passed", "of", *names, "id", "late", "note"])
-        for mark in marks:
-            work = mark.work
-            passed: object = sum(mark.scores(checks)) if mark.results else ""
-            scores = mark.scores(checks) if mark.results else [""] * len(names)
-            # A spreadsheet that splits a row at semicolons sees only the first cell's quotes.
-            last_cells = [work.id, "yes" if work.is_late else "", mark.note]
-            last_cells = [as_text(cell.replace(";", ",")) for cell in last_cells]
-            writer.writerow([as_text(work.name), passed, len(names), *scores, *last_cells])
-
-
-def write_feedback(folder: Path, checks: Checks, marks: list[Mark], /) -> None:
-    folder.mkdir(exist_ok=True)
-    taken: set[str] = set()
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(["submission", "passed", "of", *names, "id", "late", "note"])
     for mark in marks:
         work = mark.work
+        passed: object = sum(mark.scores(checks)) if mark.results else ""
+        scores = mark.scores(checks) if mark.results else [""] * len(names)
+        # A spreadsheet that splits a row at semicolons sees only the first cell's quotes.
+        last_cells = [work.id, "yes" if work.is_late else "", mark.note]
+        last_cells = [as_text(cell.replace(";", ",")) for cell in last_cells]
+        writer.writerow([as_text(work.name), passed, len(names), *scores, *last_cells])
+    return text.getvalue().encode("utf-8-sig")  # With this, Excel reads accents rightly.
+
+
+def feedback_names(works: list[Work]) -> list[str]:
+    names: dict[str, str] = {}  # By their lower case, which is all that some disks can tell apart.
+    for work in works:
         stem = work.name[:50] if work.id in ("", work.name) else f"{work.name[:50]} {work.id}"
         stem = file_name(one_line(stem)).lstrip(".-") or "_"
         name, copy = f"{stem}.txt", 1
-        while name.casefold() in taken:
+        while name.casefold() in names:
             copy += 1
             name = f"{stem} ({copy}).txt"
-        taken.add(name.casefold())
-        (folder / name).write_text(feedback(checks, mark), encoding="utf-8")
+        names[name.casefold()] = name
+    return list(names.values())
 
 
-def feedback(checks: Checks, mark: Mark) -> str:
+def feedback_file(checks: Checks, mark: Mark) -> bytes:
     lines = [mark.work.name]
     if mark.results:
         lines.append(f"Score: {sum(mark.scores(checks))} of {len(checks.marked())}")
@@ -66,4 +69,4 @@ def feedback(checks: Checks, mark: Mark) -> str:
         lines.append(mark.note)
     if mark.results:
         lines += ["", *checks.report(mark.results).splitlines()]
-    return "\n".join(map(one_line, lines)) + "\n"
+    return "".join(f"{one_line(line)}\n" for line in lines).encode()

@@ -12,6 +12,7 @@ sys.path[0] = os.path.realpath(f"{__file__}/../../..")
 import builtins
 import json
 import linecache
+import signal
 import subprocess
 import traceback
 from importlib.util import decode_source
@@ -24,6 +25,24 @@ from app.replay.replay import replay_of
 
 HERE = Path(__file__).resolve().parent
 INTERRUPTED = 130  # The exit status that a shell reports after Ctrl-C.
+
+
+class PatientRecorder(Recorder):
+    def finish(self) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # A second Ctrl-C must not lose the replay.
+        super().finish()
+
+
+def save(replay_file: Path, recorder: Recorder) -> None:
+    try:
+        replay_file.write_text(json.dumps(replay_of(recorder.recording)), encoding="ascii")
+    except OSError as error:
+        replay_file.unlink(missing_ok=True)
+        sys.exit(f"The replay cannot be written: {error.strerror}.")
+    finally:
+        signal.signal(
+            signal.SIGINT, signal.default_int_handler
+        )  # The program's threads may run on.
 
 
 def make_way_for(program: Path) -> ModuleType:
@@ -76,7 +95,7 @@ def launch(replay_file: Path, arguments: list[str]) -> int:
             return 1
         return subprocess.call([sys.executable, *arguments])  # Python says best what is wrong.
 
-    recorder, process = Recorder(program, text), os.getpid()
+    recorder, process = PatientRecorder(program, text), os.getpid()
     recorder.recording.output.listen_to_the_console()
     sys.argv = arguments
     try:
@@ -93,7 +112,7 @@ def launch(replay_file: Path, arguments: list[str]) -> int:
         return INTERRUPTED if isinstance(error, KeyboardInterrupt) else 1
     finally:
         if os.getpid() == process:  # The program may have forked.
-            replay_file.write_text(json.dumps(replay_of(recorder.recording)), encoding="ascii")
+            save(replay_file, recorder)
     return 0
 
 

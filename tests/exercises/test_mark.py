@@ -170,7 +170,7 @@ def test_a_full_disk_gives_no_mark(tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     download = zipped(tmp_path / "all.zip", within("ana/", RIGHT))
-    monkeypatch.setattr(unpacking.Path, "write_bytes", fail)
+    monkeypatch.setattr(unpacking.Unpacker, "unpack", fail)
     assert summary(download) == [("ana", "", "", "")]
     assert "No space left" in notes(download)["ana"]
 
