@@ -4,9 +4,9 @@ import logging
 
 bind = "127.0.0.1:8000"
 workers = 2
-# Each of the 40 places in the queue of runs holds a thread, and the other pages need some too.
+# Each of the 140 places in the two queues holds a thread, and the other pages need some too.
 worker_class = "gthread"
-threads = 48
+threads = 148
 # A big class's link is longer than gunicorn allows. nginx holds it to 64 KB.
 limit_request_line = 0
 

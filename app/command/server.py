@@ -2,74 +2,29 @@
 
 import errno
 import logging
-import re
 import socket
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import Any
 
-from waitress.server import TcpWSGIServer
-from waitress.task import ThreadedTaskDispatcher
+import waitress
 
 from app.web import create_app
 from app.web.network import network_addresses
-from app.web.pages.watch.running import PLACES
+from app.web.turns import PLACES_FOR_PAGES, PLACES_FOR_RUNS
 
 FIRST_DEAL = "/deal?players=Bob,Sue&n=3"
-MAX_CONNECTIONS = 500  # On Windows, select() ends at 512.
+THREADS = PLACES_FOR_PAGES + PLACES_FOR_RUNS + 8  # So some are free even when both queues are full.
+MOST_CONNECTIONS, MOST_ON_WINDOWS = 2000, 500  # There, select() ends at 512.
 SPARE_FILES = 32
-# A ready program's replay, or 1,000 trials or more.
-COSTLY = re.compile(r"^/watch(\?|$)|trials=[^&]{4}", re.IGNORECASE)
-A_RUN = re.compile(r"^/watch/?\?(.*&)?code=", re.IGNORECASE)
-LONG_ADDRESS = 8000  # It has some hundreds of moves.
-STALL = 60  # The seconds for which a request or a page may stand still on bad Wi-Fi.
+# waitress has one timeout, both for a transfer that stalls on bad Wi-Fi and for a connection that
+# is left idle. The first needs patience, but where connections are few the second keeps others out.
+PATIENT, IMPATIENT = 30, 5
 
 
 class CannotListen(Exception):
     """Says why the address cannot be used, and what to do."""
-
-
-class ClassroomServer(TcpWSGIServer):
-    """A waitress server on which a crowd cannot keep anyone else waiting."""
-
-    def __init__(self, *arguments: Any, **settings: Any) -> None:
-        super().__init__(*arguments, **settings)
-        # Python computes one page at a time, so more threads here would only slow the cheap pages.
-        self.slow_lane = ThreadedTaskDispatcher()
-        self.slow_lane.set_thread_count(1)
-        # Runs have a queue of their own in the app. The spare threads tell whoever finds it full.
-        self.runs = ThreadedTaskDispatcher()
-        self.runs.set_thread_count(PLACES + 2)
-
-    def add_task(self, task: Any) -> None:
-        """Give costly pages a queue of their own, so that a teacher's move never waits for them."""
-        address = getattr(task.requests[0], "request_uri", "")
-        if A_RUN.search(address):
-            self.runs.add_task(task)
-        elif is_costly(address):
-            self.slow_lane.add_task(task)
-        else:
-            super().add_task(task)
-
-    def maintenance(self, now: int) -> None:
-        """Close idle connections as soon as all are taken.
-
-        waitress has one timeout, both for a transfer that stalls and for a connection left idle.
-        The first needs patience. The second can keep a student out, as each browser holds several.
-        """
-        super().maintenance(now)
-        if not self.in_connection_overflow:
-            return
-        for channel in self.active_channels.values():  # type: ignore[attr-defined]
-            is_busy = channel.request or channel.requests or channel.total_outbufs_len
-            if not is_busy and channel.last_activity < now - 1:
-                channel.will_close = True
-
-
-def is_costly(address: str) -> bool:
-    return len(address) > LONG_ADDRESS or bool(COSTLY.search(address))
 
 
 def serve(host: str, port: int, open_browser: bool) -> None:
@@ -77,20 +32,7 @@ def serve(host: str, port: int, open_browser: bool) -> None:
     listener = listen(host, port)
     # A queue is normal when a class arrives together; waitress would warn of it per request.
     logging.getLogger("waitress").setLevel(logging.ERROR)
-    server = ClassroomServer(
-        create_app(),
-        _sock=listener,
-        bind_socket=False,
-        server_name=listener.getsockname()[0],  # From this and a proxy's headers, Share learns
-        clear_untrusted_proxy_headers=False,  # who can reach us.
-        threads=4,
-        connection_limit=connection_limit(),
-        channel_timeout=STALL,
-        cleanup_interval=1,
-        max_request_header_size=64 * 1024,
-        max_request_body_size=16 * 1024 * 1024,
-        outbuf_overflow=4 * 1024 * 1024,  # Above the largest page, so none needs a file.
-    )
+    app, connections = create_app(), connection_limit()
     own, others = addresses(listener)
     with suppress(KeyboardInterrupt):
         print(f"Card Table is dealing at {own}")
@@ -100,7 +42,20 @@ def serve(host: str, port: int, open_browser: bool) -> None:
         if open_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
-        server.run()
+        waitress.serve(
+            app,
+            sockets=[listener],
+            server_name=listener.getsockname()[0],  # From this and a proxy's headers, Share learns
+            clear_untrusted_proxy_headers=False,  # who can reach us.
+            threads=THREADS,
+            connection_limit=connections,
+            asyncore_use_poll=True,
+            channel_timeout=PATIENT if connections >= MOST_ON_WINDOWS else IMPATIENT,
+            cleanup_interval=1,
+            max_request_header_size=64 * 1024,
+            max_request_body_size=16 * 1024 * 1024,
+            outbuf_overflow=4 * 1024 * 1024,  # Above the largest page, so none needs a file.
+        )
     print("Stopped.")
 
 
@@ -145,13 +100,13 @@ def connection_limit() -> int:
     macOS allows a process 256 open files until it asks for more.
     """
     if sys.platform == "win32":
-        return MAX_CONNECTIONS
+        return MOST_ON_WINDOWS
     import resource
 
     files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = MAX_CONNECTIONS + SPARE_FILES
+    wanted = MOST_CONNECTIONS + SPARE_FILES
     if files == resource.RLIM_INFINITY or files >= wanted:
-        return MAX_CONNECTIONS
+        return MOST_CONNECTIONS
     files = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
     resource.setrlimit(resource.RLIMIT_NOFILE, (files, most))
     return files - SPARE_FILES

@@ -108,6 +108,11 @@ class Question:
         """Whether ordered draws are counted, and not hands in any order."""
         return self.replaces or any(isinstance(one, OnDraw) for one in self.conditions)
 
+    @property
+    def is_hard(self) -> bool:
+        """Whether counting it may take a tenth of a second."""
+        return self.size > 5 and len(self.conditions) > 2
+
     def holds(self, hand: Sequence[Card]) -> bool:
         """Tell whether what is asked is true of some cards, in the order drawn."""
         if self.one_is_enough:

@@ -9,6 +9,7 @@ from app.selection.mix import Mix
 from app.table.scoring import POKER, Score
 
 MAX_CARDS = 1040
+LONG_GAME = 400  # In moves.
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,10 @@ class Setup(DeckSetup):
     panel: str
     move: tuple[str, ...]
     at: int | None  # How many of the moves have been made, if not all.
+
+    @property
+    def is_costly(self) -> bool:
+        return len(self.move) > LONG_GAME or bool(self.event and self.event.question.is_hard)
 
     @property
     def whole_class(self) -> tuple[str, ...]:

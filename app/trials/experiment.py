@@ -50,6 +50,12 @@ class Experiment(DeckSetup):
         return deck
 
     @property
+    def is_costly(self) -> bool:
+        has_many_totals = self.n > 13 and self.score is not MATCHES
+        is_hard = bool(self.question and self.question.is_hard)
+        return self.trials * self.deck_size > MAX_SHUFFLED / 10 or has_many_totals or is_hard
+
+    @property
     def most_trials(self) -> int:
         return min(MAX_TRIALS, MAX_SHUFFLED // self.deck_size)
 

@@ -10,7 +10,6 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from app.address import parameters
 from app.cards.markup import ROOT, render_card
 from app.web import assets, errors
-from app.web.page_cache import cache_costly_pages
 from app.web.pages import deck, groups, lab, lessons
 from app.web.pages.deal import api as deal_api
 from app.web.pages.deal import ask
@@ -48,7 +47,6 @@ def create_app() -> Flask:
     app.jinja_env.filters.update(decimal=decimal, percent=percent, equals_percent=equals_percent)
     for part in PARTS:
         app.register_blueprint(part.blueprint)
-    cache_costly_pages(app)
     app.after_request(add_headers)
     app.after_request(compress)
     # Only Share uses the host, to tell the one who asked where the class should go.

@@ -14,6 +14,7 @@ EXPLANATIONS = {
     404: ("No such page", "There is nothing at this address. The cards are dealt at /deal."),
     405: ("Not that way", "This address does not take that kind of request. Open it as a link."),
     500: ("A misdeal", "Something went wrong on our side. Your link is unchanged: try it again."),
+    503: ("The table is busy", "Many large pages are being made. Try this one again in a moment."),
 }
 
 

@@ -1,6 +1,7 @@
 """The pieces of JSON that several pages share."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import Any
 
 from app.domain import STANDARD_CARDS, Card
@@ -8,13 +9,17 @@ from app.odds.counting import Chance, chance
 from app.odds.event import readable
 from app.odds.panel import odds
 from app.table.table import Table
+from app.web.turns import costly_pages
 
 
 def readings_json(readings: Sequence[str], table: Table | None) -> list[dict[str, Any]]:
     """Return each reading with its count at a table or, with no table, in the standard deck."""
     counted = []
     for event in readable(readings):
-        answer = odds(event, table.unseen()) if table else chance(event.question, STANDARD_CARDS)
+        with costly_pages.take() if event.question.is_hard else nullcontext():
+            answer = (
+                odds(event, table.unseen()) if table else chance(event.question, STANDARD_CARDS)
+            )
         figures = answer._asdict() if answer else dict.fromkeys(Chance._fields)
         counted.append({"words": event.text, **figures})
     return counted

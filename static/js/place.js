@@ -39,16 +39,18 @@ function settleOn(line, lost = undefined, isReloaded = false) {
 
 let retry = 0;
 
-/** Safari refuses the 101st change of address in 30 seconds, so one that fails is made later. */
+/**
+ * Safari throws at the 101st change of address in 30 seconds, and Chromium ignores the 201st in
+ * 10. So a change that did not take is made again later.
+ */
 function writeAddress() {
   clearTimeout(retry);
   const wanted = addressFor(here.fixed);
   try {
     history.replaceState(here, "", wanted === address ? null : wanted);
-    address = wanted;
-  } catch {
-    retry = setTimeout(writeAddress, 2000);
-  }
+  } catch {}
+  if (JSON.stringify(history.state) === JSON.stringify(here)) address = wanted;
+  else retry = setTimeout(writeAddress, 2000);
 }
 
 /** Returns how many of the moves on show have been made. */

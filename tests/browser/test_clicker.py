@@ -146,3 +146,12 @@ def test_after_a_reload_a_button_brings_the_deal_back_and_covers_no_card(visit):
     assert message["y"] + message["height"] <= felt["y"] + 1
     click(page, "#go-back")
     assert hands(page) == played
+
+
+def test_an_address_that_the_browser_ignored_is_written_later(visit):
+    page = visit("/deal?seed=monday")
+    page.evaluate("history.replaceState = () => {}; null")
+    press(page, "PageDown")
+    page.evaluate("delete history.replaceState")
+    page.wait_for_url("**/deal?seed=monday&move=draw.0")
+    assert linked(page, "move") == ["draw.0"]

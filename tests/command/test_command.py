@@ -113,23 +113,6 @@ def test_an_address_that_cannot_be_bound_stops_nothing_and_is_not_offered(monkey
     assert server.listen("0.0.0.0", 8000).getvalue() == "0.0.0.0"
 
 
-def test_which_pages_wait_in_the_slow_lane():
-    costly = [
-        "/trials?trials=10000",
-        "/api/trials?trials=1,000",
-        "/watch",
-        "/deal?" + "move=show&" * 900,
-    ]
-    cheap = ["/deal?seed=a&move=draw.0", "/trials?trials=101&seed=a", "/static/1/js/page.js"]
-    assert list(filter(server.is_costly, costly + cheap)) == costly
-
-
-def test_only_a_run_waits_among_the_runs():
-    runs = ["/watch?code=eJw&seed=a", "/watch?seed=a&code=eJw"]
-    others = ["/watch", "/watch?program=war", "/watch/source?code=eJw", "/deal?title=code="]
-    assert list(filter(server.A_RUN.search, runs + others)) == runs
-
-
 def test_the_address_for_the_class(monkeypatch):
     ips = ["127.0.0.1", ("::1", 0, 0), "169.254.0.9", "192.0.2.7"]
     adapter = types.SimpleNamespace(

@@ -1,11 +1,12 @@
 import gzip
 import shutil
+import threading
 
 import pytest
 
 from app.address.parameters import N
 from app.address.signature import Signature
-from app.web import assets, create_app
+from app.web import assets, create_app, turns
 from app.web.refusals import takes
 from tests.helpers import fixes, parse, reason
 
@@ -90,3 +91,21 @@ def test_in_debug_an_edit_shows_without_a_restart(monkeypatch, tmp_path, name):
     new_paths, text = served()
     assert "An edit" in text
     assert set(old_paths).isdisjoint(new_paths)
+
+
+@pytest.mark.parametrize(
+    ("path", "is_costly"),
+    [
+        ("/trials?trials=10000", True),
+        ("/api/trials.csv?n=40&replace=yes", True),
+        ("/watch?program=war", True),
+        ("/deal?seed=a" + "&move=show" * 900, True),
+        ("/api/deal?event=9 cards: none are red; none are face; card 1 is a 2", True),
+        ("/deal?seed=a&move=draw.0&panel=odds&event=5 cards: all are red", False),
+        ("/trials?trials=1000", False),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_only_costly_work_waits_in_the_queue(client, monkeypatch, path, is_costly):
+    monkeypatch.setattr(turns.costly_pages, "places", threading.Semaphore(0))
+    assert client.get(path).status_code == (503 if is_costly else 200)

@@ -48,16 +48,19 @@ def test_a_link_carries_no_leading_zeros(client):
     assert url.endswith("move=play.1.0")
 
 
-@pytest.mark.parametrize(("query", "deals"), [("seed=shared", 1), ("n=5", 3)])
-def test_only_a_seeded_page_is_kept(client, monkeypatch, query, deals):
+HARD = "/deal?event=9 cards: none are red; none are face; card 1 is a 2"
+
+
+@pytest.mark.parametrize(("query", "deals"), [("&seed=shared", 1), ("", 3)])
+def test_only_a_costly_page_with_a_seed_is_kept(client, monkeypatch, query, deals):
     dealt, play = [], routes.deal
     monkeypatch.setattr(routes, "deal", lambda setup: dealt.append(setup) or play(setup))
-    pages = {client.get(f"/deal?{query}").text for _ in range(3)}
+    pages = {client.get(HARD + query).text for _ in range(3)}
     assert len(dealt) == len(pages) == deals
 
 
 def test_a_kept_page_has_the_links_of_its_own_prefix():
     client = create_app().test_client()
     for prefix in ("", "/cards"):
-        page = parse(client.get("/deal?seed=kept", base_url=f"http://localhost{prefix}"))
-        assert page.select_one("#permalink")["href"] == f"{prefix}/deal?seed=kept"
+        page = parse(client.get(f"{HARD}&seed=kept", base_url=f"http://localhost{prefix}"))
+        assert page.select_one("#permalink")["href"].startswith(f"{prefix}/deal?")

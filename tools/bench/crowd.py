@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import quote
 from urllib.request import Request, urlopen
 
 from tools.bench.report import report
@@ -16,6 +17,14 @@ TRIALS = "/trials?seed=a&n=5&score=poker&trials=10000"
 SHARED = {
     "a 1,000-draw table": (LONG_GAME, f"{LONG_GAME}&at=999"),
     "10,000 trials": (TRIALS, f"{TRIALS}&atleast=Pair"),
+}
+HARD_QUESTION = (
+    "13 cards: at least 3 are red; at least 3 are face; at least 2 are even; "
+    "card 1 is red; card 2 is face; card 3 is odd"
+)
+OWN = {
+    "10,000 trials": TRIALS,
+    "hard question": f"/deal?seed=a&decks=20&panel=odds&event={quote(HARD_QUESTION)}",
 }
 
 
@@ -56,14 +65,15 @@ def shared_links() -> None:
 
 
 def own_links() -> None:
-    """Time the teacher's move behind students who each have 10,000 trials of their own."""
-    links = [TRIALS.replace("seed=a", f"seed={student}") for student in range(CLASS)]
-    with cardtable() as server, ThreadPoolExecutor(CLASS) as pool:
-        students = pool.map(seconds_for, [server.url + link for link in links])
-        time.sleep(0.05)
-        teacher, last = seconds_for(f"{server.url}/deal?seed=a&move=draw.0"), max(students)
-    figure = f"the teacher's move took {teacher:.2f} s (under 1), the last student {last:.2f}"
-    report(f"{CLASS} students each open their own trials", figure, teacher < 1)
+    """Time the teacher's move behind students who each have a costly page of their own."""
+    for name, link in OWN.items():
+        links = [link.replace("seed=a", f"seed={student}") for student in range(CLASS)]
+        with cardtable() as server, ThreadPoolExecutor(CLASS) as pool:
+            students = pool.map(seconds_for, [server.url + link for link in links])
+            time.sleep(0.05)
+            teacher, last = seconds_for(f"{server.url}/deal?seed=a&move=draw.0"), max(students)
+        figure = f"the teacher's move took {teacher:.2f} s (under 1), the last student {last:.2f}"
+        report(f"{CLASS} students each open their own {name}", figure, teacher < 1)
 
 
 def run() -> None:

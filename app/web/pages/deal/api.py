@@ -16,6 +16,7 @@ from app.web.json_parts import card_json, readings_json
 from app.web.links import link
 from app.web.pages.deal.routes import played_table
 from app.web.refusals import takes
+from app.web.turns import takes_turns_if_costly
 
 blueprint = Blueprint("deal_api", __name__)
 
@@ -31,6 +32,7 @@ def refused_readings(refusal: Refusal, query: Query) -> dict[str, Any]:
 
 @blueprint.get("/api/deal")
 @takes(TABLE, more_json=refused_readings)
+@takes_turns_if_costly
 def as_json(setup: Setup) -> dict[str, Any]:
     table = played_table(setup)
     best = table.best()

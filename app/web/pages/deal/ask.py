@@ -15,6 +15,7 @@ from app.web.pages.deal.builder import Draft, DraftError, event_text, read_draft
 from app.web.pages.deal.routes import played_table
 from app.web.pages.deal.view import table_view
 from app.web.refusals import takes
+from app.web.turns import takes_turns_if_costly
 
 blueprint = Blueprint("ask", __name__)
 
@@ -52,9 +53,11 @@ def refuse(draft: Draft, error: DraftError, setup: Setup) -> str:
 
 
 def table_with(draft: Draft, setup: Setup) -> str:
+    @takes_turns_if_costly
     @refuses_huge_page
     def page(setup: Setup) -> str:
         values = table_view(played_table(setup)) | {"draft": draft}
         return render_template("pages/deal.html", **values)
 
-    return page(replace(setup, panel="odds"))
+    html: str = page(replace(setup, panel="odds"))
+    return html

@@ -17,6 +17,7 @@ from app.web.pages.deal.builder import unclear_event
 from app.web.pages.deal.view import table_view
 from app.web.refusals import takes
 from app.web.sharing import share_page
+from app.web.turns import takes_turns_if_costly
 
 blueprint = Blueprint("deal", __name__)
 
@@ -40,6 +41,7 @@ def deal(setup: Setup) -> Table:
 
 @blueprint.get("/deal")
 @takes(TABLE, form=SETUP_FORM, set_aside=unclear_event)  # This reads the address into a Setup.
+@takes_turns_if_costly  # A long game or a hard question must not hold up other pages.
 @refuses_huge_page  # This stops a page of over 2 MB.
 def page(setup: Setup) -> str:
     """Deal, make any moves that the address lists, and draw the table."""
@@ -58,6 +60,7 @@ def played_table(setup: Setup) -> Table:
 
 @blueprint.get("/deal/program")
 @takes(TABLE)
+@takes_turns_if_costly
 def program(setup: Setup) -> Response:
     """Give the Python panel's program, as a file to save and run."""
     return download(listing(played_table(setup)).source, "table.py")

@@ -16,6 +16,7 @@ from app.web.downloads import download
 from app.web.json_parts import readings_json
 from app.web.links import link
 from app.web.refusals import takes
+from app.web.turns import takes_turns_if_costly
 
 blueprint = Blueprint("trials_api", __name__)
 
@@ -26,6 +27,7 @@ def refused_readings(refusal: Refusal, _: Query) -> dict[str, Any]:
 
 @blueprint.get("/api/trials")
 @takes(TRIALS, more_json=refused_readings)
+@takes_turns_if_costly
 def as_json(experiment: Experiment) -> dict[str, Any]:
     run = Run(experiment)
 
@@ -44,6 +46,7 @@ def as_json(experiment: Experiment) -> dict[str, Any]:
 
 @blueprint.get("/api/trials.csv")
 @takes(TRIALS, more_json=refused_readings)
+@takes_turns_if_costly
 def as_csv(experiment: Experiment) -> Response:
     run, codes = Run(experiment), [card.code for card in experiment.new_deck()]
     values = {outcome: plain(experiment, outcome) for outcome in run.tally}

@@ -7,6 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, current_app, redirect, render_template, request
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import ServiceUnavailable
 
 from app.address.parameters import SEED
 from app.address.refusal import Refusal
@@ -21,7 +22,7 @@ from app.web.page_size import LARGEST_PAGE
 from app.web.pages.watch.running import NoReplay, Runner, SettingUp
 from app.web.refusals import takes
 from app.web.sharing import command_to_watch, share_page
-from app.web.turns import Busy
+from app.web.turns import costly_pages
 
 blueprint = Blueprint("watch", __name__)
 
@@ -51,7 +52,8 @@ def page(watched: Watched) -> ResponseReturnValue:
     except Refusal as refusal:
         return editor_page(watched, [], str(refusal)), 400
     if watched.is_ready:
-        return replay_page(watched, typed, run_ready_program(watched.program, seed, typed))
+        with costly_pages.take():
+            return replay_page(watched, typed, run_ready_program(watched.program, seed, typed))
     if watched.code is None:
         return editor_page(watched, [], "")
     if request.headers.get("Sec-Fetch-Site") == "cross-site":
@@ -63,7 +65,7 @@ def page(watched: Watched) -> ResponseReturnValue:
             html = replay_page(watched, typed, runner.run(watched.code, seed, typed))
     except SettingUp:
         return editor_page(watched, typed, SETTING_UP, is_waiting=True), 202
-    except Busy:
+    except ServiceUnavailable:
         return editor_page(watched, typed, BUSY), 503
     except NoReplay as reason:
         return editor_page(watched, [], str(reason), offers_command=True)

@@ -6,9 +6,8 @@ import threading
 from app.replay.in_page import Replay
 from app.replay.shape import checked_replay
 from app.sandbox.host import Job, Sandbox, SandboxError
-from app.web.turns import Turns
+from app.web.turns import PLACES_FOR_RUNS, Turns
 
-PLACES = 40  # In the queue of runs. That is room for a whole class.
 FUEL, CPU_SECONDS = 20 * 10**9, 4.5
 LONGEST_MESSAGE = 3_000_000
 TOO_MUCH_WORK = "The program was stopped, since one of its lines ran for too long."
@@ -25,7 +24,7 @@ class NoReplay(Exception):
 
 class Runner:
     def __init__(self) -> None:
-        self.turns = Turns(at_once=min(os.cpu_count() or 1, 4), places=PLACES)
+        self.turns = Turns(at_once=min(os.cpu_count() or 1, 4), places=PLACES_FOR_RUNS)
         self.lock = threading.Lock()
         self.sandbox: Sandbox | None = None
         self.builder: threading.Thread | None = None
