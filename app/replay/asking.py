@@ -1,20 +1,24 @@
 """Ask an object for its `str` or its `repr`, and leave the program as it was."""
 
 import random
+import re
 import sys
 from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from types import BuiltinMethodType, FrameType, MethodType, ModuleType
+from types import BuiltinMethodType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from app.replay.objects import are_the_same, copy_of
+from app.replay.objects import are_the_same, copy_of, stored
 from app.replay.output import Output
 
 MOST_EVENTS = 2000  # Lines and calls, for one answer.
 MOST_RESTORED = 10_000  # Items of one list or dict.
 CANNOT_BE_UNDONE = {"next", "open", "sleep", "system"}
 MISSING = object()
+NAMES_A_CARD = re.compile(
+    "(?i)(get|to|show|card)?_?(show|name|card|str|string|text|display|describe)"
+)
 
 
 class Refused(BaseException):
@@ -37,16 +41,20 @@ class Asker:
         # A copy's __del__ would undo the original.
         if kind in self.refusing or any("__del__" in vars(base) for base in kind.__mro__):
             return []
-        for describe, name in [(str, "__str__"), (repr, "__repr__")]:
-            if any(name in vars(base) for base in kind.__mro__[:-1]):
-                try:
-                    # Python traces nothing while a tracer runs, unless it is asked in this way.
-                    texts.append(sys.call_tracing(self.ask, (describe, thing)))
-                except Refused:
-                    self.refusing.add(kind)
-                    return []
-                except (Exception, SystemExit):
-                    continue
+        ways: list[Callable[[object], str]] = [
+            way
+            for way, name in [(str, "__str__"), (repr, "__repr__")]
+            if any(name in vars(base) for base in kind.__mro__[:-1])
+        ]
+        for describe in ways or naming_methods(thing):
+            try:
+                # Python traces nothing while a tracer runs, unless it is asked in this way.
+                texts.append(sys.call_tracing(self.ask, (describe, thing)))
+            except Refused:
+                self.refusing.add(kind)
+                return []
+            except (Exception, SystemExit):
+                continue
         return texts
 
     def ask(self, describe: Callable[[object], str], thing: object) -> str:
@@ -99,6 +107,18 @@ class Asker:
     def keep_contents(self, value: Any) -> None:
         if type(value) in (list, deque, dict, set) and len(value) <= MOST_RESTORED:
             self.undo.callback(refill, value, value.copy())
+
+
+def naming_methods(thing: object) -> list[Callable[[object], str]]:
+    """Return methods such as `show`, if they use only the object's attributes and some lists."""
+    found: list[Callable[[object], str]] = []
+    for name, method in vars(type(thing)).items():
+        if type(method) is FunctionType and NAMES_A_CARD.fullmatch(name):
+            reached = method.__globals__ | vars(type(thing))
+            others = set(method.__code__.co_names).difference(stored(thing), ["str"])
+            if all(type(reached.get(other)) in (list, tuple, dict, str) for other in others):
+                found.append(method)
+    return found
 
 
 def put_back(variables: dict[str, Any], name: str, value: object) -> None:

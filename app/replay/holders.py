@@ -10,11 +10,13 @@ from app.replay.faces import plain_part
 from app.replay.objects import (
     PLAIN_VALUES,
     Snapshot,
+    are_the_same,
     as_written,
     attributes_of,
     base_of,
     entries_of,
     is_our_card_list,
+    items_of,
 )
 from app.replay.values import is_secret
 
@@ -149,7 +151,9 @@ class Search:
         thing, base = visit.thing, base_of(type(visit.thing))
         items = contents_of(thing)
         letters = self.finder.cards_in(thing, items)
-        if letters is not None and (base is not dict or len(letters) > FEW_NAMED_CARDS):
+        # A dict of a few cards, such as a trick, has a name for each. So it is a group.
+        names_each = base is dict and are_the_same(items, items_of(thing, FEW_NAMED_CARDS))
+        if letters is not None and not names_each:
             is_hidden = not self.finder.has_cards and is_secret(visit.name)
             if (letters or base is not tuple) and not is_hidden:  # All empty tuples are one object.
                 self.found[id(thing)] = found_as("holder", visit, letters)

@@ -136,8 +136,10 @@ class CurrentTable:
         It is a holder of one if the card lies nowhere else, or only where it is drawn very small.
         """
         holder, index = self.place_of(card.thing) or (None, 0)
-        if holder and is_drawn and len(holder.letters) > LARGEST_HAND:
-            holder = None  # A deck that was dealt by slices still has a card that left a hand.
+        # A deck that was dealt by slices still has each card, and so has a set of the used ones.
+        is_a_deck = holder and is_drawn and len(holder.letters) > LARGEST_HAND
+        if is_a_deck or (holder and type(holder.thing) is set):
+            holder = None
         if holder and holder.place.kind == "card":
             if card.place.name != holder.place.name:
                 aliases[id(card.thing)] = (*aliases.get(id(card.thing), ()), card.place.name)

@@ -357,3 +357,17 @@ def test_a_dict_of_card_names_is_a_deck_and_a_finished_loop_leaves_no_card(tmp_p
         "deck": "JH QH KH AH 10S JS QS KS AS",
         "drawn": "10H",
     }
+
+
+def test_a_plain_method_may_name_a_card_and_a_hand_may_be_a_dict(tmp_path):
+    program = """
+        class Card:
+            def __init__(self, num, typ):
+                self.num, self.typ = num, typ
+            def show(self):
+                return "A23456789TJQK"[self.num] + "♥♦♣♠"[self.typ]
+        pile = [Card(4, 0), Card(12, 3)]
+        mine = {}
+        mine["Two of Clubs"] = 2
+    """
+    assert watch(tmp_path, program).holders() == {"pile": "5H KS", "mine": "2C"}
