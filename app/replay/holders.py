@@ -162,9 +162,12 @@ class Search:
 
         if len(items) <= MOST_CHILDREN:  # A longer one is not worth a look at every step.
             self.snapshot.add(thing)
-        group = self.found[id(thing)] = found_as("group", visit)
+        entries = entries_of(thing, MOST_CHILDREN)
+        names = [item for key, item in entries if type(key) is type(item) is str and key == "name"]
+        group = self.found[id(thing)] = found_as("box" if names else "group", visit)
+        group.aliases = tuple(f"“{name[:20]}”" for name in names)  # A player may be a dict.
         children = []
-        for number, (key, item) in enumerate(entries_of(thing, MOST_CHILDREN)):
+        for number, (key, item) in enumerate(entries):
             if self.may_hold_cards(item):
                 index = repr(key) if type(key) in (int, str) else plain_part(key) or f"#{number}"
                 children.append(Visit(f"{visit.name}[{index}]", item, visit.variable, group.place))

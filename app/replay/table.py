@@ -1,6 +1,7 @@
 """The cards of a running program as they lie now. A whole search is made only if it must be."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from app.replay.cards import CardFinder, contents_of
 from app.replay.faces import WHOLE_SUIT
@@ -92,7 +93,12 @@ class CurrentTable:
         names: dict[int, tuple[str, ...]] = {}
         aliases: dict[int, tuple[str, ...]] = {}
         self.holders, self.labels = self.search.holders.copy(), []
-        single_cards = [(card, False) for card in self.search.inner_cards]
+        single_cards = []
+        for card in self.search.inner_cards:
+            if card.place.owner and card.place.owner.kind == "group":  # Such as a card of a trick.
+                self.holders.append(replace(card, items=[card.thing]))
+            else:
+                single_cards.append((card, False))
         for variable, thing in self.variables.items():
             found, name = self.search.found.get(id(thing)), variable.name
             if not found:

@@ -371,3 +371,13 @@ def test_a_plain_method_may_name_a_card_and_a_hand_may_be_a_dict(tmp_path):
         mine["Two of Clubs"] = 2
     """
     assert watch(tmp_path, program).holders() == {"pile": "5H KS", "mine": "2C"}
+
+
+def test_a_trick_keeps_each_card_and_a_player_that_is_a_dict_has_its_name(tmp_path):
+    program = """
+        ana = {"name": "Ana", "hand": ["2♣", "9♥"]}
+        trick = [("Ana", ana["hand"][0]), ("Lee", "K♠")]
+    """
+    replay = watch(tmp_path, program)
+    assert replay.holders() == {"ana['hand']": "2C 9H", "trick[0][1]": "2C", "trick[1][1]": "KS"}
+    assert ["“Ana”"] in [aliases for *_, aliases in replay.data["holdings"]]
