@@ -5,8 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from app.lessons.ready import LESSONS
 from app.replay.page import replay_file
 from app.replay.ready import run_ready_program
+from app.sandbox.host import Sandbox
 from tools.bench.report import report
 from tools.harness.browser import FAULTS
 from tools.harness.serving import cardtable
@@ -96,11 +98,13 @@ def other_pages(tab: Tab, site: str) -> Checks:
     tab.click("#players")
     tab.press(*"Ann", "Enter", *"Bob", "Enter", *"Cy", "Enter", *"Di")
     tab.click(".go .primary")
+    tab.click("#name-3")
+    tab.press("End", "p")
     tab.click("#seat-them")
     seated = cards(tab)
     yield "a class list is checked and seated", len(seated) == 12
     tab.do("Back")
-    yield "Back finds the check", shows(tab, "#seat-them")
+    yield "Back finds what was typed", tab.value("document.getElementById('name-3').value") == "Dip"
     tab.do("Forward")
     yield "Forward finds the class's table", cards(tab) == seated
     tab.click("#more")
@@ -120,10 +124,15 @@ def questions_and_rounds(tab: Tab, site: str) -> Checks:
     tab.click("#add-row")
     tab.press("Tab", "Tab", *"aces", "Enter")
     yield "a question is built", text(".fraction b") == "48/1,326"
-    tab.do("Navigate", url=f"{site}/deal?n=1&rounds=yes&best=yes&answer=hidden&lesson=quick-war.1")
-    tab.press("PageDown", "PageDown")
-    tab.click("#next-question")
-    yield "a lesson keeps its round", text("#round b") == "2"
+    for key, presses in [("quick-war", 6), ("the-deck", 5)]:
+        lesson = LESSONS[key]
+        tab.do("Navigate", url=site + lesson.start)
+        for _ in range(presses):
+            tab.press("PageDown")
+        yield f"{key} is taught", text("#lesson-answer") == lesson.questions[-1].answer
+        for _ in range(presses):
+            tab.press("PageUp")
+        yield f"{key} goes back", text("#lesson-question") == lesson.questions[0].asks
     tab.do("Navigate", url=f"{site}/groups?players=Ann,Bob,Cy,Di")
     tab.click("#roll summary")
     tab.click("[name=here]")
@@ -144,7 +153,24 @@ def replay(tab: Tab, site: str) -> Checks:
             yield f"a replay from {where} fits", fits
 
 
+def editor(tab: Tab, site: str) -> Checks:
+    tab.do("Navigate", url=f"{site}/watch?program=own")
+    tab.click("#code")
+    tab.value("document.getElementById('code').select()")
+    tab.press(*"hand = ['AS']", "Enter", *"hand.append(input())")
+    tab.click("#run")
+    tab.do("Refresh")
+    tab.press("End")
+    tab.click("#typed")
+    tab.press(*"KH", "Enter")
+    tab.do("Refresh")
+    tab.press("End")
+    hand = tab.value("document.querySelector('.holder')?.dataset.cards")
+    yield "an edited program runs, and takes an answer", hand == "AS KH"
+
+
 def run() -> None:
+    Sandbox().set_up(print)
     engines = [("Firefox", find_firefox(), firefox), ("WebKit", find_webkit(), webkit)]
     for name, program, start in engines:
         if not program:
@@ -152,7 +178,7 @@ def run() -> None:
             continue
         with cardtable() as server, start() as tab:
             tab.do("SetWindowRect", width=1280, height=800)
-            flows = (looks, place, hidden_answer, other_pages, questions_and_rounds, replay)
+            flows = (looks, place, hidden_answer, other_pages, questions_and_rounds, replay, editor)
             checks = [check for flow in flows for check in flow(tab, server.url)]
         failed = [what for what, holds in checks if not holds]
         figure = "; not: ".join([f"{len(checks) - len(failed)} of {len(checks)} checks", *failed])

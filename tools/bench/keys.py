@@ -1,4 +1,4 @@
-"""The time from a press of the clicker until the move is laid out, in Chromium."""
+"""The time from a press of the clicker until the move is laid out, and until it is drawn."""
 
 from statistics import median
 
@@ -14,16 +14,26 @@ TABLES = {
     "a class of 30": (CLASS, 0),
     "Bob and Sue on a 300 ms network": ("/deal?n=3", 300),
 }
-# The stopwatch stops inside the first frame that holds the move. A timer set for after that frame
-# would be unreliable: Chromium runs it sometimes before the pixels are drawn, and sometimes after.
-STOPWATCH = """() => { window.laidOut = new Promise((done) => {
+# It gives two times. The second comes from a dot that is put into the same frame as the move, since
+# the browser reports when an element with `elementtiming` reaches the screen.
+STOPWATCH = """() => { window.times = new Promise((done) => {
     addEventListener("keydown", ({ timeStamp }) => {
         new MutationObserver((_, observer) => {
             observer.disconnect();
+            let laidOut;
+            const dot = Object.assign(document.createElement("p"), { textContent: "." });
+            dot.setAttribute("elementtiming", "move");
+            dot.style = "position: fixed; top: 0; z-index: 9";
+            document.body.append(dot);
             requestAnimationFrame(() => {
                 document.body.getBoundingClientRect(); // This makes it finish the layout.
-                done(performance.now() - timeStamp);
+                laidOut = performance.now() - timeStamp;
             });
+            new PerformanceObserver((entries, observer) => {
+                observer.disconnect();
+                dot.remove();
+                done([laidOut, entries.getEntries()[0].renderTime - timeStamp]);
+            }).observe({ type: "element" });
         }).observe(document.getElementById("said"), { childList: true });
     }, { once: true, capture: true });
 }); }"""
@@ -43,6 +53,7 @@ def run() -> None:
                 page.wait_for_timeout(1000)  # Until the last card has landed.
                 page.evaluate(STOPWATCH)
                 page.keyboard.press("PageDown")
-                times.append(page.evaluate("window.laidOut"))
-            figure = f"{median(times):.0f} ms (under {MOST}), the slowest {max(times):.0f}"
-            report(f"a move for {name}", figure, median(times) < MOST)
+                times.append(page.evaluate("window.times"))
+            laid_out, drawn = (median(column) for column in zip(*times, strict=True))
+            figure = f"laid out in {laid_out:.0f} ms (under {MOST}), and drawn in {drawn:.0f}"
+            report(f"a move for {name}", figure, laid_out < MOST)

@@ -21,6 +21,7 @@ KEYS = {
     "Tab": "\ue004",
     "Enter": "\ue007",
     "Escape": "\ue00c",
+    "End": "\ue010",
     "PageUp": "\ue00e",
     "PageDown": "\ue00f",
 }
