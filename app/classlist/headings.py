@@ -26,7 +26,7 @@ FIRST = (
     "|fornavn|etunimi|imie|ism|имя|名"
 )
 LAST = (
-    "last|(?:last|sur|family)names?|lname|nachname|famil(?:ienname|i?ya|ia)|nomdefamille|apellidos?"
+    "last|(?:last|sur|family)names?|lname|nachname|famil(?:ienname|i?ya|ia)|nomdefamille|(?:primer)?apellidos?"
     "|cognome|sobrenome|achternaam|efternamn|e[ft]ternavn|sukunimi|nazwisko|фамилия|姓"
 )
 NAME = "names?|nom|nombres?|nome|naam|namn|navn|фио|姓名|氏名|名前|이름|성명|الاسم"

@@ -1,12 +1,13 @@
 """A sheet's rows as people: each one's name, and whether it is taken for a player."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.classlist.cells import is_words
 from app.classlist.columns import TIMES
 from app.classlist.headings import Hint, heads_names, hint_of, is_summary
-from app.classlist.names import NUMBERED, read_column
+from app.classlist.names import read_column
 from app.classlist.sheet import Sheet
 
 NO_NAME = "has no name"
@@ -78,4 +79,4 @@ def why_not(sheet: Sheet, index: int, name: str) -> str:
 def is_title(cell: str, sheet: Sheet) -> bool:
     """Tell 'Period 3', or 'Quiz results' over a table, from a student who has no grade yet."""
     ends_in_small_letters = cell[:1].isupper() and cell.split()[-1].islower()
-    return bool(NUMBERED.fullmatch(cell) or (ends_in_small_letters and sheet.columns[1:]))
+    return bool(re.match(r"[\w ]+ \d", cell) or (ends_in_small_letters and sheet.columns[1:]))

@@ -27,7 +27,8 @@ def roster(sheet: Sheet, chosen: Sequence[int]) -> list[Person]:
 def exact_names(text: str) -> list[str] | None:
     """Return the lines of a class that was downloaded, or None for any other text."""
     heading, *lines = text.lstrip("\ufeff").strip().splitlines() or [""]
-    return [tidy(line) for line in lines if line.strip()] if tidy(heading) == EXACT else None
+    names = [tidy(line) for line in lines if line.strip() and not line.endswith(EXACT)]
+    return names if tidy(heading) == EXACT else None
 
 
 def is_paste(text: str) -> bool:

@@ -25,6 +25,16 @@ class Sheet:
         return [Row(line, [cell]) for line, cell in cells if is_words(cell)][:MAX_LINES]
 
     @property
+    def may_have_people_side_by_side(self) -> bool:
+        """Whether another column has words under no header, or under the name's own heading."""
+        headings = [self.columns[number].heading for number in self.guess]
+        others = [one for one in self.columns if one.number not in self.guess and one.has_words]
+        has_held_words = any(row.doubt for row in self.rows)
+        return not has_held_words and any(
+            not self.start or one.heading in headings for one in others
+        )
+
+    @property
     def is_a_grid_of_names(self) -> bool:
         """Whether it has no header and so many columns of words that each cell may be a person."""
         full = [one for one in self.columns if one.has_words and len(one.cells) >= one.rows - 1]

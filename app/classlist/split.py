@@ -27,7 +27,7 @@ Lines = list[tuple[int, str]]
 
 def split_lines(text: str) -> Lines:
     """Number the lines, and keep those that hold something."""
-    numbered = enumerate(INVISIBLE.sub("", text).splitlines(), start=1)
+    numbered = enumerate(INVISIBLE.sub("", text).replace("،", ",").splitlines(), start=1)
     lines = [
         (number, line.strip(" ")) for number, line in numbered if not NO_CONTENT.fullmatch(line)
     ]

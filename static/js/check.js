@@ -1,7 +1,7 @@
 // On the check page, the count follows the ticks and the names follow the columns, at once.
 
 import { recall, remember } from "./memory.js";
-import { byId } from "./page.js";
+import { byId, pasteIntoRows } from "./page.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("check"));
 let newest = 0;
@@ -49,12 +49,15 @@ form.addEventListener("input", ({ target }) => {
   count();
 });
 
-function addRow() {
+function addRow(name = "") {
   const field = /** @type {HTMLInputElement} */ (addedFields()[0].cloneNode());
-  field.value = "";
+  field.value = name;
   byId("add-row").before(field);
   field.focus();
+  count();
 }
+
+form.addEventListener("paste", (event) => pasteIntoRows(event, addRow));
 
 form.addEventListener("submit", (event) => {
   const button = /** @type {HTMLButtonElement} */ (event.submitter);

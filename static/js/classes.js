@@ -23,6 +23,9 @@ export function savedClasses() {
 /** @param {string} name */
 const simplified = (name) => name.normalize().toLowerCase().split(/\s+/).join(" ").trim();
 
+/** @param {SavedClass} a @param {SavedClass} b */
+export const byName = (a, b) => a.name.localeCompare(b.name, undefined, { numeric: true });
+
 /** Returns the class with a name, in any letter case. @param {string} name */
 export const classNamed = (name) =>
   savedClasses().find((one) => one.name === name) ??
@@ -36,7 +39,7 @@ export const classNamed = (name) =>
 export function replaceClass(name, ...replacement) {
   if (stored().version !== VERSION) throw new Error("Another release saved the classes here.");
   const classes = [...savedClasses().filter((one) => one.name !== name), ...replacement];
-  classes.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  classes.sort(byName);
   if (classes.length) localStorage.setItem(KEY, JSON.stringify({ version: VERSION, classes }));
   else localStorage.removeItem(KEY);
 }

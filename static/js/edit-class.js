@@ -1,13 +1,16 @@
 // A saved class, with a field for each name. What is typed here is saved just as it is.
 
 import { classNamed, replaceClass } from "./classes.js";
-import { byId, dialog, tell } from "./page.js";
+import { byId, dialog, pasteIntoRows, tell } from "./page.js";
 
 const MOST_PLAYERS = 200;
 
 const rows = byId("edited-names");
 const title = /** @type {HTMLInputElement} */ (byId("edited-title"));
 const emptyRow = /** @type {HTMLInputElement} */ (rows.firstElementChild);
+
+/** The names as they were stored when the editing began. */
+let asOpened = "";
 
 /** @param {string} name */
 function addRow(name) {
@@ -21,6 +24,7 @@ function addRow(name) {
 /** @param {import("./classes.js").SavedClass} saved */
 export function edit(saved) {
   title.value = title.defaultValue = saved.name;
+  asOpened = saved.players.join("\n");
   rows.replaceChildren();
   for (const name of [...saved.players, ""]) addRow(name);
   dialog("editing").showModal();
@@ -35,6 +39,9 @@ function save() {
   ];
   const namesake = classNamed(name)?.name ?? title.defaultValue;
   if (namesake !== title.defaultValue) return tell(`Another class is called “${namesake}”.`);
+  if ((classNamed(title.defaultValue)?.players.join("\n") ?? asOpened) !== asOpened) {
+    return tell("Another tab has changed this class. Cancel, and edit it again.");
+  }
   if (!players.length || players.length > MOST_PLAYERS) {
     return tell(`A class has 1 to ${MOST_PLAYERS} names.`);
   }
@@ -50,5 +57,6 @@ byId("editing-form").addEventListener("submit", (event) => {
   event.preventDefault();
   save();
 });
+rows.addEventListener("paste", (event) => pasteIntoRows(event, addRow));
 byId("add-name").addEventListener("click", () => addRow("").focus());
 byId("cancel-editing").addEventListener("click", () => dialog("editing").close());

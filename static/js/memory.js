@@ -1,5 +1,5 @@
-// What the tab remembers: the tables that it has shown, whether letters are keys, and the fields of
-// the class that was last checked.
+// What the tab remembers: the tables that it has shown, whether letters are keys, the fields of
+// the class that was last checked, and the saved classes that can still be brought back.
 
 /**
  * A line of play, as it was left. Its link has all its moves, the undone ones too.
@@ -23,6 +23,7 @@ const memory = {
   lines: /** @type {Line[]} */ ([]),
   letterKeys: true,
   checked: /** @type {string[][]} */ ([]),
+  forgotten: /** @type {import("./classes.js").SavedClass[]} */ ([]),
 };
 
 // Firefox gives a page that Back has woken an old copy of the storage itself. But a message that

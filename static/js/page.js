@@ -46,6 +46,18 @@ export function tell(text, seconds = 0, offer = undefined) {
   if (seconds) messageTimer = setTimeout(tell, seconds * 1000, "");
 }
 
+/**
+ * A field would run a pasted list together. So give each line's first cell a field of its own.
+ * @param {ClipboardEvent} event
+ * @param {(name: string) => void} addRow
+ */
+export function pasteIntoRows(event, addRow) {
+  const text = event.clipboardData?.getData("text").trim() ?? "";
+  if (!/[\n\t]/.test(text)) return;
+  event.preventDefault();
+  for (const line of text.split("\n")) addRow(line.split("\t")[0].trim());
+}
+
 /** Copies an element's text, or else leaves it selected. @param {string} id */
 export async function copy(id) {
   getSelection()?.selectAllChildren(byId(id));

@@ -1,7 +1,8 @@
 // The front page lists each saved class, with links to its table and its groups.
 
-import { classNamed, replaceClass, savedClasses } from "./classes.js";
+import { byName, classNamed, replaceClass, savedClasses } from "./classes.js";
 import { edit } from "./edit-class.js";
+import { recall, remember } from "./memory.js";
 import { byId } from "./page.js";
 
 const DECK = 52;
@@ -10,8 +11,6 @@ const MOST_GROUPS = 26;
 const EXACT = "Card Table class: one name on each line"; // app/classlist/roster.py knows this heading.
 
 /** @typedef {import("./classes.js").SavedClass} SavedClass */
-/** These can be brought back until the page is left. @type {SavedClass[]} */
-const forgotten = [];
 
 const list = /** @type {HTMLElement} */ (byId("saved-classes").querySelector("ul"));
 
@@ -53,8 +52,8 @@ function row(saved) {
   });
   download.setAttribute("aria-label", `Download ${name}`);
   const forget = () => {
+    remember({ forgotten: [...recall().forgotten, saved] });
     replaceClass(name);
-    forgotten.push(saved);
   };
   const item = document.createElement("li");
   item.append(
@@ -73,7 +72,9 @@ function forgottenRow(saved) {
     let { name } = saved;
     while (classNamed(name)) name += " (old)";
     replaceClass(undefined, { ...saved, name });
-    forgotten.splice(forgotten.indexOf(saved), 1);
+    const isAnother = (/** @type {SavedClass} */ one) =>
+      JSON.stringify(one) !== JSON.stringify(saved);
+    remember({ forgotten: recall().forgotten.filter(isAnother) });
   };
   const item = document.createElement("li");
   const words = Object.assign(document.createElement("span"), {
@@ -96,7 +97,12 @@ function button(label, name, action) {
 }
 
 function show() {
-  list.replaceChildren(...savedClasses().map(row), ...forgotten.map(forgottenRow));
+  // A forgotten class keeps its place, so that no other slides under the pointer.
+  const { forgotten } = recall();
+  const classes = [...savedClasses(), ...forgotten].sort(byName);
+  list.replaceChildren(
+    ...classes.map((one) => (forgotten.includes(one) ? forgottenRow : row)(one)),
+  );
   byId("saved-classes").hidden = !list.children.length;
 }
 

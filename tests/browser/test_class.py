@@ -139,6 +139,7 @@ def test_a_class_is_saved_only_when_asked_and_can_be_forgotten(visit):
     page.goto("/")
     page.get_by_label("Forget Period 3 <b>").click()
     assert page.evaluate("localStorage.length") == 0
+    page.reload()
     page.get_by_label("Undo forgetting Period 3 <b>").click()
     assert page.get_by_label("Groups for Period 3 <b>").is_visible()
 

@@ -180,6 +180,19 @@ def test_a_word_in_doubt_is_held_back_until_one_click_restores_it(client, paste,
     assert names(parse(client.get(send(client, page).location)))[2] == whole
 
 
+@pytest.mark.parametrize(
+    "players",
+    ["Al Roe\tBo Doe\nCy Poe\tDi Low", "Name,Mark,Name\nAl Roe,4,Bo Doe\nCy Poe,5,Di Low"],
+)
+def test_people_side_by_side_are_asked_about(client, paste, players):
+    page = parse(send(client, parse(paste(players)), "#every-cell"))
+    assert ticked(page) == ["Al Roe", "Bo Doe", "Cy Poe", "Di Low"]
+
+
+def test_arabic_commas_part_names(paste):
+    assert ticked(parse(paste("محمد علي، فاطمة حسن"))) == ["محمد علي", "فاطمة حسن"]
+
+
 def test_a_downloaded_class_pastes_back_exactly(client, paste):
     odd = ["Name", "Doe, Jon", "Sam (tall)", "Owen ADHD", "Total 2", "1. Al", "Sam (tall)", '"Q"']
     response = paste("\r\n".join(["\ufeffCard Table class: one name on each line", *odd, ""]))

@@ -80,6 +80,8 @@ def read_check(typed: Query) -> ClassCheck:
     edits = typed_over(before, typed)
     if typed["do"] == ["join"]:
         columns = with_the_rest(sheet.columns, shown) or shown
+    if typed["do"] == ["every"]:
+        columns = [EVERY_CELL]
     if columns == shown:
         return ClassCheck(typed, sheet, columns, with_edits(before, edits), ticked, was_seen=True)
     # Other columns make other names, so guess again; but keep what the teacher changed.
@@ -134,6 +136,7 @@ def check_page(check: ClassCheck) -> str:
         count=counted(len(check.names), "player"),
         reason=check.obstacle if check.typed.get("do") == ["seat"] else "",
         could_join=could_join,
+        could_be_people=check.columns == sheet.guess and sheet.may_have_people_side_by_side,
         choices=choices(sheet),
         chosen=[*check.columns, *[None] * PARTS][:PARTS],
         every_cell=EVERY_CELL if len(sheet.loose) > rows else None,
