@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -29,6 +30,17 @@ def sandbox():
     sandbox = Sandbox()
     sandbox.set_up(print)
     return sandbox
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Of a test that is marked `repeats`, leave all but every sixth case to the sweep."""
+    cases = Counter()
+    for item in items:
+        if item.get_closest_marker("repeats") and not item.get_closest_marker("sweep"):
+            if cases[item.function] % 6:
+                item.add_marker("sweep")
+            cases[item.function] += 1
 
 
 def pytest_sessionfinish(session):

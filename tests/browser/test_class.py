@@ -168,6 +168,7 @@ def test_a_class_of_30_prints_on_one_sheet(visit, paper):
 
 
 @pytest.mark.parametrize("paste", [PASTE, "Ann Roe 85", "Ann Roe - ADHD"])
+@pytest.mark.repeats
 def test_a_paste_is_veiled_until_the_teacher_asks_to_see_it(visit, paste):
     page = visit("/", permissions=["clipboard-read", "clipboard-write"])
     color = "getComputedStyle(document.getElementById('players')).color"
@@ -273,6 +274,7 @@ def test_the_names_stand_in_the_class_order_and_then_gather(visit):
     ["/deal?n=5&decks=9&players=" + "Sam," * 60, "/deck?decks=5", groups(150, size=6)],
     ids=range(3),
 )
+@pytest.mark.repeats
 def test_in_print_every_sheet_has_the_seed(visit, path):
     import pypdf
 

@@ -47,6 +47,7 @@ def test_the_class_plays_blackjack(visit):
 
 
 @pytest.mark.parametrize("program", ["own", "war"])
+@pytest.mark.repeats
 def test_her_code_outlasts_a_reload_a_lost_server_and_back(visit, program):
     page = visit(f"/watch?program={program}")
     if program != "own":

@@ -47,6 +47,7 @@ def test_long_names_shrink_or_wrap(visit, screen):
 
 @screens
 @pytest.mark.parametrize("name", INK_TARGETS)
+@pytest.mark.repeats
 def test_ink_heights(visit, screen, name):
     path, wide, square = INK_TARGETS[name]
     page = visit(path, screen)
@@ -55,6 +56,7 @@ def test_ink_heights(visit, screen, name):
 
 
 @pytest.mark.parametrize("shape", [(2, 3), (8, 5), (30, 1)], ids=str)
+@pytest.mark.repeats
 def test_seats_keep_their_places_as_a_hand_grows(visit, shape):
     seats = "[...document.querySelectorAll('.seat')].map(s => s.getBoundingClientRect().toJSON())"
     page = visit(table(*shape))
@@ -77,6 +79,7 @@ def test_seats_keep_their_places_as_a_hand_grows(visit, shape):
     ],
     ids=["python", "odds", "seven at blackjack", "seven", "event"],
 )
+@pytest.mark.repeats
 def test_panels_fit(visit, screen, query):
     page = visit(f"/deal?seed=a&{query}", screen)
     assert page.evaluate(FAULTS, True) == []

@@ -35,6 +35,8 @@ PAGES = [
     "/card?rank=1&rank=2",
     "/nowhere",
     "/lessons/poker",
+    "/deal?players=Class&n=0&score=none&top=AH&panel=odds&event=an+ace&lesson=live-odds.1.answer",
+    "/deck?event=hearts&answer=hidden&lesson=the-deck.1",
     "/deal?n=1&rounds=yes&best=yes&mystery=yes&panel=odds&title=Who?&lesson=poker.1",
     "/watch?program=war",
     "/deal/ask?seed=a&draw=5&test1=all are&words1=red&test2=all are&words2=harts",
@@ -52,6 +54,7 @@ def violations(page):
 
 @on_screens((1280, 720), sweep=[(375, 667)])
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path[:40])
+@pytest.mark.repeats
 def test_axe_finds_nothing(visit, path, screen):
     assert violations(visit(path, screen)) == []
 
@@ -72,6 +75,7 @@ def test_axe_finds_nothing_in_the_menu_or_the_share_panel(visit, opener, shown):
 
 
 @pytest.mark.parametrize("vision", ["none", "deuteranopia", "protanopia"])
+@pytest.mark.repeats
 def test_four_colors_stay_apart(visit, vision):
     from PIL import Image
 

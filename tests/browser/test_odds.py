@@ -9,6 +9,7 @@ from tools.harness.browser import FAULTS
 @pytest.mark.parametrize(
     "page_at", ["/deal?panel=odds", "/deal?panel=python", "/deal?n=9", "/deck?decks=1"]
 )
+@pytest.mark.repeats
 def test_hidden_answers_give_nothing_away(visit, page_at, media):
     """Two questions with other answers make the same picture, once their words are out of it."""
     page, pictures = visit("/card", java_script_enabled=False), []

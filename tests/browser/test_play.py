@@ -224,6 +224,7 @@ def test_a_clicker_finishes_a_round_of_blackjack(visit):
 
 
 @pytest.mark.parametrize("screen", [(853, 480), (375, 667)], ids=str)
+@pytest.mark.repeats
 def test_in_a_short_window_page_down_deals_and_keeps_the_seat_in_view(visit, screen):
     page = visit(BLACKJACK, screen)
     assert page.evaluate("document.documentElement.scrollHeight") > screen[1]

@@ -187,6 +187,7 @@ OVERLAPS = """() => {
 
 
 @pytest.mark.parametrize("name", ["covered_name", "sort_in_one_press", "player_inside_player"])
+@pytest.mark.repeats
 def test_no_label_covers_a_name_or_a_card(visit, tmp_path, name):
     page = watched(visit, tmp_path, f"tests/cases/programs/kinds/{name}.py")
     for _ in range(6):

@@ -50,6 +50,7 @@ def count(page):
 
 @on_screens((1280, 720), sweep=[(1024, 768), (1920, 1080), (375, 667)])
 @pytest.mark.parametrize("query", LOOKS)
+@pytest.mark.repeats
 def test_it_fits_with_no_script(visit, query, screen):
     page = visit(f"/trials?seed=a&{query}", screen, java_script_enabled=False)
     assert page.evaluate(FAULTS) == []

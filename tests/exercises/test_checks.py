@@ -80,6 +80,7 @@ def test_the_starter_runs_and_fails(tmp_path, name):
 
 
 @pytest.mark.parametrize(("options", "status"), [([], 1), (["--solution"], 0)])
+@pytest.mark.repeats
 def test_pytest_runs_the_same_checks(tmp_path, options, status):
     main(["exercise", "console", str(tmp_path), *options])
     failed = python(tmp_path, "check.py").stdout.count("FAIL")
@@ -96,6 +97,7 @@ def test_nothing_is_ever_overwritten(tmp_path, capsys):
 
 @judges
 @pytest.mark.parametrize("path", ANSWERS, ids=lambda path: f"{path.parent.name} {path.name}")
+@pytest.mark.repeats
 def test_students_answers(tmp_path, judge, path):
     report = judge(tmp_path, path.parent.name, files_in(path))
     if path.name.startswith("right"):
@@ -109,6 +111,7 @@ def test_students_answers(tmp_path, judge, path):
 
 @judges
 @pytest.mark.parametrize(("exercise", "old", "new", "words"), MISTAKES)
+@pytest.mark.repeats
 def test_a_mistake_is_named_first_and_costs_a_third_at_most(
     tmp_path, judge, exercise, old, new, words
 ):
@@ -120,6 +123,7 @@ def test_a_mistake_is_named_first_and_costs_a_third_at_most(
 
 @judges
 @pytest.mark.parametrize(("exercise", "old", "new"), OTHER_RIGHT_WAYS)
+@pytest.mark.repeats
 def test_an_open_choice_never_fails(tmp_path, judge, exercise, old, new):
     report = judge(tmp_path, exercise, answer(exercise, old, new))
     assert report.passed == report.of, report.text
@@ -144,6 +148,7 @@ def test_an_open_choice_never_fails(tmp_path, judge, exercise, old, new):
         ("console", DEAL, "return self.__deck.pop", ".pop has no brackets"),
     ],
 )
+@pytest.mark.repeats
 def test_a_well_known_slip_is_named(tmp_path, judge, exercise, old, new, hint):
     report = judge(tmp_path, exercise, answer(exercise, old, new))
     assert hint in report.text
@@ -168,6 +173,7 @@ def test_no_work_earns_nothing(tmp_path, judge, exercise, cards):
 @pytest.mark.parametrize(
     "program", [None, "", "Dear teacher,", "import cards\nprint(52, 5, 47, 46)"]
 )
+@pytest.mark.repeats
 def test_the_main_program_is_checked(tmp_path, judge, exercise, program):
     files = {"cards.py": model(exercise)} | ({} if program is None else {"main.py": program})
     report = judge(tmp_path, exercise, files)
@@ -227,6 +233,7 @@ LAYOUTS = {
 
 @judges
 @pytest.mark.parametrize("files", LAYOUTS.values(), ids=LAYOUTS)
+@pytest.mark.repeats
 def test_a_right_answer_passes_however_it_is_laid_out(tmp_path, judge, files):
     report = judge(tmp_path, "console", files)
     assert report.passed == report.of, report.text
@@ -242,6 +249,7 @@ def test_a_right_answer_passes_however_it_is_laid_out(tmp_path, judge, files):
         "while True: Deck().Shuffle()",
     ],
 )
+@pytest.mark.repeats
 def test_the_classes_are_checked_if_the_file_stops_after_them(tmp_path, judge, ending):
     report = judge(tmp_path, "console", {"cards.py": model("console") + ending})
     assert (report.of - report.passed, report.of_classes) == (1, [])
@@ -268,6 +276,7 @@ def test_an_old_copy_never_stands_in_for_the_answer(tmp_path, judge, broken):
         ("return self.dealCard()", "calling itself"),
     ],
 )
+@pytest.mark.repeats
 def test_code_that_runs_wild_costs_only_the_checks_that_meet_it(tmp_path, deal, reason):
     report = by_both(tmp_path, "console", answer("console", DEAL, deal))
     assert (len(report.of_classes), report.of - report.passed) == (1, 5)
@@ -287,6 +296,7 @@ def test_a_str_that_calls_itself_costs_only_the_checks_that_print(tmp_path):
         ("[0] * 10**8", "MemoryError"),
     ],
 )
+@pytest.mark.repeats
 def test_the_other_checks_still_run_after_the_sandbox_has_ended(tmp_path, deal, reason):
     report = by_mark(tmp_path, "console", answer("console", "return self.__cards.pop(index)", deal))
     assert (report.of - report.passed, reason in report.text) == (3, True)

@@ -107,6 +107,7 @@ def replay_in(folder):
 
 
 @pytest.mark.parametrize("program", PROGRAMS.values(), ids=PROGRAMS)
+@pytest.mark.repeats
 def test_it_does_what_python_does(tmp_path, program):
     app = "HAND = ['AS']\ndef fail():\n    HAND.pop()\n    HAND.pop()"
     write(tmp_path, game=program, app=app, json="MINE = 1", copy="MINE = 2")
@@ -135,6 +136,7 @@ def test_a_caught_recursion_error_is_said_to_stop_the_recording(tmp_path):
 
 
 @pytest.mark.parametrize("first_line", ["# caf\xe9", "# coding: cp1252\n# caf\xe9", "import other"])
+@pytest.mark.repeats
 def test_a_file_in_cp1252_does_what_python_does(tmp_path, first_line):
     (tmp_path / "game.py").write_bytes(f"{first_line}\nprint(['AS'])".encode("cp1252"))
     (tmp_path / "other.py").write_bytes("\n\nhand = ['AS']  # caf\xe9".encode("cp1252"))
