@@ -100,6 +100,7 @@ def test_back_to_the_check_keeps_what_was_typed(visit):
     page.wait_for_url("**/deal?players=Jonny,Ann+Roe,Li+Poe,Kim")
 
 
+@pytest.mark.sweep
 def test_a_saved_class_is_replaced_only_when_asked_and_can_be_edited_and_downloaded(visit):
     page = visit("/deal")
 
@@ -212,6 +213,7 @@ def test_the_cards_in_the_deck_are_one_control(visit):
 @pytest.mark.parametrize(
     ("path", "seed"), [("/deal", ""), ("/deal?seed=k7m2-x9qp-4hwe", "k7m2-x9qp-4hwe")]
 )
+@pytest.mark.repeats
 def test_change_setup_keeps_a_seed_only_if_the_deal_is_fixed(visit, path, seed):
     page = visit(path)
     press(page, "PageDown")
@@ -220,6 +222,7 @@ def test_change_setup_keeps_a_seed_only_if_the_deal_is_fixed(visit, path, seed):
 
 
 @on_screens((1280, 720), sweep=[(1280, 800), (1920, 1080)])
+@pytest.mark.sweep
 def test_a_class_of_36_fits_with_names_that_can_be_read(visit, screen):
     page = visit("/groups", screen, java_script_enabled=False)
     for name in ("Al", "Maximilianus", "Alexandra Richardson"):

@@ -10,6 +10,7 @@ USUAL = ["live-odds", "the-deck", "card-lab", "random-groups"]
 
 
 @pytest.mark.parametrize("key", [*USUAL, *as_sweeps(*sorted(set(LESSONS) - set(USUAL)))])
+@pytest.mark.repeats
 def test_a_lesson_is_taught_with_two_keys(visit, key):
     page, walls, answers = visit(LESSONS[key].start), [], []
     for step in SCRIPTS[key][1:-1]:
@@ -49,6 +50,7 @@ def test_page_up_stops_at_the_start_of_a_deal(visit):
 
 
 @pytest.mark.parametrize("loss", ["reload", "reload reload", "n"])
+@pytest.mark.repeats
 def test_page_up_brings_back_a_lost_table_and_page_down_carries_on_in_it(visit, loss):
     page = visit("/deal")
     press(page, "PageDown")

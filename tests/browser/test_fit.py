@@ -103,6 +103,7 @@ def test_the_lab_fits(visit, screen):
 
 
 @on_screens((320, 568), sweep=[(768, 1024), (640, 360), (1280, 720)])
+@pytest.mark.sweep
 def test_nothing_scrolls_sideways_and_the_count_stays_in_view(visit, screen):
     page = visit("/deal", screen)
     tables = ["/deal", table(4, 13), table(200, 5, "W" * 60, decks=20), "/deck?decks=3"]
@@ -149,6 +150,7 @@ def test_a_crowd_hides_from_sight_what_each_seat_repeats(visit):
 
 
 @on_screens((1280, 720), sweep=[(1024, 768), (1920, 1080)])
+@pytest.mark.sweep
 def test_lessons_titles_and_rounds_fit(visit, screen):
     page = visit("/", screen)
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")

@@ -67,6 +67,7 @@ def test_axe_finds_nothing_in_the_list_of_keys(visit):
 
 
 @pytest.mark.parametrize(("opener", "shown"), [("#more", "#previous"), ("#share", ".qr")])
+@pytest.mark.repeats
 def test_axe_finds_nothing_in_the_menu_or_the_share_panel(visit, opener, shown):
     page = visit("/deal", extra_http_headers={"X-Forwarded-Host": "example.org"})
     page.click(opener)
@@ -88,6 +89,7 @@ def test_four_colors_stay_apart(visit, vision):
     assert min(math.dist(*pair) for pair in itertools.combinations(inks, 2)) > 70
 
 
+@pytest.mark.sweep
 def test_axe_finds_nothing_in_the_check_or_the_roll(visit):
     page = visit("/")
     page.fill("#players", "Name,Grade\nAnn,95\nBob,87")
@@ -133,6 +135,7 @@ def test_a_handout(visit):
 
 
 @pytest.mark.parametrize("path", ["/deal", "/deal?players=N,E,S,W&n=13"])
+@pytest.mark.repeats
 def test_weight(visit, site, path):
     page = visit(path)
     sizes = transfers(page)

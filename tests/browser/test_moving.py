@@ -13,6 +13,7 @@ MADE = ["swap.0.0.2", "give.0.1.1", "play.1.0", "hide.1.0", "take.0"]
 
 
 @pytest.mark.parametrize("way", ["mouse", *as_sweeps("touch", "keyboard", "no script")])
+@pytest.mark.sweep
 def test_every_move_in_every_way(visit, way):
     page = visit(TWO, java_script_enabled=way != "no script", has_touch=way == "touch")
     for step in ["#more", "#move-cards", *STEPS]:

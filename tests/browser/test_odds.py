@@ -102,6 +102,7 @@ def test_a_move_keeps_a_half_typed_question(visit):
 
 
 @on_screens((1280, 720), sweep=[(1024, 768)])
+@pytest.mark.sweep
 def test_every_kind_of_answer_fits_the_panel(visit, screen):
     page = visit("/deal", screen)
     long = "a red card that is greater than 3 and less than 9"

@@ -216,6 +216,7 @@ def any_browser(request, browser):
 
 
 @pytest.mark.parametrize("seed", [0, *as_sweeps(*range(1, 8))])
+@pytest.mark.sweep
 def test_the_teacher_never_loses_her_place(any_browser, browser, site, client, seed):
     dice = random.Random(seed)
     with any_browser.new_context(reduced_motion="reduce") as context:
@@ -239,6 +240,7 @@ def test_the_teacher_never_loses_her_place(any_browser, browser, site, client, s
                 lesson.check()
 
 
+@pytest.mark.sweep
 def test_the_last_twenty_deals_are_kept_and_one_in_use_is_the_last_to_go(visit):
     page, seeds = visit("/deal?seed=monday"), []
     press(page, *"n" * 20, *["Shift+ArrowLeft"] * 20)

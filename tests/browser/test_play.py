@@ -14,6 +14,7 @@ def expect(browser):
     return expect
 
 
+@pytest.mark.sweep
 def test_a_reload_reshuffles_even_after_a_move_and_loses_nothing(visit, site):
     page = visit("/deal?players=Bob,Sue&n=3")
     click(page, "#draw-1")
@@ -30,6 +31,7 @@ def test_a_reload_reshuffles_even_after_a_move_and_loses_nothing(visit, site):
     assert hands(visit(page.get_attribute("#permalink", "href"))) == played
 
 
+@pytest.mark.sweep
 def test_a_whole_lesson_by_keys(visit, site):
     page = visit("/deal?seed=monday&n=1&facedown=yes&panel=odds&event=red")
     press(page, "f", "o", "PageDown")
@@ -56,6 +58,7 @@ def test_a_whole_lesson_by_keys(visit, site):
     assert page.evaluate("document.fullscreenElement !== null")
 
 
+@pytest.mark.sweep
 def test_a_whole_lesson_without_javascript(visit):
     page = visit("/", java_script_enabled=False, has_touch=True)
     page.fill("#players", "Name\tGrade\nDoe, Jon\t95\nAnn\t87")
@@ -97,6 +100,7 @@ def test_without_javascript_only_another_move_drops_those_that_wait(visit):
         assert (linked(page, "move"), linked(page, "at")) == (moves, at)
 
 
+@pytest.mark.sweep
 def test_quick_presses_are_applied_in_order(visit):
     page = visit("/deal?seed=monday")
     press(page, *["PageDown"] * 9, "PageUp", "PageUp", "PageDown")
@@ -163,6 +167,7 @@ def test_on_a_table_that_no_screen_could_hold_the_page_keys_scroll(visit):
     assert linked(page, "move") == ["draw.0"]
 
 
+@pytest.mark.sweep
 def test_the_server_is_killed_and_comes_back(visit, expect):
     with cardtable() as first:
         page = visit(f"{first.url}/deal?seed=monday")
@@ -209,6 +214,7 @@ def test_the_largest_table_that_the_form_takes_can_be_played_to_its_last_move(vi
     assert len(linked(page, "move")) == 1000
 
 
+@pytest.mark.sweep
 def test_a_clicker_finishes_a_round_of_blackjack(visit):
     page = visit(BLACKJACK)
     turns = []

@@ -113,6 +113,7 @@ def test_a_players_own_name_comes_before_what_the_program_calls_it(visit):
     assert page.locator(".legend").all_text_contents() == ["Player “Bob” bob", "Player “Sue” sue"]
 
 
+@pytest.mark.sweep
 def test_the_step_outlasts_a_reload_in_a_file_and_from_the_server(visit, replay):
     for address in (replay, "/watch?program=war"):
         page = visit(address)
@@ -167,6 +168,7 @@ def test_piles_lie_in_their_order_with_the_empty_ones_as_outlines(visit, tmp_pat
     assert list(holders(page)) == [*(f"piles[{n}]" for n in range(4)), "homes[0]", "homes[1]"]
 
 
+@pytest.mark.sweep
 def test_in_war_the_hands_are_alike_and_the_empty_deck_gives_way(visit, tmp_path):
     page = watched(visit, tmp_path, "examples/war.py")
     keys(page, *["PageDown"] * 12)

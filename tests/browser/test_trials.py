@@ -56,6 +56,7 @@ def test_it_fits_with_no_script(visit, query, screen):
     assert page.evaluate(FAULTS) == []
 
 
+@pytest.mark.sweep
 def test_a_lesson_with_the_clicker_and_a_reload(visit):
     page = visit(HEARTS)
     seed = linked(page, "seed")
@@ -85,6 +86,7 @@ def test_a_lesson_with_the_clicker_and_a_reload(visit):
 
 
 @pytest.mark.parametrize("seed", ["", "monday"])
+@pytest.mark.repeats
 def test_start_again_has_new_cards_unless_the_deal_is_fixed(visit, seed):
     page = visit(f"{HEARTS}&seed={seed}")
     click(page, "#add-100")
@@ -97,6 +99,7 @@ def test_start_again_has_new_cards_unless_the_deal_is_fixed(visit, seed):
 
 
 @pytest.mark.parametrize("script", [True, False])
+@pytest.mark.repeats
 def test_changing_the_question_and_typing_a_range(visit, script):
     page = visit("/trials", java_script_enabled=script)
     seed = linked(page, "seed")

@@ -53,6 +53,7 @@ def test_marks_and_feedback_that_she_edited_are_kept_under_a_number(folder, sand
 @pytest.mark.parametrize(
     "command", [MARK, ["watch", "--no-browser", "game.py"], ["exercise", "page", "notes"]]
 )
+@pytest.mark.repeats
 def test_a_full_disk_gives_a_sentence_and_changes_no_file(
     folder, sandbox, capsys, monkeypatch, command
 ):

@@ -56,6 +56,7 @@ def python(folder, *arguments):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.repeats
 def test_the_model_answer_passes_prints_the_example_and_can_be_watched(tmp_path, name):
     assert main(["exercise", name, str(tmp_path), "--solution"]) == 0
     assert python(tmp_path, "-S", "check.py").returncode == 0  # With -S, no package can be found.
@@ -80,7 +81,7 @@ def test_the_starter_runs_and_fails(tmp_path, name):
 
 
 @pytest.mark.parametrize(("options", "status"), [([], 1), (["--solution"], 0)])
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_pytest_runs_the_same_checks(tmp_path, options, status):
     main(["exercise", "console", str(tmp_path), *options])
     failed = python(tmp_path, "check.py").stdout.count("FAIL")
@@ -276,13 +277,14 @@ def test_an_old_copy_never_stands_in_for_the_answer(tmp_path, judge, broken):
         ("return self.dealCard()", "calling itself"),
     ],
 )
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_code_that_runs_wild_costs_only_the_checks_that_meet_it(tmp_path, deal, reason):
     report = by_both(tmp_path, "console", answer("console", DEAL, deal))
     assert (len(report.of_classes), report.of - report.passed) == (1, 5)
     assert re.search(rf"Got: .*{re.escape(reason)}.*\n +Look at: +cards.py, line", report.text)
 
 
+@pytest.mark.sweep
 def test_a_str_that_calls_itself_costs_only_the_checks_that_print(tmp_path):
     report = by_both(tmp_path, "console", answer("console", "{self.rank} of", "{self} of"))
     assert (report.of - report.passed, "calling itself" in report.text) == (2, True)
@@ -296,7 +298,7 @@ def test_a_str_that_calls_itself_costs_only_the_checks_that_print(tmp_path):
         ("[0] * 10**8", "MemoryError"),
     ],
 )
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_the_other_checks_still_run_after_the_sandbox_has_ended(tmp_path, deal, reason):
     report = by_mark(tmp_path, "console", answer("console", "return self.__cards.pop(index)", deal))
     assert (report.of - report.passed, reason in report.text) == (3, True)

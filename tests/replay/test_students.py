@@ -14,7 +14,7 @@ CASES = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["program"])
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_it_prints_the_same_and_ends_with_the_right_cards(tmp_path, monkeypatch, case):
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     program = str(FOLDER / case["program"])
@@ -55,6 +55,7 @@ def test_a_card_from_a_large_holder_is_drawn_by_itself_too(tmp_path):
     assert (replay.holders()["showing"], replay.holders()["coming"]) == ("[8H]", "[3C]")
 
 
+@pytest.mark.sweep
 def test_a_run_past_the_limit_ends_on_its_last_cards_and_output(tmp_path):
     program = (FOLDER / "kinds/line_limit.py").read_text(encoding="utf-8")
     for text in (program, f"def main():\n{indent(program, '    ')}\nmain()"):

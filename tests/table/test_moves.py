@@ -73,6 +73,7 @@ def test_the_page_its_permalink_and_the_json_agree(client, model):
 
 @settings(max_examples=25)
 @given(model=played_tables())
+@pytest.mark.sweep
 def test_picking_up_offers_every_move_of_a_card_or_the_pile_and_no_other(client, model):
     def page(**more):
         return parse(client.get(address(**model.parameters, moving="yes", **more)))

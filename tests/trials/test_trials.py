@@ -58,6 +58,7 @@ def test_the_csv_and_the_page_have_the_same_trials(client, case):
     mean=st.booleans(),
 )
 @settings(max_examples=60)
+@pytest.mark.sweep
 def test_the_program_prints_the_same_tally(client, seed, deck, score, n, replace, mean):
     settings = {"score": score, "n": n, "replace": replace, "mean": mean and score != "poker"}
     link = address("/trials", seed=seed, trials=25, event="red", panel="python", **deck, **settings)

@@ -16,7 +16,7 @@ EDGES = [
 
 
 @pytest.mark.parametrize("path", ["/deal", "/deck", "/trials", "/groups"])
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_every_pages_own_link_opens_the_same_page(client, path):
     dice, opened = random.Random(path), 0
     for query in [*EDGES, *(any_query(dice) for _ in range(120))]:
