@@ -63,7 +63,9 @@ def hint_of(cell: str) -> Hint | None:
 
 def heads_names(cells: list[str]) -> bool:
     """Tell whether a row has a heading for names. 'Last' is also a surname, so it needs 'First'."""
-    headings = {cell.lower() for cell in cells if hint_of(cell) in NAMING}
+    headings = {
+        cell.lower() for cell in cells if not cell[:1].isdigit() and hint_of(cell) in NAMING
+    }
     return bool(headings) and headings not in ({"first"}, {"last"})
 
 

@@ -35,9 +35,10 @@ def people(sheet: Sheet, chosen: Sequence[int]) -> list[Person]:
         whole = joined([column[index].whole for column in columns])
         if row.doubt and list(chosen) == [0]:
             whole += f", {row.doubt}"
-        aside = HEADING if index < sheet.start else row.aside or why_not(sheet, index, name)
         if index < sheet.start:
-            name = whole
+            name, aside = whole, HEADING
+        else:
+            aside = row.aside or why_not(sheet, index, name)
         # Two Sams are two players, unless they share an address or the rows are a log of times.
         known, addresses = seen.get(name.casefold()), row.addresses
         if not aside:
@@ -63,7 +64,7 @@ def why_not(sheet: Sheet, index: int, name: str) -> str:
     is_alone, is_a_table = len(row.cells) == 1, len(sheet.columns) > 1
     if sheet.start:
         starts_a_table = is_alone and is_a_table and following and heads_names(following[0].cells)
-        is_heading = starts_a_table or heads_names(row.cells) or hint_of(name) is Hint.PERSON
+        is_heading = starts_a_table or heads_names(row.cells[:8]) or hint_of(name) is Hint.PERSON
     else:
         heads_names_alone = sum(is_words(one.cell(0)) for one in following) == 2
         is_heading = index == 0 and is_alone and heads_names_alone and is_title(row.cell(0), sheet)

@@ -35,6 +35,8 @@ def serve(host: str, port: int, open_browser: bool) -> None:
     app, connections = create_app(), connection_limit()
     own, others = addresses(listener)
     with suppress(KeyboardInterrupt):
+        # Or else each thread of a crowd would open the templates, and might run out of files.
+        app.test_client().get(FIRST_DEAL)
         print(f"Card Table is dealing at {own}")
         for address in others:
             print(f"The class can open {address}")

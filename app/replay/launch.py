@@ -40,9 +40,8 @@ def save(replay_file: Path, recorder: Recorder) -> None:
         replay_file.unlink(missing_ok=True)
         sys.exit(f"The replay cannot be written: {error.strerror}.")
     finally:
-        signal.signal(
-            signal.SIGINT, signal.default_int_handler
-        )  # The program's threads may run on.
+        # The program's threads may run on, and Ctrl-C must be able to stop them.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def make_way_for(program: Path) -> ModuleType:

@@ -6,7 +6,7 @@ from typing import Any
 
 from app.cards.spelling import RANK_CODES
 
-CODE = re.compile(rf"\?|(?:{'|'.join(RANK_CODES)})[CDHS]|\[.{{1,16}}\]", re.DOTALL)
+CODE = re.compile(rf"\?|(?:{'|'.join(RANK_CODES)})[CDHS]|\[.{{1,40}}\]", re.DOTALL)
 # A list stands for any number of its item, a tuple for just those items, and a set for a choice.
 PLACE = {
     "kind": str,

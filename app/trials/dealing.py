@@ -26,7 +26,7 @@ def deal_trials(experiment: Experiment, seed: str) -> list[list[int]]:
 
 
 def top_cards(size: int, n: int, seeds: list[str]) -> Iterator[list[int]]:
-    """What a shuffle with each seed would put on top, at half the cost of shuffling.
+    """What a shuffle with each seed would put on top, without shuffling the whole deck.
 
     The top cards have the lowest keys, so only keys that begin with a low byte need be sorted.
     Now and then there are too few of those, and all are.

@@ -33,10 +33,8 @@ export function edit(saved) {
 
 function save() {
   const tidied = (/** @type {HTMLInputElement} */ field) => field.value.trim().replace(/\s+/g, " ");
-  const [name, players] = [
-    tidied(title),
-    [...rows.querySelectorAll("input")].map(tidied).filter(Boolean),
-  ];
+  const name = tidied(title);
+  const players = [...rows.querySelectorAll("input")].map(tidied).filter(Boolean);
   const namesake = classNamed(name)?.name ?? title.defaultValue;
   if (namesake !== title.defaultValue) return tell(`Another class is called “${namesake}”.`);
   if ((classNamed(title.defaultValue)?.players.join("\n") ?? asOpened) !== asOpened) {

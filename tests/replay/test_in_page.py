@@ -198,3 +198,9 @@ def test_a_replay_of_the_wrong_shape_is_not_drawn(change):
 
 def test_code_from_a_web_page_is_indented_with_spaces(client):
     assert replay_of(client, "if 1:\n\xa0 \xa0 print('a\xa0b')").output() == "a\xa0b\n"
+
+
+def test_tiles_with_long_words_and_printed_cards_are_drawn_in_the_page(client):
+    code = "deck = [f'Turquoise Reverse {n}' for n in range(14)]\nprint('Ace of Clubs')"
+    holders = replay_of(client, code).holders()
+    assert (holders["deck"].split()[0], holders["last printed"]) == ("[turquoise,reverse,0]", "AC")

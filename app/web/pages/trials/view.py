@@ -21,7 +21,7 @@ from app.trials import figures
 from app.trials.dealing import trial_seeds
 from app.trials.experiment import Experiment
 from app.trials.run import Run
-from app.web.banner import banner
+from app.web.banner import banner, unanswered
 from app.web.form import fields_as_typed
 from app.web.links import link
 from app.web.notes import Note, deck_notes, with_ranks
@@ -52,7 +52,9 @@ def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
         "seen": run.spread(run.tally),
         "exact": run.spread(run.ways),
         "steps": steps(experiment, links),
-        "fields": fields_as_typed(TRIALS.parameters, query),
+        "fields": fields_as_typed(
+            TRIALS.parameters, {**query, "lesson": unanswered(experiment.lesson)}
+        ),
         "links": {
             "permalink": links.to(),
             "question": links.to(trials=None, panel=None),
