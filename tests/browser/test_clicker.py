@@ -14,14 +14,14 @@ USUAL = ["live-odds", "the-deck", "card-lab", "random-groups"]
 def test_a_lesson_is_taught_with_two_keys(visit, key):
     page, walls, answers = visit(LESSONS[key].start), [], []
     for step in SCRIPTS[key][1:-1]:
-        walls.append(page.inner_text("body"))
+        walls.append(page.inner_text("#table, #wall"))
         press(page, "PageDown")
         answers += page.locator("#lesson-answer:visible").all_inner_texts()
         assert page.locator("#reveal:checked").count() == step.is_revealed
     assert answers == [question.answer for question in LESSONS[key].questions]
     for wall in reversed(walls):
         press(page, "PageUp")
-        assert page.inner_text("body").split("Notes")[1][:200] == wall.split("Notes")[1][:200]
+        assert page.inner_text("#table, #wall") == wall
     press(page, "PageUp")
     assert "start of the lesson" in page.inner_text("#message")
 
