@@ -59,8 +59,10 @@ def test_with_no_best_hand_the_last_star_that_is_clicked_ends_the_game(client):
 def test_next_round_says_that_a_card_face_down_scores_for_nobody(client):
     link = "/deal?seed=a&n=1&rounds=yes&best=yes&facedown=yes"
     pages = [parse(client.get(link + more)) for more in ("", "&move=show")]
-    labels = [text(page.select_one("#next-round")) for page in pages]
-    assert labels == ["Next round: nobody will score", "Next round"]
+    assert ["nobody will score" in text(page.select_one("#round")) for page in pages] == [
+        True,
+        False,
+    ]
 
 
 def test_a_blackjack_beats_a_21_of_three_cards(client):

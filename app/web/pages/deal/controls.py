@@ -10,7 +10,6 @@ from app.address.query import Query, write_query
 from app.lessons.ready import STEPS
 from app.table.move import Move
 from app.table.moves import TABLE_MOVES
-from app.table.round_moves import NextRound
 from app.table.setup import Setup
 from app.table.table import Table
 from app.web.links import link, with_query
@@ -101,10 +100,7 @@ def controls(table: Table, query: Query) -> Controls:
     for move in TABLE_MOVES:
         if move.has_button(table.setup):
             place = on_rail if move.is_on_rail(table.setup) else in_menu
-            control = move_control(table, move.name, move)
-            if isinstance(move, NextRound) and table.setup.best and table.face_down():
-                control = control._replace(label="Next round: nobody will score")
-            place.append(control)
+            place.append(move_control(table, move.name, move))
     on_rail.append(go_to(made - 1, "undo", "Undo", "There is no move to undo."))
     on_rail.append(go_to(made + 1, "redo", "Redo", "There is no move to redo."))
     in_menu.append(go_to(0, "start-again", "Start again", "This is the start of the deal."))
