@@ -1,11 +1,11 @@
 """Find each student's work in a course site's download."""
 
-import os
 import re
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import takewhile
 
 from app.exercises.entries import Entry
 
@@ -61,8 +61,9 @@ def works_in(entries: list[Entry], download_name: str) -> list[Work]:
     if any(site == "Brightspace" for site, _ in students):
         students.pop(("", "index.html"), None)
     # Blackboard puts the assignment's title before each username, and either may have a '_'.
-    titled = [name for site, name in students if site == "Blackboard"]
-    title = os.path.commonprefix(titled).rpartition("_")[0] + "_"  # noqa: RUF071
+    titled = [name.split("_")[:-1] for site, name in students if site == "Blackboard"]
+    shared = takewhile(lambda words: len(set(words)) == 1, zip(*titled, strict=False))
+    title = "".join(f"{words[0]}_" for words in shared)
 
     works = []
     for (site, _), items in students.items():

@@ -21,7 +21,7 @@ from app.replay.replay import replay_of
 
 Replay = dict[str, Any]
 
-PROGRAM = "/program.py"
+PROGRAM = str(Path("/program.py"))  # Windows must spell it as the recorder will.
 MOST_EVENTS = 300_000  # Lines and calls, counting those after the recording has stopped.
 EVENTS_BETWEEN_LOOKS = 32
 SHARE_TO_FINISH = 0.35  # So much of the work is kept for making the replay.

@@ -341,7 +341,7 @@ def test_numbers_suits_and_placeholders_are_plain_and_lists_of_names_are_left_ou
     ("start", "drawn"), [("", {"last printed": "QC [11H] 7D"}), ("hand = ['AS']", {"hand": "AS"})]
 )
 def test_printed_cards_are_drawn_if_the_program_stores_no_suit(tmp_path, start, drawn):
-    printed = "The Queen of Clubs, 11 of hearts and 7♦, as 2 hearts had gone"
+    printed = "The Queen of Clubs, 11 of hearts and 7 of Diamonds, as 2 hearts had gone"
     assert watch(tmp_path, f"{start}\nprint({printed!r})").holders() == drawn
 
 
