@@ -173,10 +173,12 @@ class Away(Parameter):
 
     def read_all(self, texts: Sequence[str]) -> tuple[tuple[int, str], ...]:
         with suppress(Refusal):
-            pairs = [entry.partition(":")[::2] for entry in read_names(texts[-1])]
-            check_limits([name for _, name in pairs])
+            entries = [entry.partition(":") for entry in read_names(texts[-1])]
+            check_limits([name for _, _, name in entries])
             return tuple(
-                (int(at), name) for at, name in pairs if at.isdecimal() and not at[3:] and name
+                (int(place), name)
+                for place, _, name in entries
+                if place.isdecimal() and len(place) <= 3 and name
             )
         return ()  # Only our own links write it, so anything else is ignored.
 

@@ -12,6 +12,7 @@ from app.lessons.ready import STEPS
 from app.wording import quoted
 
 Made = TypeVar("Made")
+# The teacher may change these parameters and still be in the lesson.
 FREE_IN_A_LESSON = set(
     "lesson title seed shuffle move at moving trials atleast atmost revealed answer panel style "
     "colors absent late size groups table rank suit".split()

@@ -36,24 +36,12 @@ def checked_experiment(**values: Any) -> Experiment:
     return experiment
 
 
-TRIALS = Signature(
-    [
-        *(p.HAND_SIZE, p.ONLY, p.MIX, p.DECKS, p.WITHOUT, p.TRIAL_EVENT, p.TRIAL_SCORE),
-        *(
-            p.REPLACE,
-            p.MEAN,
-            p.TRIALS,
-            p.AT_LEAST,
-            p.AT_MOST,
-            p.STYLE,
-            p.COLORS,
-            p.TRIAL_PANEL,
-            p.ANSWER,
-        ),
-        *(p.TITLE, p.LESSON, p.SEED),
-    ],
-    checked_experiment,
-)
+OF_TRIALS = [
+    p.HAND_SIZE, p.ONLY, p.MIX, p.DECKS, p.WITHOUT, p.TRIAL_EVENT, p.TRIAL_SCORE, p.REPLACE, p.MEAN,
+    p.TRIALS, p.AT_LEAST, p.AT_MOST, p.STYLE, p.COLORS, p.TRIAL_PANEL, p.ANSWER, p.TITLE, p.LESSON,
+    p.SEED,
+]  # fmt: skip
+TRIALS = Signature(OF_TRIALS, checked_experiment)
 
 
 def set_by_question(event: Event, values: dict[str, Any]) -> dict[str, Any]:

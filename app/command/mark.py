@@ -133,10 +133,12 @@ def mark_download(
             if not works:
                 say(f"{download} has no submission in it.")
                 return 1
-            notes = (
+            feedback_files = (
                 [feedback / name for name in gradebook.feedback_names(works)] if feedback else []
             )
-            if hers := [path for path in notes if is_hers(path, gradebook.MARK_OF_FEEDBACK)]:
+            if hers := [
+                path for path in feedback_files if is_hers(path, gradebook.MARK_OF_FEEDBACK)
+            ]:
                 say(f"{hers[0]} is not our feedback, so it was left alone. Choose a new folder.")
                 return 1
             results = mark_all(exercise, works)
@@ -154,28 +156,30 @@ def mark_download(
         one or not_marked(work, "marking was stopped")
         for one, work in zip(results, works, strict=True)
     ]
-    status = report(checks_of(exercise), marks, csv_file, notes)
+    status = report(checks_of(exercise), marks, csv_file, feedback_files)
     return INTERRUPTED if None in results else status
 
 
-def report(checks: Checks, marks: list[Mark], csv_file: Path | None, notes: list[Path]) -> int:
+def report(
+    checks: Checks, marks: list[Mark], csv_file: Path | None, feedback_files: list[Path]
+) -> int:
     """Write the files before the table, since whoever reads that may stop reading."""
     files = {csv_file: gradebook.csv_file(checks, marks)} if csv_file else {}
-    for path, one in zip(notes, marks, strict=False):
+    for path, one in zip(feedback_files, marks, strict=False):
         files[path] = gradebook.feedback_file(checks, one)
-    sayings, status = [], 0
+    messages, status = [], 0
     for path, content in files.items():
         try:
             path.parent.mkdir(exist_ok=True)
             if copy := keep_a_copy(path, content):
-                sayings.append(f"The earlier {path} is kept as {copy.name}.")
+                messages.append(f"The earlier {path} is kept as {copy.name}.")
             write_whole(path, content)
         except OSError as error:
             advice = " Is it open elsewhere?" if isinstance(error, PermissionError) else ""
-            sayings.append(f"Cannot write {path}: {error.strerror}.{advice}")
+            messages.append(f"Cannot write {path}: {error.strerror}.{advice}")
             status = 1
     print_table(checks, marks)
     print_summary(marks)
-    for saying in sayings:
-        say(saying)
+    for message in messages:
+        say(message)
     return status

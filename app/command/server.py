@@ -20,7 +20,7 @@ MOST_CONNECTIONS, MOST_ON_WINDOWS = 2000, 500  # There, select() ends at 512.
 SPARE_FILES = 32
 # waitress has one timeout, both for a transfer that stalls on bad Wi-Fi and for a connection that
 # is left idle. The first needs patience, but where connections are few the second keeps others out.
-PATIENT, IMPATIENT = 30, 5
+USUAL_TIMEOUT, SHORT_TIMEOUT = 30, 5  # In seconds.
 
 
 class CannotListen(Exception):
@@ -35,7 +35,7 @@ def serve(host: str, port: int, open_browser: bool) -> None:
     app, connections = create_app(), connection_limit()
     own, others = addresses(listener)
     with suppress(KeyboardInterrupt):
-        # Or else each thread of a crowd would open the templates, and might run out of files.
+        # Load the templates now. If a crowd's threads each did so, they could run out of files.
         app.test_client().get(FIRST_DEAL)
         print(f"Card Table is dealing at {own}")
         for address in others:
@@ -52,7 +52,7 @@ def serve(host: str, port: int, open_browser: bool) -> None:
             threads=THREADS,
             connection_limit=connections,
             asyncore_use_poll=True,
-            channel_timeout=PATIENT if connections >= MOST_ON_WINDOWS else IMPATIENT,
+            channel_timeout=USUAL_TIMEOUT if connections >= MOST_ON_WINDOWS else SHORT_TIMEOUT,
             cleanup_interval=1,
             max_request_header_size=64 * 1024,
             max_request_body_size=16 * 1024 * 1024,
