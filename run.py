@@ -23,9 +23,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 TWO_WORKERS = ["--numprocesses", "2", "--dist", "worksteal"]  # One that is idle helps the other.
 # The command runs in the user's own folder, where `-m app` might find a student's app.py.
-COMMAND = (
-    f"import sys; sys.path[0] = {str(ROOT)!r}; import app.command.cli as c; sys.exit(c.main())"
-)
+COMMAND = f"import sys; sys.path[0] = {str(ROOT)!r}; import app.__main__ as m; sys.exit(m.main())"
 # For each job: Python's arguments for it, and what it needs beyond the server's.
 JOBS = {
     "serve": (["-c", COMMAND], ["--constraint", "requirements.txt"]),

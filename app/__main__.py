@@ -1,7 +1,16 @@
-"""`python -m app` is the `cardtable` command."""
+"""The `cardtable` command starts here, and so does `python -m app`."""
 
 import sys
 
-from app.command.cli import main
 
-sys.exit(main())
+def main() -> int:
+    try:
+        from app.command import cli  # This takes a moment, in which Ctrl-C may be pressed.
+
+        return cli.main()
+    except KeyboardInterrupt:
+        return 130  # A shell reports this status after Ctrl-C.
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -5,7 +5,7 @@ import signal
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
@@ -13,7 +13,7 @@ from app.command.saving import is_hers, keep_a_copy, write_whole
 from app.exercises import gradebook
 from app.exercises.checker.running import Checks
 from app.exercises.downloads import Work, works_in
-from app.exercises.entries import in_folder, in_zip
+from app.exercises.entries import in_folder, in_zip, is_clutter
 from app.exercises.gradebook import one_line
 from app.exercises.handout import check_program
 from app.exercises.marking import Mark, checks_of, mark, not_marked
@@ -22,6 +22,7 @@ from app.wording import counted
 
 LESSONS = 5  # How many of the checks that were failed most are listed.
 MOST_AT_ONCE = 4
+NOT_A_CSV = (".py", ".zip", ".xlsx", ".xls", ".ods")
 INTERRUPTED = 130  # The exit status that a shell reports after Ctrl-C.
 
 
@@ -32,7 +33,8 @@ def printable(text: str) -> str:
 
 
 def say(text: str) -> None:
-    print(printable(text), file=sys.stderr)
+    with suppress(OSError):  # Marking goes on, even if nobody is reading any more.
+        print(printable(text), file=sys.stderr)
 
 
 def mark_all(exercise: str, works: list[Work]) -> list[Mark | None]:
@@ -96,18 +98,27 @@ def print_summary(marks: list[Mark]) -> None:
 
 
 def why_not_write(csv_file: Path | None, feedback: Path | None, download: Path) -> str | None:
-    if csv_file and csv_file.suffix.lower() in (".py", ".zip"):
+    if csv_file and (csv_file.suffix.lower() in NOT_A_CSV or csv_file == feedback):
         return f"{csv_file} cannot take the marks. Give --csv a name such as marks.csv."
     if csv_file and is_hers(csv_file, gradebook.MARK_OF_A_CSV):
         return (
-            f"{csv_file} is not a file of our marks, so it was left alone. Give --csv a new name."
+            f"{csv_file} was left alone, since it does not start with our columns submission, "
+            "passed and of. Give --csv a new name."
         )
-    if feedback and (feedback.is_file() or feedback.resolve() == download.resolve()):
+    if feedback and (feedback.is_file() or may_hold_work(feedback, download)):
         return f"{feedback} cannot take the feedback. Give --feedback a folder of its own."
     for path in (csv_file, feedback):
-        if path and not path.parent.is_dir():
+        if path and not path.parent.is_dir() and path.parent != feedback:
             return f"There is no folder {path.parent} in which to put {path.name}."
     return None
+
+
+def may_hold_work(feedback: Path, download: Path) -> bool:
+    """The folder for feedback is never marked, so it must not be a student's."""
+    if not (feedback.is_dir() and feedback.resolve().is_relative_to(download.resolve())):
+        return False
+    ours = gradebook.MARK_OF_FEEDBACK + b"|" + gradebook.MARK_OF_A_CSV
+    return any(is_hers(path, ours) for path in feedback.iterdir() if not is_clutter(path.name))
 
 
 def find_works(download: Path, left_out: list[Path], open_files: ExitStack) -> list[Work]:
@@ -133,14 +144,11 @@ def mark_download(
             if not works:
                 say(f"{download} has no submission in it.")
                 return 1
-            feedback_files = (
-                [feedback / name for name in gradebook.feedback_names(works)] if feedback else []
-            )
-            if hers := [
-                path for path in feedback_files if is_hers(path, gradebook.MARK_OF_FEEDBACK)
-            ]:
-                say(f"{hers[0]} is not our feedback, so it was left alone. Choose a new folder.")
-                return 1
+            feedback_files = gradebook.feedback_paths(feedback, works) if feedback else []
+            for path in feedback_files:
+                if is_hers(path, gradebook.MARK_OF_FEEDBACK):
+                    say(f"{path} was left alone, since it lacks our 'Score:'. Choose a new folder.")
+                    return 1
             results = mark_all(exercise, works)
     except (BadZipFile, NotImplementedError, OSError) as error:
         cause = getattr(error, "strerror", error)
@@ -149,24 +157,22 @@ def mark_download(
     except SandboxError as error:
         say(f"Nothing was marked, since the sandbox cannot start: {error}.")
         return 1
-    except KeyboardInterrupt:
-        return INTERRUPTED
 
+    checks = checks_of(exercise)
     marks = [
         one or not_marked(work, "marking was stopped")
         for one, work in zip(results, works, strict=True)
     ]
-    status = report(checks_of(exercise), marks, csv_file, feedback_files)
+    files = {csv_file: gradebook.csv_file(checks, marks)} if csv_file else {}
+    for path, one in zip(feedback_files, results, strict=False):
+        if one:  # After Ctrl-C, the others keep any feedback that they had.
+            files[path] = gradebook.feedback_file(checks, one)
+    status = report(checks, marks, files)
     return INTERRUPTED if None in results else status
 
 
-def report(
-    checks: Checks, marks: list[Mark], csv_file: Path | None, feedback_files: list[Path]
-) -> int:
+def report(checks: Checks, marks: list[Mark], files: dict[Path, bytes]) -> int:
     """Write the files before the table, since whoever reads that may stop reading."""
-    files = {csv_file: gradebook.csv_file(checks, marks)} if csv_file else {}
-    for path, one in zip(feedback_files, marks, strict=False):
-        files[path] = gradebook.feedback_file(checks, one)
     messages, status = [], 0
     for path, content in files.items():
         try:

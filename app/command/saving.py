@@ -28,7 +28,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def keep_a_copy(path: Path, new_content: bytes) -> Path | None:
-    """She may have edited a file that is about to change, so copy it to a numbered name."""
+    """Copy a file that is about to change to a numbered name, and return that name."""
     if not path.is_file() or path.read_bytes() in (b"", new_content):
         return None
     numbered = (path.with_suffix(f".{number}{path.suffix}") for number in itertools.count(1))

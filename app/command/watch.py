@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from app.command.saving import is_hers, write_whole
+from app.command.saving import is_hers, keep_a_copy, write_whole
 from app.replay import page
 
 LAUNCHER = Path(page.__file__).with_name("launch.py")
@@ -39,6 +39,8 @@ def why_not_write(out: Path, program: Path) -> str | None:
 
 
 def watch(program: str, arguments: list[str], out: Path | None, open_browser: bool) -> int:
+    # Every student's program may be called main.py, so one replay must not silently cost another.
+    may_be_a_namesake = not out and Path(program).resolve().parent != Path.cwd().resolve()
     out = out or Path(f"{Path(program).stem}.replay.html")
     if reason := why_not_write(out, Path(program)):
         print(reason, file=sys.stderr)
@@ -49,7 +51,10 @@ def watch(program: str, arguments: list[str], out: Path | None, open_browser: bo
         status, replay = record([program, *arguments])
         if replay is None:
             return status
-        write_whole(out, page.replay_file(replay).encode(errors="replace"))
+        content = page.replay_file(replay).encode(errors="replace")
+        if may_be_a_namesake and (copy := keep_a_copy(out, content)):
+            print(f"The earlier {out} is kept as {copy.name}.", file=sys.stderr)
+        write_whole(out, content)
     except OSError as error:
         print(f"The replay cannot be written to {out}: {error.strerror}.", file=sys.stderr)
         return status or 1

@@ -4,6 +4,7 @@ import calendar
 import csv
 import io
 import re
+from pathlib import Path
 
 from app.exercises.checker.running import Checks
 from app.exercises.downloads import Work
@@ -48,7 +49,7 @@ def csv_file(checks: Checks, marks: list[Mark]) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # With this, Excel reads accents rightly.
 
 
-def feedback_names(works: list[Work]) -> list[str]:
+def feedback_paths(folder: Path, works: list[Work]) -> list[Path]:
     names: dict[str, str] = {}  # By their lower case, which is all that some disks can tell apart.
     for work in works:
         stem = work.name[:50] if work.id in ("", work.name) else f"{work.name[:50]} {work.id}"
@@ -58,7 +59,7 @@ def feedback_names(works: list[Work]) -> list[str]:
             copy += 1
             name = f"{stem} ({copy}).txt"
         names[name.casefold()] = name
-    return list(names.values())
+    return [folder / name for name in names.values()]
 
 
 def feedback_file(checks: Checks, mark: Mark) -> bytes:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from app.__main__ import main as start
 from app.command.cli import main
 from tests.replay.replays import WATCH, write
 
@@ -48,6 +49,42 @@ def test_marks_and_feedback_that_she_edited_are_kept_under_a_number(folder, sand
     assert capsys.readouterr().err.count("is kept as") == 2
     kept = {path.name: path.read_bytes() for path in folder.rglob("*.1.*")}
     assert kept == {"marks.1.csv": edited["marks.csv"], "ann.1.txt": edited["notes/ann.txt"]}
+
+
+def test_feedback_may_lie_in_the_download_but_not_in_a_students_folder(folder, sandbox, capsys):
+    assert main(["mark", "strict", "class", "--feedback", "class/bob"]) == 1
+    assert "a folder of its own" in capsys.readouterr().err
+    for _ in range(2):
+        assert main([*MARK[:3], "--feedback", "class/notes", "--csv", "class/notes/all.csv"]) == 0
+        assert "Marked 2 of 2" in capsys.readouterr().out
+
+
+def test_the_replay_of_another_students_program_of_that_name_is_kept(folder, capsys):
+    for program in ("game.py", "game.py", "class/ann/main.py", "class/bob/main.py"):
+        (folder / program).write_text(f"hand = ['AS']  # {program}")
+        assert main(["watch", "--no-browser", program]) == 0
+    assert [path.name for path in folder.glob("*.1.html")] == ["main.replay.1.html"]
+    assert "class/ann" in (folder / "main.replay.1.html").read_text(encoding="utf-8")
+    assert capsys.readouterr().err.count("is kept as") == 1
+
+
+def test_the_marks_are_written_though_nobody_reads_the_progress(folder, sandbox, monkeypatch):
+    def fail(text):
+        raise BrokenPipeError
+
+    monkeypatch.setattr("sys.stderr.write", fail)
+    assert main(MARK) == 0
+    assert (folder / "marks.csv").exists()
+
+
+def test_ctrl_c_while_the_command_loads_gives_no_traceback(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr("builtins.__import__", interrupt)
+        status = start()
+    assert status == 130
 
 
 @pytest.mark.parametrize(

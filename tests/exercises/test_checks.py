@@ -162,6 +162,7 @@ def test_a_well_known_slip_is_named(tmp_path, judge, exercise, old, new, hint):
 @pytest.mark.parametrize(
     "cards", [None, "class Card: pass\nclass Deck: pass\nclass Hand: pass", ""]
 )
+@pytest.mark.repeats
 def test_no_work_earns_nothing(tmp_path, judge, exercise, cards):
     files = files_of(exercise, with_solution=False)
     if cards is not None:

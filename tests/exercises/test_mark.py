@@ -230,6 +230,7 @@ def test_ctrl_c_keeps_the_marks_so_far_and_leaves_no_process(tmp_path):
     lay_out(tmp_path / "class", within("ana/", RIGHT) | within("ben/", waits))
     hears = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
     command = [sys.executable, "-c", hears + COMMAND, "mark", "strict", "class", "--csv", "m.csv"]
+    command += ["--feedback", "notes"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, cwd=tmp_path, **pipes) as process:
         assert any("ana" in line for line in process.stderr)
@@ -238,12 +239,22 @@ def test_ctrl_c_keeps_the_marks_so_far_and_leaves_no_process(tmp_path):
         _, errors = process.communicate()
     assert (process.returncode, errors) == (130, "")
     assert [row["passed"] for row in rows_of(tmp_path / "m.csv")] == ["8", ""]
+    assert [path.name for path in (tmp_path / "notes").iterdir()] == ["ana.txt"]
     assert not any(worker.is_running() for worker in workers)
 
 
 @pytest.mark.parametrize(
     "arguments",
-    [["nowhere"], ["empty"], ["a.py"], [".", "--csv", "a.py"], [".", "--feedback", "a.py"]],
+    [
+        ["nowhere"],
+        ["empty"],
+        ["a.py"],
+        [".", "--csv", "a.py"],
+        [".", "--feedback", "a.py"],
+        [".", "--csv", "marks.xlsx"],
+        [".", "--csv", "out", "--feedback", "out"],
+        [".", "--feedback", "."],
+    ],
 )
 def test_a_slip_is_refused_before_anything_runs(tmp_path, monkeypatch, capsys, arguments):
     lay_out(tmp_path, {"a.py": CARDS, "empty/.DS_Store": ""})

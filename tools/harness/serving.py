@@ -36,7 +36,7 @@ def cardtable(port: int = 0, open_files: tuple[int, int] | None = None) -> Itera
     program = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
     if open_files:
         program += f"import resource as r; r.setrlimit(r.RLIMIT_NOFILE, {open_files});"
-    program += "import app.__main__"
+    program += "from app.__main__ import main; raise SystemExit(main())"
     command = [sys.executable, "-c", program, "--no-browser", "--port", str(port)]
     with TemporaryDirectory() as folder, (log := Path(folder, "log")).open("w") as output:
         process = subprocess.Popen(command, cwd=ROOT, stdout=output, stderr=output)
@@ -57,6 +57,13 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+def wait_for_port(port: int) -> None:
+    for _ in range(300):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return
+        time.sleep(0.1)
+
+
 @contextmanager
 def listening(command: list[str], port: int, log: Path = Path(os.devnull)) -> Iterator[None]:
     """Run a program until it has opened its port, and afterwards end it and its children."""
@@ -65,10 +72,7 @@ def listening(command: list[str], port: int, log: Path = Path(os.devnull)) -> It
             command, cwd=ROOT, stdout=output, stderr=output, start_new_session=True
         )
     try:
-        for _ in range(300):
-            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-                break
-            time.sleep(0.1)
+        wait_for_port(port)
         yield
     finally:
         os.killpg(process.pid, signal.SIGTERM)
