@@ -106,6 +106,7 @@ def test_the_flask_page():
 
 
 @pytest.mark.filterwarnings("ignore:Proactor event loop")  # Jupyter, on Windows.
+@pytest.mark.sweep
 def test_the_notebook_runs_and_draws_the_walls_cards():
     nbclient = pytest.importorskip("nbclient", reason="pip install -r requirements-test.txt")
     import nbformat

@@ -38,6 +38,7 @@ def picture(page, html):
     return page.screenshot()
 
 
+@pytest.mark.sweep
 def test_the_stylesheet_touches_nothing_but_cards(page):
     page.set_content(f"<!doctype html>{THEIR_MARKUP}")
     plain = page.evaluate(EVERY_STYLE)
@@ -45,11 +46,13 @@ def test_the_stylesheet_touches_nothing_but_cards(page):
     assert page.evaluate(EVERY_STYLE) == plain
 
 
+@pytest.mark.sweep
 def test_their_styles_do_not_touch_the_cards(page):
     box = difference(picture(page, f"{stylesheet()}{THEIR_STYLES}"), picture(page, stylesheet()))
     assert box is None
 
 
+@pytest.mark.sweep
 def test_the_courts_are_drawn_with_no_network(page):
     no_figures = "<style>.figure { visibility: hidden !important }</style>"
     assert difference(picture(page, stylesheet()), picture(page, f"{stylesheet()}{no_figures}"))

@@ -37,6 +37,7 @@ def check_page(visit, *screen, **options):
     return page
 
 
+@pytest.mark.sweep
 def test_the_check_by_keyboard(visit):
     page = check_page(visit)
     page.get_by_label("Ann Roe").press("Space")
@@ -47,6 +48,7 @@ def test_the_check_by_keyboard(visit):
     page.wait_for_url("**/deal?players=Jon,Li")
 
 
+@pytest.mark.sweep
 def test_a_name_is_mended_and_someone_is_added(visit):
     page = check_page(visit)
     page.get_by_label("Name 2").fill("Jonny")
@@ -61,6 +63,7 @@ def test_a_name_is_mended_and_someone_is_added(visit):
     page.wait_for_url("**/deal?players=Jonny,Ann+Roe,Li+Poe,Kim")
 
 
+@pytest.mark.sweep
 def test_the_absent_stay_in_the_class_and_can_be_ticked_back(visit):
     page = visit("/groups?players=Ann,Bob,Cy,Di")
     seed = linked(page, "seed")
@@ -88,6 +91,7 @@ def test_the_absent_stay_in_the_class_and_can_be_ticked_back(visit):
     assert (linked(page, "late"), linked(page, "seed")[0] in link) == (["1"], True)
 
 
+@pytest.mark.sweep
 def test_back_to_the_check_keeps_what_was_typed(visit):
     page = check_page(visit)
     page.get_by_label("Name 2").fill("Jonny")
@@ -155,12 +159,14 @@ def test_classes_saved_in_version_1_of_the_format_open(visit):
 
 
 @pytest.mark.parametrize("moves", ["", TWO_DRAWS_EACH], ids=["as dealt", "grown"])
+@pytest.mark.sweep
 def test_a_long_name_stays_whole_and_clear_of_its_cards(visit, moves):
     page = visit(f"/deal?seed=a&n=1&decks=2&players={FULL_NAMES}{moves}")
     assert page.evaluate(FAULTS, False) == []
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.sweep
 def test_a_class_of_30_prints_on_one_sheet(visit, paper):
     import pypdf
 
@@ -183,6 +189,7 @@ def test_a_paste_is_veiled_until_the_teacher_asks_to_see_it(visit, paste):
     assert (page.evaluate(color), page.input_value("#players")) == (plain, f"{paste}\n")
 
 
+@pytest.mark.sweep
 def test_the_check_without_javascript(visit):
     page = check_page(visit, java_script_enabled=False)
     page.get_by_label("Part 2 of the name").select_option("")
@@ -192,6 +199,7 @@ def test_the_check_without_javascript(visit):
     page.wait_for_url("**/deal?players=Jon,Li")
 
 
+@pytest.mark.sweep
 def test_on_a_phone_every_target_is_large_and_nothing_scrolls_sideways(visit):
     page = check_page(visit, (360, 640))
     for path in [None, "/?only=A-10&seed=a", "/deal?n=x", "/deal?facedown=yes", groups(5)]:
@@ -202,6 +210,7 @@ def test_on_a_phone_every_target_is_large_and_nothing_scrolls_sideways(visit):
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
 
 
+@pytest.mark.sweep
 def test_the_cards_in_the_deck_are_one_control(visit):
     page = visit("/?only=A-10+of+spades", java_script_enabled=False)
     words = page.get_by_label("The cards, in your own words")
@@ -213,7 +222,7 @@ def test_the_cards_in_the_deck_are_one_control(visit):
 @pytest.mark.parametrize(
     ("path", "seed"), [("/deal", ""), ("/deal?seed=k7m2-x9qp-4hwe", "k7m2-x9qp-4hwe")]
 )
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_change_setup_keeps_a_seed_only_if_the_deal_is_fixed(visit, path, seed):
     page = visit(path)
     press(page, "PageDown")
@@ -255,6 +264,7 @@ def test_the_clicker_deals_groups_again_and_gets_the_old_ones_back(visit):
     assert page.locator(".name").all_inner_texts() == ["Gus", "Hal"]
 
 
+@pytest.mark.sweep
 def test_the_names_stand_in_the_class_order_and_then_gather(visit):
     page = visit(groups(12, "Al"), reduced_motion="no-preference")
     press(page, "PageDown")
@@ -277,7 +287,7 @@ def test_the_names_stand_in_the_class_order_and_then_gather(visit):
     ["/deal?n=5&decks=9&players=" + "Sam," * 60, "/deck?decks=5", groups(150, size=6)],
     ids=range(3),
 )
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_in_print_every_sheet_has_the_seed(visit, path):
     import pypdf
 

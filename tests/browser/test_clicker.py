@@ -26,6 +26,7 @@ def test_a_lesson_is_taught_with_two_keys(visit, key):
     assert "start of the lesson" in page.inner_text("#message")
 
 
+@pytest.mark.sweep
 def test_after_the_last_answer_it_plays_the_table_and_page_up_comes_back(visit):
     page = visit(LESSONS["whole-hands"].start)
     press(page, *["PageDown"] * 7)
@@ -34,6 +35,7 @@ def test_after_the_last_answer_it_plays_the_table_and_page_up_comes_back(visit):
     assert (hands(page), page.inner_text("#lesson-answer")[-3:]) == ([""], "24.")
 
 
+@pytest.mark.sweep
 def test_o_and_the_clicker_reveal_on_the_deck(visit):
     page = visit("/deck?event=hearts")
     for key, is_shown in [("o", False), ("PageDown", True), ("PageUp", False), ("o", True)]:
@@ -66,6 +68,7 @@ def test_page_up_brings_back_a_lost_table_and_page_down_carries_on_in_it(visit, 
 
 
 @pytest.mark.parametrize(("undo", "move"), [("key", "point.0"), ("mouse", "round")])
+@pytest.mark.repeats
 def test_page_down_makes_again_only_what_page_up_undid(visit, undo, move):
     page = visit("/deal?seed=monday&rounds=yes")
     click(page, "#point-0")
@@ -78,6 +81,7 @@ def test_page_down_makes_again_only_what_page_up_undid(visit, undo, move):
     assert linked(page, "move") == [move]
 
 
+@pytest.mark.sweep
 def test_start_again_prepares_a_game_in_the_tab_that_played_it(visit):
     page = visit("/deal")
     for control in ("#draw-1", "#draw-1", "#start-again", "#permalink"):
@@ -86,6 +90,7 @@ def test_start_again_prepares_a_game_in_the_tab_that_played_it(visit):
     assert (linked(page, "move"), page.inner_text("#progress")) == (["draw.1"] * 2, "Move 2 of 2")
 
 
+@pytest.mark.sweep
 def test_correcting_a_name_keeps_the_game_and_a_reload_still_reshuffles(visit):
     page = visit("/deal")
     press(page, "PageDown")
@@ -93,8 +98,7 @@ def test_correcting_a_name_keeps_the_game_and_a_reload_still_reshuffles(visit):
     page.click("#change-setup")
     page.fill("#players", "Bobby\nSue")
     page.click(".go .primary")
-    if page.locator("#seat-them").count():
-        page.click("#seat-them")
+    page.click("#seat-them")
     page.wait_for_url("**/deal?players=Bobby,Sue")
     assert hands(page) == played
 
@@ -113,6 +117,7 @@ def test_a_star_gives_a_point_even_with_a_card_picked_up(visit):
     ("path", "progress"),
     [("move=draw.1&move=sort.rank&at=0", ["Move 2 of 2"]), ("n=1&row=yes&facedown=yes", [])],
 )
+@pytest.mark.repeats
 def test_it_stops_at_the_end_of_a_prepared_game_or_a_row(visit, path, progress):
     page = visit(f"/deal?seed=monday&{path}")
     press(page, *["PageDown"] * 4)
@@ -122,6 +127,7 @@ def test_it_stops_at_the_end_of_a_prepared_game_or_a_row(visit, path, progress):
     assert len(linked(page, "move")) == 4
 
 
+@pytest.mark.sweep
 def test_the_next_table_is_ready_before_it_is_wanted(visit):
     page = visit("/deal?seed=monday")
     with page.expect_response("**/*move=draw.0&move=draw.1") as ahead:
@@ -132,6 +138,7 @@ def test_the_next_table_is_ready_before_it_is_wanted(visit):
     assert hands(page) == ["3D 6S JH 4C", "KD 2S 8D 9H"]
 
 
+@pytest.mark.sweep
 def test_quick_clicks_on_redo_each_count(visit):
     page = visit(f"/deal?seed=monday{'&move=draw.0' * 5}&at=0")
     page.click("#redo", click_count=4)
@@ -139,6 +146,7 @@ def test_quick_clicks_on_redo_each_count(visit):
     assert linked(page, "at") == ["4"]
 
 
+@pytest.mark.sweep
 def test_after_a_reload_a_button_brings_the_deal_back_and_covers_no_card(visit):
     page = visit("/deal")
     press(page, "PageDown")
@@ -150,6 +158,7 @@ def test_after_a_reload_a_button_brings_the_deal_back_and_covers_no_card(visit):
     assert hands(page) == played
 
 
+@pytest.mark.sweep
 def test_an_address_that_the_browser_ignored_is_written_later(visit):
     page = visit("/deal?seed=monday")
     page.evaluate("history.replaceState = () => {}; null")

@@ -67,6 +67,7 @@ def test_her_code_outlasts_a_reload_a_lost_server_and_back(visit, program):
     assert page.input_value("#code") == "if mine"
 
 
+@pytest.mark.sweep
 def test_a_file_is_opened_from_the_front_page(visit, tmp_path):
     (tmp_path / "game.py").write_bytes("\ufeffhand = ['A♠']\r\nprint(hand)\r\n".encode())
     page = visit("/")
@@ -79,6 +80,7 @@ def test_a_file_is_opened_from_the_front_page(visit, tmp_path):
     assert holders(page) == {"hand": "AS"}
 
 
+@pytest.mark.sweep
 def test_a_change_that_was_not_run_outlasts_a_new_deal_and_can_be_reverted(visit):
     page = visit("/watch?program=war")
     page.click("#edit")
@@ -91,6 +93,7 @@ def test_a_change_that_was_not_run_outlasts_a_new_deal_and_can_be_reverted(visit
     assert page.input_value("#code") == original
 
 
+@pytest.mark.sweep
 def test_answers_in_a_row_are_typed_in_a_row_and_the_last_can_be_taken_back(visit):
     page = visit("/watch?program=own")
     page.fill("#code", "name = input('Name? ')\nx = 1\nbet = int(input('Bet? '))")

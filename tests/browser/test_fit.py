@@ -38,6 +38,7 @@ def test_tables_fit_in_a_wide_typeface_with_every_control_showing(visit, screen)
 
 
 @on_screens(SCREENS[0], sweep=SCREENS[1:3])
+@pytest.mark.sweep
 def test_long_names_shrink_or_wrap(visit, screen):
     page = visit("/deal", screen)
     for seats, cards_each in [(2, 3), (5, 10), (25, 2), (40, 1)]:
@@ -56,7 +57,7 @@ def test_ink_heights(visit, screen, name):
 
 
 @pytest.mark.parametrize("shape", [(2, 3), (8, 5), (30, 1)], ids=str)
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_seats_keep_their_places_as_a_hand_grows(visit, shape):
     seats = "[...document.querySelectorAll('.seat')].map(s => s.getBoundingClientRect().toJSON())"
     page = visit(table(*shape))
@@ -79,13 +80,14 @@ def test_seats_keep_their_places_as_a_hand_grows(visit, shape):
     ],
     ids=["python", "odds", "seven at blackjack", "seven", "event"],
 )
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_panels_fit(visit, screen, query):
     page = visit(f"/deal?seed=a&{query}", screen)
     assert page.evaluate(FAULTS, True) == []
 
 
 @screens
+@pytest.mark.sweep
 def test_the_newest_lines_of_a_long_listing_are_in_view(visit, screen):
     page = visit("/deal?seed=a&panel=python" + "&move=draw.0&move=play.0.0&move=return" * 9, screen)
     listing, newest = page.locator("#listing").bounding_box(), page.locator("#python mark").all()
@@ -95,6 +97,7 @@ def test_the_newest_lines_of_a_long_listing_are_in_view(visit, screen):
 
 
 @screens
+@pytest.mark.sweep
 def test_the_lab_fits(visit, screen):
     page = visit("/card", screen)
     for query in ("rank=10", "suit=d", "rank=c&suit=7", f"rank={'x' * 40}&suit={'y' * 40}"):
@@ -117,6 +120,7 @@ def test_nothing_scrolls_sideways_and_the_count_stays_in_view(visit, screen):
             assert page.locator(".felt .card").first.bounding_box()["width"] >= 48
 
 
+@pytest.mark.sweep
 def test_zoom_enlarges_names_and_cards(visit):
     # At 200%, a 1280x720 screen is 640x360 in CSS pixels, each twice as large.
     plain, zoomed = visit("/deal"), visit("/deal", (640, 360))
@@ -126,6 +130,7 @@ def test_zoom_enlarges_names_and_cards(visit):
 
 
 @screens
+@pytest.mark.sweep
 def test_the_frame_is_calm(visit, screen):
     page = visit("/deal?seed=a&move=play.0.0&move=draw.1&at=1", screen)
     assert page.locator(".rail .button:visible").all_inner_texts() == [
@@ -140,6 +145,7 @@ def test_the_frame_is_calm(visit, screen):
     assert sentence["height"] < 1.2 * number["height"]
 
 
+@pytest.mark.sweep
 def test_a_crowd_hides_from_sight_what_each_seat_repeats(visit):
     page = visit(table(30, 1, move="draw.0"))
     in_sight = """parts => parts.filter(part => [part, part.parentElement]

@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.screens import on_screens
 from tests.browser.teacher import middle
+from tests.helpers import as_sweeps
 from tools.harness.browser import MOST_BYTES, MOST_REQUESTS, TRANSFERS, transfers
 
 PAGES = [
@@ -53,12 +54,12 @@ def violations(page):
 
 
 @on_screens((1280, 720), sweep=[(375, 667)])
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path[:40])
-@pytest.mark.repeats
+@pytest.mark.parametrize("path", [*PAGES[:2], *as_sweeps(*PAGES[2:])], ids=lambda path: path[:40])
 def test_axe_finds_nothing(visit, path, screen):
     assert violations(visit(path, screen)) == []
 
 
+@pytest.mark.sweep
 def test_axe_finds_nothing_in_the_list_of_keys(visit):
     page = visit("/deal")
     page.keyboard.press("?")
@@ -67,7 +68,7 @@ def test_axe_finds_nothing_in_the_list_of_keys(visit):
 
 
 @pytest.mark.parametrize(("opener", "shown"), [("#more", "#previous"), ("#share", ".qr")])
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_axe_finds_nothing_in_the_menu_or_the_share_panel(visit, opener, shown):
     page = visit("/deal", extra_http_headers={"X-Forwarded-Host": "example.org"})
     page.click(opener)
@@ -76,7 +77,7 @@ def test_axe_finds_nothing_in_the_menu_or_the_share_panel(visit, opener, shown):
 
 
 @pytest.mark.parametrize("vision", ["none", "deuteranopia", "protanopia"])
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_four_colors_stay_apart(visit, vision):
     from PIL import Image
 
@@ -106,6 +107,7 @@ def test_a_screen_reader_hears_a_card_once(visit):
     assert page.get_by_role("button", name="Play Queen of Hearts", exact=True).count() == 1
 
 
+@pytest.mark.sweep
 def test_suits_and_ranks_use_our_own_typeface(visit):
     page = visit("/deck")
     devtools = page.context.new_cdp_session(page)
@@ -117,6 +119,7 @@ def test_suits_and_ranks_use_our_own_typeface(visit):
     assert {font["familyName"] for used in fonts for font in used["fonts"]} == {"Card Table"}
 
 
+@pytest.mark.sweep
 def test_dealing_takes_under_a_second_and_honors_reduced_motion(visit):
     timings = """[...document.querySelectorAll('.seat .card')].map(getComputedStyle)
         .map(style => parseFloat(style.animationDelay) + parseFloat(style.animationDuration))"""
@@ -124,6 +127,7 @@ def test_dealing_takes_under_a_second_and_honors_reduced_motion(visit):
     assert max(visit("/deal?n=26").evaluate(timings)) == 0
 
 
+@pytest.mark.sweep
 def test_a_handout(visit):
     page = visit("/deal?seed=monday")
     page.emulate_media(media="print")

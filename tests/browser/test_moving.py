@@ -34,6 +34,7 @@ def test_every_move_in_every_way(visit, way):
     assert not page.locator("#prompt").count()
 
 
+@pytest.mark.sweep
 def test_the_keyboard_alone_and_what_is_announced(visit):
     page = visit(TWO)
     press(page, "m")
@@ -51,6 +52,7 @@ def test_the_keyboard_alone_and_what_is_announced(visit):
     assert page.url.endswith("seed=a&move=swap.0.0.1&at=0")
 
 
+@pytest.mark.sweep
 def test_a_reload_or_a_new_deal_does_not_turn_moving_into_playing(visit):
     page = visit(TWO)
     press(page, "m")
@@ -64,6 +66,7 @@ def test_a_reload_or_a_new_deal_does_not_turn_moving_into_playing(visit):
     assert not page.locator("#prompt").count()
 
 
+@pytest.mark.sweep
 def test_in_a_row_a_card_turns_either_way_and_its_number_moves_it(visit):
     page = visit(ROW)
     for step in ["#card-0", "#card-4", "#place-0-0", "#place-0-4", "#card-0"]:
@@ -81,6 +84,7 @@ def test_picking_up_keeps_the_moves_that_wait(visit):
 
 
 @pytest.mark.parametrize(("motion", "gliding"), [("no-preference", 2), ("reduce", 0)])
+@pytest.mark.sweep
 def test_cards_glide_unless_asked_not_to(visit, motion, gliding):
     page = visit(f"{ROW}&move=swap.0.0.4&at=0", reduced_motion=motion)
     page.evaluate("Element.prototype.animate = () => { glides += 1 }; window.glides = 0")
@@ -89,6 +93,7 @@ def test_cards_glide_unless_asked_not_to(visit, motion, gliding):
 
 
 @on_screens((1280, 720), sweep=[(1024, 768), (1920, 1080)])
+@pytest.mark.sweep
 def test_a_row_of_fifteen_is_one_line_that_the_back_row_can_read(visit, screen):
     page = visit("/deal?players=Row&n=15&row=yes&score=none&seed=a", screen)
     assert page.evaluate(FAULTS, True) == []
@@ -99,6 +104,7 @@ def test_a_row_of_fifteen_is_one_line_that_the_back_row_can_read(visit, screen):
 
 
 @on_screens((1280, 720), sweep=[(1024, 768), (1280, 800)])
+@pytest.mark.sweep
 def test_prepared_tables_fit(visit, screen):
     page = visit("/deal", screen)
     for query in [

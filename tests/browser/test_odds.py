@@ -24,6 +24,7 @@ def test_hidden_answers_give_nothing_away(visit, page_at, media):
     assert box is None
 
 
+@pytest.mark.sweep
 def test_revealing_needs_no_javascript(visit):
     page = visit("/deck?event=red&answer=hidden", java_script_enabled=False)
     assert "26" not in page.inner_text(".notes")
@@ -68,6 +69,7 @@ def test_a_refused_question_leaves_her_in_the_field_with_no_old_answer(visit):
 @pytest.mark.parametrize(
     ("question", "answer"), [("not a red king", "50/52"), ("kings and queens", "8/52")]
 )
+@pytest.mark.sweep
 def test_enter_takes_the_likeliest_reading(visit, site, question, answer):
     page = visit("/deal?n=0&panel=odds")
     page.click("#event")
@@ -79,6 +81,7 @@ def test_enter_takes_the_likeliest_reading(visit, site, question, answer):
     assert "seed" not in page.url
 
 
+@pytest.mark.sweep
 def test_a_question_is_built_by_keyboard_alone(visit):
     page = visit("/deal?n=0&panel=odds")
     page.focus("#draw")
@@ -125,6 +128,7 @@ def test_every_kind_of_answer_fits_the_panel(visit, screen):
 
 
 @on_screens((1280, 720), sweep=[(1024, 768), (1920, 1080)])
+@pytest.mark.sweep
 def test_the_labs_source_is_large_and_unwrapped(visit, screen):
     lines = visit("/card?rank=0", screen).locator(".source .code > *")
     sizes = lines.evaluate_all(
@@ -134,6 +138,7 @@ def test_the_labs_source_is_large_and_unwrapped(visit, screen):
     assert all(0.03 * screen[1] <= size > height / 1.5 for size, height in sizes)
 
 
+@pytest.mark.sweep
 def test_right_to_left_names_stand_in_their_true_order(visit):
     page = visit("/deal?panel=python&n=1&players=محمد,سارة,يوسف,Ann")
     first, second, third = (

@@ -252,6 +252,7 @@ def test_the_last_twenty_deals_are_kept_and_one_in_use_is_the_last_to_go(visit):
     assert (seeds[0], len(seeds)) == ("monday", 21)
 
 
+@pytest.mark.sweep
 def test_with_no_storage_back_still_finds_the_table(visit):
     page = visit("/card")
     page.add_init_script("Object.defineProperty(window, 'sessionStorage', { get() { throw 1 } })")

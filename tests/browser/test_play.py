@@ -86,6 +86,7 @@ def test_a_whole_lesson_without_javascript(visit):
     assert page.inner_text("#remaining") == "Number of cards remaining in the deck: 47"
 
 
+@pytest.mark.sweep
 def test_without_javascript_only_another_move_drops_those_that_wait(visit):
     line = ["draw.0", "play.1.0", "draw.1", "draw.0"]
     page = visit(helpers.address(seed="monday", move=line, at=0), java_script_enabled=False)
@@ -144,6 +145,7 @@ def test_keys_that_are_not_ours(visit):
     assert hands(page) == MONDAY
 
 
+@pytest.mark.sweep
 def test_letter_keys_can_be_turned_off(visit):
     page = visit("/deal?seed=monday")
     press(page, "?")
@@ -152,6 +154,7 @@ def test_letter_keys_can_be_turned_off(visit):
     assert hands(page) == MONDAY
 
 
+@pytest.mark.sweep
 def test_a_panel_that_makes_a_class_scroll_leaves_the_clicker_dealing(visit):
     page = visit(f"/deal?n=1&panel=odds&players={'Maximilianus,' * 30}")
     assert page.locator("#table.scrolls").count() == 1
@@ -159,6 +162,7 @@ def test_a_panel_that_makes_a_class_scroll_leaves_the_clicker_dealing(visit):
     assert linked(page, "move") == ["draw.0"]
 
 
+@pytest.mark.sweep
 def test_on_a_table_that_no_screen_could_hold_the_page_keys_scroll(visit):
     page = visit("/deal?n=5&decks=9&players=" + "Sam," * 60)
     press(page, "PageDown")
@@ -192,6 +196,7 @@ def test_panels_and_questions_keep_the_table(visit, site):
     assert (hands(page), page.url) == (played, f"{site}/deal?panel=odds&event=all")
 
 
+@pytest.mark.sweep
 def test_copy(visit, expect):
     page = visit("/deal?panel=python", permissions=["clipboard-read", "clipboard-write"])
     page.click("#copy")
@@ -230,7 +235,7 @@ def test_a_clicker_finishes_a_round_of_blackjack(visit):
 
 
 @pytest.mark.parametrize("screen", [(853, 480), (375, 667)], ids=str)
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_in_a_short_window_page_down_deals_and_keeps_the_seat_in_view(visit, screen):
     page = visit(BLACKJACK, screen)
     assert page.evaluate("document.documentElement.scrollHeight") > screen[1]

@@ -68,6 +68,7 @@ def test_a_clicker_steps_through_and_each_holder_keeps_its_place(visit, replay):
     assert (holders(page), page.inner_text("#output")) == ({}, "")
 
 
+@pytest.mark.sweep
 def test_lines_skipping_dragging_and_playing(visit, replay):
     page = visit(replay)
     keys(page, "ArrowDown", "ArrowDown", "ArrowUp")
@@ -82,6 +83,7 @@ def test_lines_skipping_dragging_and_playing(visit, replay):
 
 
 @pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+@pytest.mark.sweep
 def test_cards_glide_unless_motion_is_reduced(visit, replay, motion, glides):
     page = visit(replay, reduced_motion=motion)
     keys(page, "PageDown", "PageDown")
@@ -89,6 +91,7 @@ def test_cards_glide_unless_motion_is_reduced(visit, replay, motion, glides):
     assert bool(page.evaluate(count)) == glides
 
 
+@pytest.mark.sweep
 def test_four_hands_of_seven_can_be_read_from_the_back_row(visit, replay):
     page = visit(replay)
     keys(page, "End")
@@ -107,6 +110,7 @@ def test_a_ready_program_runs_under_the_apps_policy(visit):
     assert len(holders(page)["deck, spare"].split()) == 46
 
 
+@pytest.mark.sweep
 def test_a_players_own_name_comes_before_what_the_program_calls_it(visit):
     page = visit("/watch?program=dealing")
     keys(page, "End")
@@ -125,6 +129,7 @@ def test_the_step_outlasts_a_reload_in_a_file_and_from_the_server(visit, replay)
 
 
 @pytest.mark.parametrize("key", ["b", "."])
+@pytest.mark.sweep
 def test_a_blank_screen_lasts_until_the_next_press(visit, replay, key):
     page = visit(replay)
     keys(page, "PageDown", key)
@@ -162,6 +167,7 @@ def watched(visit, folder, path, *more):
     return visit((folder / "game.replay.html").as_uri(), *more)
 
 
+@pytest.mark.sweep
 def test_piles_lie_in_their_order_with_the_empty_ones_as_outlines(visit, tmp_path):
     page = watched(visit, tmp_path, "tests/cases/programs/kinds/piles_out_of_order.py")
     keys(page, "End")
@@ -189,7 +195,7 @@ OVERLAPS = """() => {
 
 
 @pytest.mark.parametrize("name", ["covered_name", "sort_in_one_press", "player_inside_player"])
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_no_label_covers_a_name_or_a_card(visit, tmp_path, name):
     page = watched(visit, tmp_path, f"tests/cases/programs/kinds/{name}.py")
     for _ in range(6):
@@ -199,6 +205,7 @@ def test_no_label_covers_a_name_or_a_card(visit, tmp_path, name):
     assert page.locator(".owner:not(.bare) .owner:not(.bare)").count() == 0
 
 
+@pytest.mark.sweep
 def test_on_a_phone_the_line_and_the_cards_are_in_view_together(visit):
     page = visit("/watch?program=bubble_sort", (375, 667))
     keys(page, "PageDown", "PageDown")
@@ -207,6 +214,7 @@ def test_on_a_phone_the_line_and_the_cards_are_in_view_together(visit):
         assert 0 <= box["y"] < box["y"] + box["height"] <= 667
 
 
+@pytest.mark.sweep
 def test_a_printed_board_is_shown_whole(visit, tmp_path):
     watch(tmp_path, "hand = ['AS']\nprint(*['|  AS  ' * 9] * 10, sep='\\n')")
     page = visit((tmp_path / "game.replay.html").as_uri())

@@ -37,6 +37,7 @@ def test_the_code_scans_as_the_table_on_the_wall(visit, path, shrink):
     assert hands(page) == played
 
 
+@pytest.mark.sweep
 def test_a_long_game_can_be_copied_or_shared_without_its_moves(visit):
     permissions = ["clipboard-read", "clipboard-write"]
     path = "/deal?seed=a" + "&move=sort.rank" * 100
@@ -49,6 +50,7 @@ def test_a_long_game_can_be_copied_or_shared_without_its_moves(visit):
     assert scan(page, 4) == ["https://cards.example.org/deal?seed=a"]
 
 
+@pytest.mark.sweep
 def test_the_command_knows_that_only_this_machine_can_reach_it(visit, site):
     page = visit("/deal", java_script_enabled=False)
     dealt = hands(page)

@@ -34,6 +34,7 @@ def test_no_move_shifts_a_control(visit, screen):
         assert page.evaluate(f"selector => {CONTROLS}", selector) == places, control
 
 
+@pytest.mark.sweep
 def test_one_undo_too_many_says_why_and_shows_nothing(visit):
     page = visit(BLACKJACK)
     press(page, "PageDown", "PageDown")
@@ -106,6 +107,7 @@ def test_a_slow_server_shows_and_impatience_does_not_pile_up(visit):
     assert "presses were not made" in page.inner_text("#message")
 
 
+@pytest.mark.sweep
 def test_on_a_phone_draw_stays_under_the_finger(visit):
     page = visit(BLACKJACK, (390, 750))
     spot = middle(page, "#draw-1")
@@ -139,6 +141,7 @@ def test_she_is_told_where_her_moves_went(visit):
     assert "Page Up brings back" in page.inner_text("#message")
 
 
+@pytest.mark.sweep
 def test_blanking_covers_the_share_panel_too(visit):
     page = visit(BLACKJACK)
     click(page, "#share")

@@ -7,6 +7,7 @@ from tests.browser.teacher import hands, press
 DRAWN = ["3D 6S JH 4C", "KD 2S 8D"]
 
 
+@pytest.mark.sweep
 def test_the_clicker_works_where_there_is_no_broadcast_channel(visit):
     page = visit("/card")
     page.add_init_script("window.BroadcastChannel = function () { throw new Error('insecure') }")
@@ -15,6 +16,7 @@ def test_the_clicker_works_where_there_is_no_broadcast_channel(visit):
     assert hands(page) == DRAWN
 
 
+@pytest.mark.sweep
 def test_an_address_that_is_refused_is_written_later_with_no_error(visit):
     page = visit("/deal?seed=monday")
     page.evaluate("() => { history.replaceState = () => { throw new Error('too often') } }")
@@ -44,6 +46,7 @@ def test_the_script_runs_in_a_sandboxed_frame(framed):
     assert frame.locator("#message").text_content() == ""
 
 
+@pytest.mark.sweep
 def test_share_opens_in_a_sandboxed_frame(framed):
     frame = framed('sandbox="allow-scripts allow-forms"', "monday").frame_locator("iframe")
     frame.locator("#previous:not([hidden])").wait_for(state="attached")
@@ -51,6 +54,7 @@ def test_share_opens_in_a_sandboxed_frame(framed):
     assert "/deal?seed=monday" in frame.locator("#share-link").text_content()
 
 
+@pytest.mark.sweep
 def test_two_framed_tables_keep_their_own_earlier_deals(framed):
     page = framed("", "one", "two")
     first, second = page.frame_locator("iframe >> nth=0"), page.frame_locator("iframe >> nth=1")

@@ -50,7 +50,7 @@ def count(page):
 
 @on_screens((1280, 720), sweep=[(1024, 768), (1920, 1080), (375, 667)])
 @pytest.mark.parametrize("query", LOOKS)
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_it_fits_with_no_script(visit, query, screen):
     page = visit(f"/trials?seed=a&{query}", screen, java_script_enabled=False)
     assert page.evaluate(FAULTS) == []
@@ -99,7 +99,7 @@ def test_start_again_has_new_cards_unless_the_deal_is_fixed(visit, seed):
 
 
 @pytest.mark.parametrize("script", [True, False])
-@pytest.mark.repeats
+@pytest.mark.sweep
 def test_changing_the_question_and_typing_a_range(visit, script):
     page = visit("/trials", java_script_enabled=script)
     seed = linked(page, "seed")
@@ -137,6 +137,7 @@ def test_hidden_answers_are_out_of_sight_until_revealed(visit):
     assert not page.locator(".outline").is_visible()
 
 
+@pytest.mark.sweep
 def test_before_any_trial_the_scales_give_nothing_away(visit):
     def labels(event):
         page = visit(f"/trials?n=1&trials=0&atleast=1&answer=hidden&event={event}")

@@ -1,12 +1,16 @@
 """Run a program under `cardtable watch`, and read its replay."""
 
+import io
 import json
 import subprocess
 import sys
+from contextlib import redirect_stderr
 from textwrap import dedent
 
+import pytest
 from bs4 import BeautifulSoup
 
+from app.command.cli import main
 from run import COMMAND
 
 WATCH = [sys.executable, "-c", COMMAND, "watch", "--no-browser"]
@@ -25,8 +29,10 @@ def run(folder, command, typed=""):
 
 def watch(folder, program, **others):
     write(folder, game=program, **others)
-    result = run(folder, [*WATCH, "game.py"])
-    assert "The replay is in" in result.stderr, result.stderr
+    with pytest.MonkeyPatch.context() as patch, redirect_stderr(io.StringIO()) as said:
+        patch.chdir(folder)
+        main(["watch", "--no-browser", "game.py"])
+    assert "The replay is in" in said.getvalue(), said.getvalue()
     return Replay((folder / "game.replay.html").read_text(encoding="utf-8"))
 
 

@@ -174,6 +174,7 @@ def test_the_library_works_beside_an_app_py(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["broken.py", "missing.py"])
+@pytest.mark.repeats
 def test_a_program_that_cannot_start_gets_pythons_message_and_no_replay(tmp_path, name):
     write(tmp_path, broken="def (")
     plain, watched = run(tmp_path, [sys.executable, name]), run(tmp_path, [*WATCH, name])
@@ -187,6 +188,7 @@ def test_with_no_cards_it_says_what_one_is(tmp_path):
 
 
 @pytest.mark.parametrize("out", ["game.py", "nowhere/game.html", "."])
+@pytest.mark.repeats
 def test_a_bad_place_for_the_replay_is_refused_before_the_program_runs(tmp_path, out):
     write(tmp_path, game="print('ran')")
     result = run(tmp_path, [*WATCH, "--out", out, "game.py"])

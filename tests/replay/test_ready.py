@@ -15,10 +15,13 @@ def replay_of(client, name):
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.repeats
 def test_each_is_on_the_front_page_deals_afresh_and_can_be_saved(client, capsys, name):
     assert parse(client.get("/")).select(f'a[href="/watch?program={name}"]')
     first, second = replay_of(client, name), replay_of(client, name)
-    assert first.data["holdings"] != second.data["holdings"]
+    first_cards = [first.holders(stop) for stop in first.stops]
+    second_cards = [second.holders(stop) for stop in second.stops]
+    assert first_cards != second_cards
     assert (bool(first.output()), capsys.readouterr().out) == (True, "")
     source = client.get(first.page.select_one("#save")["href"])
     assert source.data == path_of(name).read_bytes()

@@ -10,6 +10,7 @@ def test_building_and_shuffling_a_deck_are_a_stop_each(tmp_path):
         tmp_path,
         """
         import random
+        random.seed(1)
 
         def main():
             deck = []

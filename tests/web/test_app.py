@@ -100,6 +100,7 @@ def test_in_debug_an_edit_shows_without_a_restart(monkeypatch, tmp_path, name):
         ("/api/trials.csv?n=40&replace=yes", True),
         ("/watch?program=war", True),
         ("/deal?seed=a" + "&move=show" * 900, True),
+        ("/deal/share?seed=a" + "&move=show" * 900, True),
         ("/api/deal?event=9 cards: none are red; none are face; card 1 is a 2", True),
         ("/deal?seed=a&move=draw.0&panel=odds&event=5 cards: all are red", False),
         ("/trials?trials=1000", False),
