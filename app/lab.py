@@ -12,17 +12,16 @@ from app.domain import Card
 
 class Rule(NamedTuple):
     number: int
-    argument: str
     raises: type[Exception]
     says: str
 
 
-# The exercise's four rules, by its own numbers.
+# The exercise's four rules, by its own numbers. The constructor checks them in this order.
 RULES = [
-    Rule(1, "rank", TypeError, "the rank is an int"),
-    Rule(2, "suit", TypeError, "the suit is a str"),
-    Rule(3, "rank", ValueError, "the rank is 1 to 13"),
-    Rule(4, "suit", ValueError, "the suit is c, d, h or s"),
+    Rule(1, TypeError, "the rank is an int"),
+    Rule(2, TypeError, "the suit is a str"),
+    Rule(3, ValueError, "the rank is 1 to 13"),
+    Rule(4, ValueError, "the suit is c, d, h or s"),
 ]
 EXAMPLES = [
     ("1", "'s'"),
@@ -45,6 +44,12 @@ _source, _start = inspect.getsourcelines(CHECKS)
 # Its body alone, so that it can stand large and unwrapped.
 SOURCE = textwrap.dedent("".join(_source[1:])).splitlines()
 FIRST_LINE = _start + 1
+# The lines of SOURCE, from 0, that hold each rule's `if` and its `raise`.
+LINES_OF_RULES = [
+    range(statement.lineno - 1, statement.end_lineno or 0)
+    for statement in ast.parse("\n".join(SOURCE)).body
+    if isinstance(statement, ast.If)
+]
 
 
 class Attempt(NamedTuple):
@@ -80,24 +85,7 @@ def attempt(rank_text: str, suit_text: str) -> Attempt:
     try:
         return Attempt(call, card=Card(rank, suit))
     except (TypeError, ValueError) as error:
-        return Attempt(call, None, error, broken_rule(rank, error), failed_check(error))
-
-
-def broken_rule(rank: Any, error: Exception) -> Rule:
-    """Find the rule that a call broke. It is the rank's if a good suit gives the same error."""
-    argument = "suit"
-    try:
-        Card(rank, "h")
-    except (TypeError, ValueError) as alone:
-        if alone.args == error.args:
-            argument = "rank"
-    return next(rule for rule in RULES if (rule.argument, rule.raises) == (argument, type(error)))
-
-
-def failed_check(error: Exception) -> range:
-    """The lines of SOURCE, from 0, that hold the check which raised an error."""
-    frames = traceback.walk_tb(error.__traceback__)
-    raised = next(line for frame, line in frames if frame.f_code is CHECKS.__code__) - FIRST_LINE
-    statements = ast.parse("\n".join(SOURCE)).body
-    checks = (range(check.lineno - 1, check.end_lineno or 0) for check in statements)
-    return next(lines for lines in checks if raised in lines)
+        frames = traceback.walk_tb(error.__traceback__)
+        raised = next(line for frame, line in frames if frame.f_code is CHECKS.__code__)
+        index = next(at for at, lines in enumerate(LINES_OF_RULES) if raised - FIRST_LINE in lines)
+        return Attempt(call, None, error, RULES[index], LINES_OF_RULES[index])
