@@ -1,7 +1,7 @@
 """The ways to score a hand. To add one, write its class and list it in SCORES."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from app.domain import Card, Hand
 from app.odds.counting import Chance
@@ -54,7 +54,7 @@ class Sum(Score, ABC):
     @abstractmethod
     def worth(self, card: Card, event: Collection[Card]) -> int: ...
 
-    def value(self, hand: Hand, event: Collection[Card]) -> int:
+    def value(self, hand: Iterable[Card], event: Collection[Card]) -> int:
         return sum([self.worth(card, event) for card in hand])
 
 

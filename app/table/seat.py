@@ -45,6 +45,7 @@ class Places:
         return place
 
     def are_face_up(self, cards: Hand) -> bool:
+        # A long game may ask this of every seat at each move, and a loop is quicker than `all`.
         for card in cards:  # noqa: SIM110
             if not self.of(card).face_up:
                 return False

@@ -1,28 +1,20 @@
-"""Each trial's cards, as positions in the unshuffled deck.
+"""Each trial's cards. A trial has a seed of its own, so adding more changes none."""
 
-A trial has a seed of its own, so adding more changes none.
-"""
-
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import compress
 from math import sqrt
 from struct import Struct
 
-from app.cards.shuffle import clean_seed, key_bytes, keys
+from app.cards.shuffle import key_bytes, keys
+from app.domain import Card
 from app.trials.experiment import Experiment
 
 
-def trial_seeds(seed: str, trials: Iterable[int]) -> list[str]:
-    start = clean_seed(f"{seed}/")
-    return [f"{start}{trial}" for trial in trials]
-
-
-def deal_trials(experiment: Experiment, seed: str) -> list[list[int]]:
-    size, n = experiment.deck_size, experiment.n
-    seeds = trial_seeds(seed, range(1, experiment.trials + 1))
+def deal_trials(experiment: Experiment, deck: list[Card], seed: str) -> list[list[Card]]:
+    seeds = [f"{seed}/{trial}" for trial in range(1, experiment.trials + 1)]
     if experiment.replace:
-        return [[key % size for key in keys(n, each)] for each in seeds]
-    return list(top_cards(size, n, seeds))
+        return [[deck[key % len(deck)] for key in keys(experiment.n, each)] for each in seeds]
+    return [[deck[at] for at in top] for top in top_cards(len(deck), experiment.n, seeds)]
 
 
 def top_cards(size: int, n: int, seeds: list[str]) -> Iterator[list[int]]:

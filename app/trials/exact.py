@@ -8,8 +8,10 @@ from collections.abc import Callable, Mapping, Sequence
 from math import comb, factorial, prod
 
 from app.domain import Card, with_soft_ace
-from app.odds.counting import ordered_draws
+from app.odds.counting import ordered_chance, ordered_draws
 from app.table.poker import ACE, NAMES, name_of
+from app.table.scoring import BLACKJACK, Sum
+from app.trials.experiment import Experiment
 
 # Squaring the count of each rank in five cards, and adding, tells their shape: a full house makes
 # 9 + 4 = 13, as nothing else does. Here is one hand of each shape, and one that is a straight.
@@ -25,6 +27,19 @@ EXAMPLES = {
     STRAIGHT: [2, 3, 4, 5, 6],
 }
 STRAIGHTS = [[ACE, 2, 3, 4, 5], *(list(range(low, low + 5)) for low in range(2, 11))]
+
+
+def ways_to_each_outcome(experiment: Experiment, deck: list[Card]) -> Counter[int] | None:
+    """Return the number of ordered draws that give each outcome, or None if we cannot count."""
+    score, n, replace = experiment.score, experiment.n, experiment.replace
+    if experiment.question:
+        yes, every = ordered_chance(experiment.question, deck)
+        return +Counter({0: every - yes, 1: yes})  # The plus drops an answer that cannot happen.
+    if isinstance(score, Sum):
+        return sums([score.worth(card, experiment.event_cards) for card in deck], n, replace)
+    if score is BLACKJACK:
+        return blackjack([card.bj_value() for card in deck], n, replace)
+    return poker(deck, replace) if experiment.is_poker and n == 5 else None
 
 
 def totals(
@@ -68,13 +83,13 @@ def poker(deck: Sequence[Card], replace: bool) -> Counter[int]:
 
     ways: Counter[int] = Counter()
     for shape, count in suited.items():
-        ways[outcome_of(shape, is_one_suit=True)] += count
+        ways[outcome_of_shape(shape, is_one_suit=True)] += count
     for shape, count in unsuited.items():
-        ways[outcome_of(shape, is_one_suit=False)] += count
+        ways[outcome_of_shape(shape, is_one_suit=False)] += count
     return ways
 
 
-def outcome_of(shape: int, is_one_suit: bool) -> int:
+def outcome_of_shape(shape: int, is_one_suit: bool) -> int:
     """Return the place in NAMES of a shape's poker name, by naming one hand of that shape."""
     suits = ["s", "s", "s", "s", "s" if is_one_suit else "h"]
     return NAMES.index(name_of(EXAMPLES[shape], suits))

@@ -8,12 +8,26 @@ from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
-from app.domain import Card
+from app.domain import Card, Hand
 from app.odds.counting import ordered_draws
+from app.table.poker import NAMES, name_of
+from app.table.scoring import BLACKJACK, Sum
 from app.table.seeds import fresh_seed
 from app.trials.dealing import deal_trials
+from app.trials.exact import ways_to_each_outcome
 from app.trials.experiment import Experiment
-from app.trials.measures import measure
+
+
+def outcome_of(experiment: Experiment, hand: list[Card]) -> int:
+    if experiment.question:
+        return int(experiment.question.holds(hand))
+    if experiment.is_poker:
+        return NAMES.index(name_of([card.high_rank for card in hand], [card.suit for card in hand]))
+    if isinstance(experiment.score, Sum):
+        return experiment.score.value(hand, experiment.event_cards)
+    if experiment.score is BLACKJACK:
+        return Hand(hand).bj_total()
+    raise NotImplementedError(f"the score {experiment.score} needs a case in outcome_of")
 
 
 class Spread(NamedTuple):
@@ -27,11 +41,11 @@ class Run:
     def __init__(self, experiment: Experiment) -> None:
         self.experiment = experiment
         self.seed = experiment.seed or fresh_seed()
-        self.hands = deal_trials(experiment, self.seed)
-        scored = measure(experiment)
-        self.outcomes = list(map(scored.outcome, self.hands))
+        deck = list(experiment.new_deck())
+        self.hands = deal_trials(experiment, deck, self.seed)
+        self.outcomes = [outcome_of(experiment, hand) for hand in self.hands]
         self.tally = Counter(self.outcomes)
-        self.ways = scored.ways(experiment.n, experiment.replace)
+        self.ways = ways_to_each_outcome(experiment, deck)
         self.all_ways = ordered_draws(experiment.deck_size, experiment.n, experiment.replace)
         self.listed = sorted(self.ways or self.tally)
         self.marked = {outcome for outcome in self.listed if experiment.marks(outcome)}
@@ -39,10 +53,6 @@ class Run:
     def unmark(self) -> None:
         self.experiment = replace(self.experiment, atleast=None, atmost=None)
         self.marked = set()
-
-    def latest_hand(self) -> list[Card]:
-        deck = self.experiment.new_deck()
-        return [deck[position] for hand in self.hands[-1:] for position in hand]
 
     def count(self, outcomes: Iterable[int]) -> int:
         return sum(self.tally[outcome] for outcome in outcomes)

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from app.address.trials import TRIALS
 from app.cards.shuffle import shuffled
 from app.table.scoring import Score
-from app.trials.dealing import top_cards, trial_seeds
-from app.trials.measures import measure
+from app.trials.dealing import top_cards
+from app.trials.run import Run
 from app.wording import percent
 from tests.helpers import address, cases, fixes, form_values, hands, parse, plain_text, reason, text
 
@@ -163,6 +163,7 @@ def test_a_click_marks_an_outcome_and_a_second_all_beyond_it(client):
 @pytest.mark.parametrize(
     "query", ["n=30&mean=yes", "n=40&decks=20", "n=39&only=even&decks=3", "n=7&only=aces,kings"]
 )
+@pytest.mark.repeats
 def test_columns_hold_every_trial_and_each_marks_just_its_own(client, query):
     page = parse(client.get(f"/trials?{query}&seed=a&trials=300"))
     counts = [int(text(cell)) for cell in page.select("#figures td:nth-child(2)")]
@@ -274,14 +275,13 @@ def test_a_percentage_never_looks_impossible_or_certain_unless_it_is(share, writ
 
 @pytest.mark.parametrize(("size", "n"), [(1, 1), (52, 1), (52, 5), (52, 40), (1040, 1), (1040, 40)])
 def test_the_shortcut_gives_the_top_of_a_whole_shuffle(size, n):
-    seeds = trial_seeds("a", range(300))
+    seeds = [f"a/{trial}" for trial in range(300)]
     assert list(top_cards(size, n, seeds)) == [shuffled(range(size), seed)[:n] for seed in seeds]
 
 
-def test_a_score_with_no_measure_is_an_error_and_not_poker():
-    experiment = replace(TRIALS.read({}), score=Score())
-    with pytest.raises(NotImplementedError, match="needs a Measure"):
-        measure(experiment)
+def test_a_score_with_no_case_is_an_error_and_not_blackjack():
+    with pytest.raises(NotImplementedError, match="needs a case"):
+        Run(replace(TRIALS.read({}), score=Score()))
 
 
 def test_without_takes_one_copy_of_each_card_out(client):

@@ -7,13 +7,11 @@ from typing import Any
 
 from flask import Blueprint, Response
 
-from app.address.query import Query
-from app.address.refusal import Refusal
+from app.address.card_kinds import codes
 from app.address.trials import TRIALS, trials_query
 from app.trials.experiment import Experiment
 from app.trials.run import Run
 from app.web.downloads import download
-from app.web.json_parts import readings_json
 from app.web.links import link
 from app.web.refusals import takes
 from app.web.turns import takes_turns_if_costly
@@ -21,12 +19,8 @@ from app.web.turns import takes_turns_if_costly
 blueprint = Blueprint("trials_api", __name__)
 
 
-def refused_readings(refusal: Refusal, _: Query) -> dict[str, Any]:
-    return {"readings": readings_json(refusal.readings, None)} if refusal.readings else {}
-
-
 @blueprint.get("/api/trials")
-@takes(TRIALS, more_json=refused_readings)
+@takes(TRIALS)
 @takes_turns_if_costly
 def as_json(experiment: Experiment) -> dict[str, Any]:
     run = Run(experiment)
@@ -45,16 +39,16 @@ def as_json(experiment: Experiment) -> dict[str, Any]:
 
 
 @blueprint.get("/api/trials.csv")
-@takes(TRIALS, more_json=refused_readings)
+@takes(TRIALS)
 @takes_turns_if_costly
 def as_csv(experiment: Experiment) -> Response:
-    run, codes = Run(experiment), [card.code for card in experiment.new_deck()]
+    run = Run(experiment)
     values = {outcome: plain(experiment, outcome) for outcome in run.tally}
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(["trial", "cards", "value"])
     for trial, (hand, outcome) in enumerate(zip(run.hands, run.outcomes, strict=True), 1):
-        writer.writerow([trial, " ".join([codes[position] for position in hand]), values[outcome]])
+        writer.writerow([trial, codes(hand), values[outcome]])
     return download(text.getvalue(), "trials.csv", "text/csv")
 
 

@@ -18,7 +18,6 @@ from app.odds.counting import Chance
 from app.odds.english import as_text, in_english
 from app.table.scoring import MATCHES
 from app.trials import figures
-from app.trials.dealing import trial_seeds
 from app.trials.experiment import Experiment
 from app.trials.run import Run
 from app.web.banner import banner, unanswered
@@ -43,7 +42,7 @@ def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
         "banner": banner("trials.page", query),
         "title": title(experiment),
         "notes": notes(experiment),
-        "hand": run.latest_hand(),
+        "hand": run.hands[-1] if run.hands else [],
         "latest": figures.label(experiment, run.outcomes[-1]) if run.outcomes else None,
         "sizing": size_latest_hand(experiment),
         "chart": drawn,
@@ -148,7 +147,7 @@ def latest_as_table(run: Run, query: Query) -> str | None:
     number has made too long.
     """
     experiment = run.experiment
-    (seed,) = trial_seeds(run.seed, [experiment.trials])
+    seed = f"{run.seed}/{experiment.trials}"
     if experiment.replace or experiment.without or not experiment.trials or len(seed) > SEED.limit:
         return None
     table = {"players": [f"Trial {experiment.trials}"], "n": N.write(experiment.n)}
