@@ -29,3 +29,8 @@ def write_query(query: Query) -> str:
 def printable(value: str) -> str:
     """Text that a page can hold, with a replacement mark for each bad byte."""
     return BAD_BYTE.sub("\ufffd", value)
+
+
+def as_typed(query: Query, key: str) -> str:
+    """Return a key's last value, tidied so that a page can show it back. It may be empty."""
+    return " ".join(printable(query.get(key, [""])[-1]).split())

@@ -1,6 +1,7 @@
 """A paste as a table: its rows, which of them is the header, and what its columns hold."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from app.classlist.cells import Row, is_words
 from app.classlist.columns import Column, guess_columns, profile
@@ -18,7 +19,7 @@ class Sheet:
     columns: list[Column]
     guess: list[int]  # The columns of the name.
 
-    @property
+    @cached_property
     def loose(self) -> list[Row]:
         """A row for each cell of words, in case every one is a player."""
         cells = [(row.line, cell) for row in self.rows[self.start :] for cell in row.cells]

@@ -18,6 +18,7 @@ INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u00ad]")
 # Separators alone, a rule, a code fence, or a spreadsheet's note of its separator.
 NO_CONTENT = re.compile(r'[\s,;|:="_-]*|\s*```\w*\s*|"?sep=."?')
 GAP = re.compile(r"(?<=\S)  +(?=\S)")
+SEVERAL_NAMES = re.compile(r"(?:[^\W\da-z][^\W\d]+(?:, |,?$)){3,}")  # As in 'Amy, Ben, Cara'.
 SURNAME_FIRST = re.compile(r"(?:\d+ )?(?:[a-z]+ )*[^\s,]+, [^\W\da-z][^\W\d]")
 # In a file whose commas have no spaces, the comma of 'Doe, Jon' or '(Last, First)' parts nothing.
 COMMA_IN_A_NAME = re.compile(r"(?<=[^\W\d]), (?=[^\W\d])")
@@ -91,6 +92,8 @@ def choose_separator(lines: list[str]) -> str:
         if 2 * sum(mark in line.rstrip(" ;") for line in bare) >= len(lines):
             return mark
     if any(re.search(r",\S", line) for line in bare) or is_one_record("".join(bare[:1])):
+        return ","
+    if 2 * sum(bool(SEVERAL_NAMES.fullmatch(line)) for line in bare) >= len(bare):
         return ","
     if all(GAP.search(line) for line in bare[1:]):
         return "  "

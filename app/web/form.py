@@ -8,10 +8,12 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.address.kinds import Choice, Number, Parameter
 from app.address.names import read_names, write_names
-from app.address.parameters import OF_A_TABLE, SIZE
+from app.address.parameters import ABSENT, AWAY, HANDS, OF_A_TABLE, PLAYERS, SIZE
 from app.address.query import BAD_BYTE, Query, parse_query, printable
-from app.address.refusal import Refusal
+from app.address.refusal import Fix, Refusal
 from app.classlist.split import MAX_LINES
+from app.table.setup import Setup
+from app.wording import quoted
 
 MAX_FORM = 256 * 1024
 MAX_CHECK_FORM = 3 * MAX_FORM  # The check page sends the paste back, with a field for each row.
@@ -94,3 +96,39 @@ def fields_from_address(parameters: Sequence[Parameter], query: Query) -> dict[s
             names = [name for line in query["players"] for name in read_names(printable(line))]
             fields |= {"players": "\n".join(names), "filled": write_names(names)}
     return fields
+
+
+def with_the_absent(query: Query, for_groups: bool) -> Query:
+    """The form lists the whole class. Mark those in it who were absent, so that they stay so."""
+    if "away" not in query or not query["players"]:
+        return {**query, "away": []}
+    names = PLAYERS.read(query["players"])
+    absent: list[int] = []
+    for place, name in AWAY.read(query["away"]):
+        # If the list has been edited, the student may now be in another place.
+        places = [at for at, one in enumerate(names) if one == name and at not in absent]
+        absent += [place] if place in places else places[:1]
+    if for_groups or not 0 < len(absent) < len(names):
+        return {
+            **query,
+            "away": [],
+            "absent": ABSENT.write(absent) if for_groups and absent else [],
+        }
+    present = [name for place, name in enumerate(names) if place not in absent]
+    away = [(place, names[place]) for place in sorted(absent)]
+    return {**query, "players": PLAYERS.write(present), "away": AWAY.write(away)}
+
+
+def check_hands_are_plain(typed: Query, setup: Setup) -> None:
+    """Ask about 'AS KS, 2H 2D', where the comma may have been meant to start another hand."""
+    text = typed.get("hands", [""])[-1]
+    parts = [part.strip() for part in text.split(",") if part.strip()]
+    if ";" in text or not 1 < len(parts) <= len(setup.players) or len(parts) == len(setup.hands[0]):
+        return
+    raise HANDS.refusal(
+        f"is {quoted(text)}. Is that {len(parts)} hands, or one? A semicolon starts a new hand.",
+        [
+            Fix(f"Deal {len(parts)} hands", {"hands": ["; ".join(parts)]}),
+            Fix(f"Give them all to {setup.players[0]}", {"hands": [" ".join(parts)]}),
+        ],
+    )

@@ -12,7 +12,9 @@ from app.address.fixes import working_fixes
 from app.address.query import Query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Made, Signature
+from app.table.table import Table
 from app.web.form import fields_from_address, in_its_words
+from app.web.json_parts import readings_json
 from app.web.links import asked, link
 
 View = Callable[..., ResponseReturnValue]
@@ -21,13 +23,14 @@ View = Callable[..., ResponseReturnValue]
 def takes(
     signature: Signature[Made],
     form: str | None = None,
-    more_json: Callable[[Refusal, Query], dict[str, Any]] = lambda *_: {},
+    table_of: Callable[[Query], Table | None] = lambda _: None,
     set_aside: Callable[[Refusal, Query], Query] = lambda *_: {},
 ) -> Callable[[View], View]:
     """Give a view what its address says. A refusal keeps what was typed in the `form` template.
 
     A page may be able to go on without what was refused, and say so itself. `set_aside` then
-    returns the changes to make to the query.
+    returns the changes to make to the query. JSON counts the readings of a doubtful event at the
+    table that `table_of` returns.
     """
 
     def decorate(view: Callable[[Made], ResponseReturnValue]) -> View:
@@ -38,7 +41,7 @@ def takes(
                 return view(signature.read(query))
             except Refusal as refusal:
                 if wants_json():
-                    return as_json(refusal) | more_json(refusal, query), 400
+                    return as_json(refusal, table_of(query) if refusal.readings else None), 400
                 with suppress(Refusal):
                     if changes := set_aside(refusal, query):
                         return view(signature.read({**query, **changes}))
@@ -57,8 +60,19 @@ def wants_json() -> bool:
     return request.path.startswith("/api/")
 
 
-def as_json(refusal: Refusal) -> dict[str, Any]:
-    return {"error": str(refusal), "parameter": refusal.parameter}
+def as_json(refusal: Refusal, table: Table | None = None) -> dict[str, Any]:
+    readings = {"readings": readings_json(refusal.readings, table)} if refusal.readings else {}
+    return {"error": str(refusal), "parameter": refusal.parameter, **readings}
+
+
+def unclear_event(refusal: Refusal, _: Query) -> Query:
+    """Set aside an event that is in doubt, or is a sentence, so that the page can ask about it.
+
+    A table asks in its odds panel. The deck has no panel, and ignores that key.
+    """
+    if refusal.parameter == "event" and refusal.asks_in_place:
+        return {"event": [], "panel": ["odds"]}
+    return {}
 
 
 def fix_links(fixes: Sequence[Fix], endpoint: str) -> list[tuple[str, str]]:

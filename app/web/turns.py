@@ -2,14 +2,12 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import wraps
+from contextlib import contextmanager, nullcontext
+from functools import lru_cache, wraps
 from typing import Any
 
 from flask import current_app, request
 from werkzeug.exceptions import ServiceUnavailable
-
-from app.web.links import asked
 
 PAGES_KEPT = 4
 
@@ -38,23 +36,28 @@ costly_pages = Turns(at_once=1, places=PLACES_FOR_PAGES)
 
 
 def takes_turns_if_costly(view: Callable[[Any], Any]) -> Callable[[Any], Any]:
-    """Make a view wait for its turn, if it is given something whose `is_costly` is true.
-
-    A whole class opens one shared link at once, so the latest costly pages with a seed are kept.
-    """
-    kept: dict[str, str] = {}
+    """Make a view wait for its turn, if it is given something whose `is_costly` is true."""
 
     @wraps(view)
     def view_in_turn(wanted: Any) -> Any:
-        if not wanted.is_costly:
+        with costly_pages.take() if wanted.is_costly else nullcontext():
             return view(wanted)
-        address = f"{request.script_root}?{request.query_string!r}"
-        with costly_pages.take():
-            answer = kept.get(address) or view(wanted)
-            if isinstance(answer, str) and "seed" in asked() and not current_app.debug:
-                kept[address] = answer
-                if len(kept) > PAGES_KEPT:
-                    del kept[next(iter(kept))]
-            return answer
 
     return view_in_turn
+
+
+def keeps_costly_pages(view: Callable[[Any], str]) -> Callable[[Any], str]:
+    """A whole class opens one shared link at once, so keep the latest costly pages with a seed."""
+
+    # The address is part of the key, since a page's links and notices depend on it.
+    @lru_cache(maxsize=PAGES_KEPT)
+    def kept_page(wanted: Any, address: str) -> str:
+        return view(wanted)
+
+    @wraps(view)
+    def page(wanted: Any) -> str:
+        if wanted.is_costly and wanted.seed and not current_app.debug:
+            return kept_page(wanted, request.script_root + repr(request.query_string))
+        return view(wanted)
+
+    return page

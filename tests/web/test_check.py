@@ -75,6 +75,7 @@ def test_a_paste_is_shown_before_it_is_seated(client, paste):
     ],
     ids=lambda case: case["case"],
 )
+@pytest.mark.repeats
 def test_what_the_check_shows_is_what_is_seated(client, paste, case):
     response = paste(case["text"])
     if response.status_code == 200:
@@ -250,3 +251,20 @@ def test_pasted_text_stays_text(paste):
 def test_the_check_leads_on_to_groups(client, paste):
     page = parse(paste("Ann\nBob\nCy\nDi", to="groups", size="2"))
     assert send(client, page).location == "/groups?players=Ann,Bob,Cy,Di&size=2"
+
+
+@pytest.mark.parametrize("typed", ["Amy, Ben, Cara\nDev, Eli, Flo", "Amy, Ben, Zoë,\nDev, Eli"])
+def test_names_with_commas_on_two_lines_are_never_one_player_each(client, paste, typed):
+    everyone = parse(send(client, parse(paste(typed)), "#every-cell"))
+    assert ticked(everyone) == typed.replace(",", "").split()
+
+
+def test_one_name_with_two_commas_does_not_split_the_others(paste):
+    names = ["King, Martin, Jr", "Doe, Jon", "Roe, Ann"]
+    assert ticked(parse(paste("\n".join(names)))) == names
+
+
+def test_two_rows_that_are_left_with_one_name_say_so(paste):
+    page = parse(paste("Amy\nEmma (S)\nEmma (J)\nDev"))
+    said = ["another row has this name" in text(person) for person in page.select(".person")]
+    assert said == [False, True, True, False]

@@ -122,6 +122,30 @@ def test_the_absent_stay_in_the_class_between_groups_the_table_and_the_form(clie
     assert names(through_the_form(table, players="Al, Jo")) == ["Al", "Jo"]
 
 
+@pytest.mark.parametrize(
+    ("changes", "is_kept"),
+    [
+        ({"players": "Ann, Rob, Cy, Di, Ed, Flo, Gus, Hal"}, True),
+        ({"players": "Ann, Rob, Cy, Di, Ed, Flo, Gus, Hal", "size": "2"}, False),
+        ({"players": "Bob, Ann, Cy, Di, Ed, Flo, Gus, Hal"}, False),
+        ({"players": "Ann, Rob, Cy, Di, Ed, Flo, Gus, Hal, Ivy"}, False),
+        ({}, False),
+    ],
+)
+def test_correcting_a_name_moves_nobody(client, changes, is_kept):
+    page = parse(client.get("/groups?players=Ann,Bob,Cy,Di,Ed,Flo,Gus,Hal&absent=2&late=4"))
+    form = parse(client.get(page.select_one("#change-setup")["href"])).form
+    location = client.post("/", data=form_values(form, "[name=to]") | changes).location
+    corrected = page.select_one("#permalink")["href"].replace("Bob", "Rob")
+    assert (location == f"{corrected}#back", "seed=" in location) == (is_kept, is_kept)
+
+
+def test_fixed_groups_keep_their_late_arrivals_through_the_form(client):
+    groups = "/groups?players=Ann,Bob,Cy,Di,Ed,Flo,Gus&late=4&seed=a"
+    form = parse(client.get(parse(client.get(groups)).select_one("#change-setup")["href"])).form
+    assert client.post("/", data=form_values(form, "[name=to]")).location == groups
+
+
 def test_the_late_join_the_smallest_groups_and_nobody_else_moves(client):
     def cards(places):
         data = client.get(f"/api/groups?players=A,B,C,D,E,F,G,H,I,J&seed=a&{places}").json

@@ -19,8 +19,7 @@ from app.address.parameters import (
     STYLE,
     TITLE,
 )
-from app.address.query import Query, printable
-from app.address.refusal import Refusal
+from app.address.query import as_typed
 from app.address.signature import Signature
 from app.domain import Card
 from app.layout.sizes import size_spread
@@ -31,7 +30,7 @@ from app.table.setup import DeckSetup
 from app.web.banner import banner
 from app.web.links import asked, link
 from app.web.notes import Note, Offer, deck_notes, event_notes, tally
-from app.web.refusals import takes
+from app.web.refusals import takes, unclear_event
 from app.wording import quoted, sentence
 
 blueprint = Blueprint("deck", __name__)
@@ -70,11 +69,6 @@ DECK = Signature(
 )
 
 
-def unclear_event(refusal: Refusal, query: Query) -> Query:
-    """Keep the deck on show when the words in its field are in doubt, or are a sentence."""
-    return {"event": []} if refusal.parameter == "event" and refusal.asks_in_place else {}
-
-
 def notes_on_words(words: str, spread: SpreadDeck) -> list[Note]:
     """Ask about the words that were set aside, and offer each meaning that this page can show."""
     try:
@@ -101,7 +95,7 @@ def page(wanted: SpreadDeck) -> str:
     rows, query = spread.rows(), DECK.write(spread)
     is_hidden = spread.answer == "hidden"
 
-    typed = " ".join(printable(asked().get("event", [""])[-1]).split())
+    typed = as_typed(asked(), "event")
     notes = deck_notes(spread) + event_notes(spread)
     if typed and not spread.event:
         notes += notes_on_words(typed, spread)

@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from app.address.groups import GROUPS
 from app.address.names import write_names
 from app.address.parameters import ABSENT, AWAY, LATE, PLAYERS
-from app.address.query import Query, parse_query
+from app.address.query import Query, parse_query, write_query
 from app.address.refusal import Refusal
 from app.address.table import TABLE
 from app.layout.groups import size_groups
@@ -44,6 +44,8 @@ def page(grouping: Grouping) -> str:
     table = table_for(grouping)
     in_form = {**table, **GROUPS.write(grouping), "players": [write_names(grouping.players)]}
     in_form |= {"size": [str(size)], "groups": [], "absent": [], "late": [], "table": []}
+    deciding = ("absent", "late", "size", "groups", "seed")
+    in_form["old_groups"] = [write_query({key: query[key] for key in deciding})]
     summary = f"{counted(len(players), 'player')} in {counted(count, 'group')}"
     return render_template(
         "pages/groups.html",

@@ -12,7 +12,7 @@ from app.odds.panel import odds
 from app.table.seat import Seat
 from app.table.setup import Setup
 from app.table.table import Table
-from app.web.json_parts import card_json, readings_json
+from app.web.json_parts import card_json
 from app.web.links import link
 from app.web.pages.deal.routes import played_table
 from app.web.refusals import takes
@@ -21,17 +21,14 @@ from app.web.turns import takes_turns_if_costly
 blueprint = Blueprint("deal_api", __name__)
 
 
-def refused_readings(refusal: Refusal, query: Query) -> dict[str, Any]:
-    """Return a refusal's readings, counted at the table that the rest of the address makes."""
-    table = None
-    if refusal.parameter == "event":
-        with suppress(Refusal):
-            table = played_table(TABLE.read({**query, "event": [], "score": []}))
-    return {"readings": readings_json(refusal.readings, table)} if refusal.readings else {}
+def table_without_event(query: Query) -> Table | None:
+    with suppress(Refusal):
+        return played_table(TABLE.read({**query, "event": [], "score": []}))
+    return None
 
 
 @blueprint.get("/api/deal")
-@takes(TABLE, more_json=refused_readings)
+@takes(TABLE, table_of=table_without_event)
 @takes_turns_if_costly
 def as_json(setup: Setup) -> dict[str, Any]:
     table = played_table(setup)

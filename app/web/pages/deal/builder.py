@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple
 
 from app.address.kinds import Number
-from app.address.query import Query, printable
-from app.address.refusal import Refusal
+from app.address.query import Query, as_typed
 from app.odds.event import Event, read_event
 from app.odds.names import A_CARD_AND_A_CARD, LONGEST_NAME, read_name
 from app.odds.question import MOST_CARDS, MOST_CONDITIONS, PATTERNS
@@ -136,18 +136,11 @@ class Draft:
         return query
 
 
-def unclear_event(refusal: Refusal, _: Query) -> Query:
-    """Set aside an event that is in doubt, or is a sentence. The builder will ask about it."""
-    if refusal.parameter == "event" and refusal.asks_in_place:
-        return {"event": [], "panel": ["odds"]}
-    return {}
-
-
 def first_draft(event: Event | None, table: Query) -> Draft:
     """Return what the builder holds as a table opens: its question, or the words set aside."""
     if event:
         return Draft(event.question.size, event.question.replaces, tuple(rows_of(event.question)))
-    words = " ".join(printable(asked().get("event", [""])[-1]).split())
+    words = as_typed(asked(), "event")
     try:
         if words:
             read_event(words)
@@ -185,9 +178,7 @@ def refused(draft: Draft, error: DraftError, table: Query) -> Draft:
 
 
 def read_draft(query: Query) -> Draft:
-    def sent(key: str) -> str:
-        return " ".join(printable(query.get(key, [""])[-1]).split())
-
+    sent = partial(as_typed, query)
     rows = []
     for number in range(1, MOST_CONDITIONS + 1):
         joint, test = sent(f"joint{number}"), sent(f"test{number}")

@@ -13,11 +13,10 @@ from app.web.downloads import download
 from app.web.form import SETUP_FORM
 from app.web.links import link
 from app.web.page_size import refuses_huge_page
-from app.web.pages.deal.builder import unclear_event
 from app.web.pages.deal.view import table_view
-from app.web.refusals import takes
+from app.web.refusals import takes, unclear_event
 from app.web.sharing import share_page
-from app.web.turns import takes_turns_if_costly
+from app.web.turns import keeps_costly_pages, takes_turns_if_costly
 
 blueprint = Blueprint("deal", __name__)
 
@@ -42,6 +41,7 @@ def deal(setup: Setup) -> Table:
 @blueprint.get("/deal")
 @takes(TABLE, form=SETUP_FORM, set_aside=unclear_event)  # This reads the address into a Setup.
 @takes_turns_if_costly  # A long game or a hard question must not hold up other pages.
+@keeps_costly_pages  # A class that opens one such link together shares one page.
 @refuses_huge_page  # This stops a page of over 2 MB.
 def page(setup: Setup) -> str:
     """Deal, make any moves that the address lists, and draw the table."""
@@ -68,6 +68,7 @@ def program(setup: Setup) -> Response:
 
 @blueprint.get("/deal/share")
 @takes(TABLE, form=SETUP_FORM)
+@takes_turns_if_costly
 def share(setup: Setup) -> str:
     """Show a link to the table as it stands, without the moves that are still to come."""
     table = played_table(setup)

@@ -4,6 +4,7 @@ The paste goes round in a hidden field, and never enters an address.
 """
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -135,6 +136,7 @@ def check_page(check: ClassCheck) -> str:
         check=check,
         count=counted(len(check.names), "player"),
         reason=check.obstacle if check.typed.get("do") == ["seat"] else "",
+        namesakes={name for name, count in Counter(check.names).items() if count > 1},
         could_join=could_join,
         could_be_people=check.columns == sheet.guess and sheet.may_have_people_side_by_side,
         choices=choices(sheet),

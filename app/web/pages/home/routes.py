@@ -21,12 +21,7 @@ from app.web import form
 from app.web.links import asked, link
 from app.web.page_size import LARGEST_PAGE
 from app.web.pages.home.check import check_page, read_check
-from app.web.pages.home.form_checks import (
-    check_hands_are_plain,
-    game_to_carry,
-    link_with_old_game,
-    with_the_absent,
-)
+from app.web.pages.home.old_game import game_to_carry, link_with_old_game, link_with_old_groups
 from app.web.refusals import fix_links, refused
 
 blueprint = Blueprint("home", __name__)
@@ -108,10 +103,12 @@ def go_on(query: Query) -> ResponseReturnValue:
     signature: Signature[Any] = GROUPS if query.get("to") == ["groups"] else TABLE
     endpoint = "groups.page" if signature is GROUPS else "deal.page"
     try:
-        made = signature.read(with_the_absent(query, for_groups=signature is GROUPS))
-        if signature is GROUPS or "from_form" not in query:
+        made = signature.read(form.with_the_absent(query, for_groups=signature is GROUPS))
+        if "from_form" not in query:
             return redirect(link(endpoint, signature.write(made)), 303)
-        check_hands_are_plain(query, made)
+        if signature is GROUPS:
+            return redirect(link_with_old_groups(query, made), 303)
+        form.check_hands_are_plain(query, made)
         return redirect(link_with_old_game(query, made), 303)
     except Refusal as refusal:
         fixes = working_fixes(refusal, signature, query, by_label=True)

@@ -14,7 +14,7 @@ from app.web.links import asked, link
 from app.web.pages.trials.view import trials_view
 from app.web.refusals import takes
 from app.web.sharing import share_page
-from app.web.turns import takes_turns_if_costly
+from app.web.turns import keeps_costly_pages, takes_turns_if_costly
 
 blueprint = Blueprint("trials", __name__)
 
@@ -39,6 +39,7 @@ def without_old_mark(refusal: Refusal, query: Query) -> Query:
 @blueprint.get("/trials")
 @takes(TRIALS, form=FORM, set_aside=without_old_mark)
 @takes_turns_if_costly
+@keeps_costly_pages
 def page(experiment: Experiment) -> str:
     run, notice = Run(experiment), ""
     marks_all_or_none = run.ways and len(run.marked) in (0, len(run.listed))

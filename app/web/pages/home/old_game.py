@@ -1,56 +1,22 @@
-"""Two things that the setup form asks or checks before it deals."""
+"""Keep a game or some groups through the setup form, if the teacher only corrects a name."""
 
 import hashlib
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from app.address.parameters import ABSENT, AWAY, HANDS, MOVE, PLAYERS
-from app.address.query import Query
-from app.address.refusal import Fix, Refusal
+from app.address.groups import GROUPS
+from app.address.parameters import MOVE
+from app.address.query import Query, as_typed, parse_query
+from app.address.refusal import Refusal
 from app.address.table import TABLE, make_moves
+from app.table.groups import Grouping
 from app.table.setup import Setup
 from app.web.form import filled_names
 from app.web.links import link
 from app.web.pages.deal.routes import deal
-from app.wording import quoted
 
 FEW_TEAMS = 4  # So few may all be renamed in the middle of a game.
-
-
-def check_hands_are_plain(typed: Query, setup: Setup) -> None:
-    """Ask about 'AS KS, 2H 2D', where the comma may have been meant to start another hand."""
-    text = typed.get("hands", [""])[-1]
-    parts = [part.strip() for part in text.split(",") if part.strip()]
-    if ";" in text or not 1 < len(parts) <= len(setup.players) or len(parts) == len(setup.hands[0]):
-        return
-    raise HANDS.refusal(
-        f"is {quoted(text)}. Is that {len(parts)} hands, or one? A semicolon starts a new hand.",
-        [
-            Fix(f"Deal {len(parts)} hands", {"hands": ["; ".join(parts)]}),
-            Fix(f"Give them all to {setup.players[0]}", {"hands": [" ".join(parts)]}),
-        ],
-    )
-
-
-def with_the_absent(query: Query, for_groups: bool) -> Query:
-    """The form lists the whole class. Mark those in it who were absent, so that they stay so."""
-    if "away" not in query or not query["players"]:
-        return {**query, "away": []}
-    names = PLAYERS.read(query["players"])
-    absent: list[int] = []
-    for place, name in AWAY.read(query["away"]):
-        # If the list has been edited, the student may now be in another place.
-        places = [at for at, one in enumerate(names) if one == name and at not in absent]
-        absent += [place] if place in places else places[:1]
-    if for_groups or not 0 < len(absent) < len(names):
-        return {
-            **query,
-            "away": [],
-            "absent": ABSENT.write(absent) if for_groups and absent else [],
-        }
-    present = [name for place, name in enumerate(names) if place not in absent]
-    away = [(place, names[place]) for place in sorted(absent)]
-    return {**query, "players": PLAYERS.write(present), "away": AWAY.write(away)}
 
 
 def cards_mark(setup: Setup) -> str:
@@ -62,10 +28,12 @@ def cards_mark(setup: Setup) -> str:
 
 
 def game_to_carry(query: Query) -> Query:
-    """Return the hidden fields with which the form keeps a table's cards and moves.
+    """Return the hidden fields with which the form keeps a table's cards and moves, or groups.
 
     `old_seed` is the seed of a deal that is not fixed.
     """
+    if "old_groups" in query:
+        return {"old_groups": [as_typed(query, "old_groups")]}
     with suppress(Refusal):
         setup = TABLE.read({"seed": query.get("old_seed", []), **query})
         if setup.seed:
@@ -81,13 +49,18 @@ def game_to_carry(query: Query) -> Query:
 
 def goes_on(typed: Query, setup: Setup) -> bool:
     """Tell whether a deal that is not fixed is being corrected, and not replaced."""
-    old, new, has_moves = filled_names(typed), setup.whole_class, "old_move" in typed
+    is_same_way_up = setup.facedown == ("old_facedown" in typed)
+    return is_same_way_up and is_a_correction(typed, setup.whole_class, "old_move" in typed)
+
+
+def is_a_correction(typed: Query, new: Sequence[str], has_moves: bool = False) -> bool:
+    """Tell whether the new names are still the class with which the form was filled in."""
+    old = filled_names(typed)
     changed = [name for name, was in zip(new, old, strict=False) if name != was]
     if set(changed).intersection(old):  # Someone has another seat, and would get its cards.
         return False
     is_same_class = len(changed) < len(new) or (has_moves and len(new) <= FEW_TEAMS)
-    is_same_way_up = setup.facedown == ("old_facedown" in typed)
-    return is_same_class and is_same_way_up and (has_moves or bool(changed))
+    return is_same_class and (has_moves or bool(changed))
 
 
 def link_with_old_game(typed: Query, setup: Setup) -> str:
@@ -102,3 +75,18 @@ def link_with_old_game(typed: Query, setup: Setup) -> str:
             # The mark tells static/js/place.js that the teacher did not choose this seed.
             return link("deal.page", TABLE.write(kept)) + ("" if setup.seed else "#back")
     return link("deal.page", query | {"moves_dropped": ["yes"] if old["move"] else []})
+
+
+def link_with_old_groups(typed: Query, grouping: Grouping) -> str:
+    """Return the link to some groups. `old_groups` is the query of those that were on the wall."""
+    query, old_query = GROUPS.write(grouping), parse_query(as_typed(typed, "old_groups").encode())
+    with suppress(Refusal):
+        old = GROUPS.read({**old_query, "players": typed.get("filled", [])})
+        kept = replace(grouping, seed=old.seed, late=old.late)
+        has_same_places = len(kept.players) == len(old.players) and kept.absent == old.absent
+        has_same_groups = has_same_places and kept.count == old.count
+        has_same_seed = grouping.seed == old.seed
+        is_corrected = not grouping.seed and is_a_correction(typed, grouping.players)
+        if old.seed and has_same_groups and (has_same_seed or is_corrected):
+            return link("groups.page", GROUPS.write(kept)) + ("" if grouping.seed else "#back")
+    return link("groups.page", query)
