@@ -14,7 +14,7 @@ from app.listings.highlight import colored
 
 STYLESHEETS = ["colors", "font", "base", "card", "looks", "code", "replay", "editor"]
 # Each comes after those that it imports.
-SCRIPTS = ["replay-data", "replay-layout", "replay-cards", "replay-program", "replay"]
+SCRIPTS = ["page", "replay-data", "replay-layout", "replay-cards", "replay-program", "replay"]
 # A long line may wrap after an opening bracket, or before a dot, but never inside a word.
 BREAK = re.compile(r"(?<=[(\[,])(?=</span>)|(?<=<span class=\"o\">)(?=\.</span>)")
 

@@ -1,7 +1,7 @@
 // What each control does, by its id. Without a script, forms and links do the same by page loads.
 
 import { classNamed, replaceClass } from "./classes.js";
-import { byId, copy, dialog, href, input, tell, toggleFullScreen } from "./page.js";
+import { byId, copy, dialog, fieldsOf, href, input, tell, toggleFullScreen } from "./page.js";
 import {
   branch,
   bringBack,
@@ -27,11 +27,10 @@ export const follow = (id, words) => isRefused(byId(id)) || change(href(id), wor
 
 export const undo = () => follow("undo", `Undone: ${byId("table").dataset.said}`);
 
-/** Where a form leads, with one more field. @param {string} id @param {string[]} [field] */
-function addressOf(id, field) {
-  const form = /** @type {HTMLFormElement} */ (byId(id));
-  const fields = /** @type {string[][]} */ ([...new FormData(form), ...(field ? [field] : [])]);
-  return `${form.action}?${new URLSearchParams(fields)}`;
+/** Where a form leads, with any more fields. @param {string} id @param {string[][]} more */
+export function addressOf(id, ...more) {
+  const { action } = /** @type {HTMLFormElement} */ (byId(id));
+  return `${action}?${new URLSearchParams([...fieldsOf(id), ...more])}`;
 }
 
 /** The form holds the moves that have been made, and not those that wait. @param {string} move */

@@ -1,5 +1,6 @@
 // The odds panel's builder. The server does the building; this sends the form without a page load.
 
+import { addressOf } from "./actions.js";
 import { byId, input } from "./page.js";
 import { change } from "./place.js";
 
@@ -24,14 +25,13 @@ function answerInWords() {
 
 /** @param {HTMLElement | null} button The one that was pressed, if any. */
 export function ask(button) {
-  const form = /** @type {HTMLFormElement | null} */ (document.getElementById("ask"));
-  if (!form) return;
-  const fields = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));
-  const offered = document.querySelector("#ask:not(.changed) .readings a");
-  if (button instanceof HTMLButtonElement && button.name) fields.set(button.name, button.value);
+  if (!document.getElementById("ask")) return;
+  if (button instanceof HTMLButtonElement && button.name) {
+    return askAt(addressOf("ask", [button.name, button.value]));
+  }
   // A second Enter on the same words takes the likeliest of what was offered for them.
-  else if (offered instanceof HTMLAnchorElement) return askAt(offered.href);
-  return askAt(`${form.action}?${fields}`);
+  const offered = document.querySelector("#ask:not(.changed) .readings a");
+  return askAt(offered instanceof HTMLAnchorElement ? offered.href : addressOf("ask"));
 }
 
 /** Offers only the choices that fit the rest of the question, and a field only where one is needed. */

@@ -1,7 +1,7 @@
 // On the check page, the count follows the ticks and the names follow the columns, at once.
 
 import { recall, remember } from "./memory.js";
-import { byId, pasteIntoRows } from "./page.js";
+import { byId, fieldsOf, howLoaded, pasteIntoRows } from "./page.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("check"));
 let newest = 0;
@@ -15,13 +15,11 @@ function count() {
   byId("count").textContent = `${ticked} ${ticked === 1 ? "player" : "players"}`;
 }
 
-const fieldsOfForm = () => /** @type {string[][]} */ ([...new FormData(form)]);
-
 /**
  * Has the server draw the form again. If this fails, nothing is lost: the server shows any new
  * names before it seats them.
  */
-async function showNames(action = "show", fields = fieldsOfForm()) {
+async function showNames(action = "show", fields = fieldsOf("check")) {
   const mine = ++newest;
   const body = new URLSearchParams([...fields, ["do", action]]);
   const html = await fetch(form.action, { method: "POST", body })
@@ -62,7 +60,7 @@ form.addEventListener("paste", (event) => pasteIntoRows(event, addRow));
 form.addEventListener("submit", (event) => {
   const button = /** @type {HTMLButtonElement} */ (event.submitter);
   // A browser forgets what was typed here, so the tab keeps it for Back.
-  if (button.id === "seat-them") return remember({ checked: fieldsOfForm() });
+  if (button.id === "seat-them") return remember({ checked: fieldsOf("check") });
   event.preventDefault();
   if (button.id === "add-row") addRow();
   else showNames(button.value);
@@ -74,12 +72,9 @@ form.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && isText) event.preventDefault();
 });
 addEventListener("pageshow", () => {
-  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
   const paste = (/** @type {string[][]} */ fields) => new URLSearchParams(fields).get("players");
-  const isBack = load?.type === "back_forward" && paste(recall().checked) === paste(fieldsOfForm());
-  if (isBack) showNames("show", recall().checked);
+  const isSamePaste = paste(recall().checked) === paste(fieldsOf("check"));
+  if (howLoaded() === "back_forward" && isSamePaste) showNames("show", recall().checked);
   count();
 });
 document.getElementById("show-names")?.remove();

@@ -10,9 +10,9 @@ import {
   takeRoll,
 } from "./actions.js";
 import { ask, askAt } from "./builder.js";
-import { isShortcut } from "./keys.js";
+import "./keys.js"; // It listens for the keys.
 import { recall, remember } from "./memory.js";
-import { byId, input, tell } from "./page.js";
+import { byId, howLoaded, input, isShortcut, tell } from "./page.js";
 import { arrive } from "./place.js";
 import { inTurn } from "./server.js";
 
@@ -120,7 +120,4 @@ document.addEventListener("input", ({ target }) => {
 tell(byId("message").textContent, 10); // The server may have put a notice there.
 byId("letter-keys").toggleAttribute("checked", recall().letterKeys);
 addEventListener("pageshow", (event) => event.persisted && inTurn(() => arrive("back_forward")));
-const [load] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
-inTurn(() => arrive(load?.type));
+inTurn(() => arrive(howLoaded()));

@@ -14,11 +14,9 @@ let asOpened = "";
 
 /** @param {string} name */
 function addRow(name) {
-  const field = Object.assign(/** @type {HTMLInputElement} */ (emptyRow.cloneNode()), {
-    value: name,
-  });
-  rows.append(field);
-  return field;
+  const field = /** @type {HTMLInputElement} */ (emptyRow.cloneNode());
+  field.value = name;
+  return rows.appendChild(field);
 }
 
 /** @param {import("./classes.js").SavedClass} saved */

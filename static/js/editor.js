@@ -1,16 +1,16 @@
 // Changes a replay's program in the page, and types to it. The server runs it in the sandbox.
 
 import "./replay.js";
-import { part } from "./replay-data.js";
+import { byId } from "./page.js";
 
 const INDENT = "    ";
 const WAIT = 2000; // In milliseconds, before a page that is setting up asks again.
 const A_NOTEBOOK = "The page runs no notebooks. Paste its code here, or use the command watch.";
 const NO_SERVER = "Card Table is not answering. Your program is still here, so try again soon.";
 
-const editor = /** @type {HTMLFormElement} */ (part("editor"));
-const code = /** @type {HTMLTextAreaElement} */ (part("code"));
-const position = /** @type {HTMLInputElement} */ (part("position"));
+const editor = /** @type {HTMLFormElement} */ (byId("editor"));
+const code = /** @type {HTMLTextAreaElement} */ (byId("code"));
+const position = /** @type {HTMLInputElement} */ (byId("position"));
 const address = new URLSearchParams(location.search);
 const program = address.get("code") ?? address.get("program");
 const draftKey = `cardtable-draft ${program}`;
@@ -37,7 +37,7 @@ function restoreDraft() {
 /** @param {boolean} isOpen */
 function showEditor(isOpen) {
   editor.hidden = !isOpen;
-  part("source").hidden = isOpen;
+  byId("source").hidden = isOpen;
 }
 
 /** Opens the editor with the caret on the marked line. */
@@ -87,7 +87,7 @@ code.addEventListener("input", () => keepDraft());
 code.addEventListener("keydown", (event) => {
   if (event.isComposing || !["Enter", "Tab", "Escape"].includes(event.key)) return;
   event.preventDefault();
-  if (event.key === "Escape") part("run").focus();
+  if (event.key === "Escape") byId("run").focus();
   else if (event.key === "Tab") indent(event.shiftKey);
   else if (event.ctrlKey || event.metaKey) editor.requestSubmit();
   else newLine();
@@ -100,17 +100,17 @@ function replaceAll(text) {
   type(text);
 }
 
-part("file").addEventListener("change", async ({ target }) => {
+byId("file").addEventListener("change", async ({ target }) => {
   const picker = /** @type {HTMLInputElement} */ (target);
   const file = picker.files?.[0];
   const bytes = await file?.arrayBuffer();
   picker.value = "";
-  part("trouble").textContent = file?.name.endsWith(".ipynb") ? A_NOTEBOOK : "";
-  if (part("trouble").textContent) return;
+  byId("trouble").textContent = file?.name.endsWith(".ipynb") ? A_NOTEBOOK : "";
+  if (byId("trouble").textContent) return;
   try {
     replaceAll(new TextDecoder("utf-8", { fatal: true }).decode(bytes).replaceAll("\r\n", "\n"));
   } catch {
-    part("trouble").textContent = "That file is not text in UTF-8. Save it so, or paste it here.";
+    byId("trouble").textContent = "That file is not text in UTF-8. Save it so, or paste it here.";
   }
 });
 
@@ -121,7 +121,7 @@ document.addEventListener("click", ({ target }) => {
   if (target.id === "close-editor") {
     showEditor(false);
     keepDraft();
-    part("edit").focus();
+    byId("edit").focus();
   }
   if (target.id === "save") {
     const shown = editor.hidden ? code.defaultValue : code.value; // So it needs no server.
@@ -141,7 +141,7 @@ document.addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form !== editor && position.value !== position.max) return showTheQuestion();
   const answer = await fetch(editor.action, { method: "OPTIONS" }).catch(() => null);
-  part("trouble").textContent = answer?.ok ? "" : NO_SERVER;
+  byId("trouble").textContent = answer?.ok ? "" : NO_SERVER;
   if (!answer?.ok) return;
   if (form === editor)
     keepDraft(false); // Back then shows the program as it was before.

@@ -1,14 +1,15 @@
 // New groups are dealt before the class's eyes: the names stand in the class's order, each gets its
 // card, and then they glide to their groups.
 
+import { prefersLessMotion, scrolls } from "./page.js";
+
 const DEAL = 900; // In milliseconds, as are these.
 const LOOK = 900;
 const GLIDE = 900;
 
 function gather() {
   const felt = document.querySelector(".fits .groups:not(.with-late)");
-  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (!felt || isStill || document.documentElement.scrollHeight > innerHeight + 1) return;
+  if (!felt || prefersLessMotion() || scrolls()) return;
   const room = felt.getBoundingClientRect();
   const members = [...felt.querySelectorAll("li")];
   const boxes = members.map((member) => member.getBoundingClientRect());

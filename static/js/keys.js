@@ -3,10 +3,9 @@
 import { ACTIONS, stopMoving, toggleAnswers } from "./actions.js";
 import { backward, forward } from "./clicker.js";
 import { recall } from "./memory.js";
-import { byId, dialog, href, scrolls } from "./page.js";
+import { blank, byId, href, isShortcut, scrolls } from "./page.js";
 
 const isMoving = () => Boolean(document.getElementById("prompt"));
-const blank = () => dialog("blank").showModal();
 
 /** @type {Record<string, (() => unknown) | undefined>} */
 const LETTERS = {
@@ -58,9 +57,6 @@ function actionFor(event) {
   if (key === "Escape" && opener instanceof HTMLElement) return () => opener.focus();
   return key === "Escape" && isMoving() ? stopMoving : action;
 }
-
-/** @param {KeyboardEvent | MouseEvent} event */
-export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
 
 /** Whether focus is only where the mouse left it. Enter and Space must not press that again. */
 let focusIsStale = false;

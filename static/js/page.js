@@ -1,6 +1,6 @@
 // Finding things on the page, and speaking to the teacher.
 
-/** An element that every table has. @param {string} id */
+/** An element that the page is sure to have. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {string} id */
@@ -14,6 +14,32 @@ export function href(id) {
   const link = document.getElementById(id);
   return link instanceof HTMLAnchorElement ? link.href : "";
 }
+
+/** @param {string} tag @param {string} className @param {...(Node | string)} contents */
+export function make(tag, className, ...contents) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...contents);
+  return element;
+}
+
+/** Returns what a form would send. @param {string} id */
+export function fieldsOf(id) {
+  const form = /** @type {HTMLFormElement} */ (byId(id));
+  return /** @type {string[][]} */ ([...new FormData(form)]);
+}
+
+/** Returns how the page was loaded: "navigate", "reload" or "back_forward". */
+export const howLoaded = () =>
+  /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]
+    ?.type;
+
+export const prefersLessMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @param {KeyboardEvent | MouseEvent} event */
+export const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
+
+export const blank = () => dialog("blank").showModal();
 
 /** The links to a lesson's steps, `back` and `forward`, if a lesson is on the wall. */
 export const lesson = () => document.getElementById("lesson")?.dataset;
@@ -38,9 +64,9 @@ export function tell(text, seconds = 0, offer = undefined) {
   for (const old of document.querySelectorAll("#message, .message")) old.textContent = "";
   place.textContent = text;
   if (offer) {
-    const button = document.createElement("button");
-    place.append(Object.assign(button, { id: offer.id, textContent: offer.label }));
-    button.className = "button primary";
+    const button = make("button", "button primary", offer.label);
+    button.id = offer.id;
+    place.append(button);
   }
   clearTimeout(messageTimer);
   if (seconds) messageTimer = setTimeout(tell, seconds * 1000, "");

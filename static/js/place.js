@@ -53,10 +53,10 @@ function writeAddress() {
   else retry = setTimeout(writeAddress, 2000);
 }
 
-/** Returns how many of the moves on show have been made. */
-export function movesMade() {
-  const at = new URL(permalink()).searchParams.get("at");
-  return at ? Number(at) : movesOf(permalink()).length;
+/** Returns how many of the moves at a link have been made. */
+export function movesMade(link = permalink()) {
+  const at = new URL(link).searchParams.get("at");
+  return at ? Number(at) : movesOf(link).length;
 }
 
 /** From now on the clicker makes the moves that wait, counts them, and stops after the last. */
@@ -142,10 +142,7 @@ export async function change(link, words) {
 }
 
 /** Names the table at a link, whatever moves wait there. @param {string} link */
-function madeAt(link) {
-  const at = new URL(link).searchParams.get("at");
-  return [seedOf(link), ...movesOf(link).slice(0, at ? Number(at) : undefined)].join(" ");
-}
+const madeAt = (link) => [seedOf(link), ...movesOf(link).slice(0, movesMade(link))].join(" ");
 
 /** Goes to another step of a lesson, which may take back the lesson's own move. @param {string} link */
 export const stepTo = (link) => show(link, () => here, "");

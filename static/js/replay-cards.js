@@ -1,6 +1,7 @@
 // Draws the cards of one step, glides those that moved, and says in words what changed.
 
-import { isOwnName, make, part, replay, withOwners } from "./replay-data.js";
+import { byId, make } from "./page.js";
+import { isOwnName, replay, withOwners } from "./replay-data.js";
 import { elements, widthOf } from "./replay-layout.js";
 
 /** @typedef {Map<number, import("./replay-data.js").Holding>} Holdings */
@@ -8,7 +9,7 @@ import { elements, widthOf } from "./replay-layout.js";
 const MOST_DRAWN = 63; // That fills three rows. A longer holder shows both its ends.
 const CLASSIC_FROM = 0.17; // Of the screen's height. A narrower card has large print.
 
-const drawings = /** @type {HTMLTemplateElement} */ (part("cards")).content.children;
+const drawings = /** @type {HTMLTemplateElement} */ (byId("cards")).content.children;
 const FACES = new Map([...drawings].map((one) => [one.getAttribute("data-letter"), one]));
 
 /** @param {string} letter */

@@ -1,5 +1,7 @@
 // The recording that the page holds, from app/replay/replay.py. Each card is written as a letter.
 
+import { byId } from "./page.js";
+
 /**
  * Where something is drawn: a holder, a holder of one card, an object's box, or a list's group.
  * @typedef {object} Place
@@ -33,19 +35,8 @@
  * @property {boolean} asks Whether it ends at a prompt, where a line can be typed.
  */
 
-/** @param {string} id */
-export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @param {string} tag @param {string} className @param {...(Node | string)} contents */
-export function make(tag, className, ...contents) {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...contents);
-  return element;
-}
-
 /** @type {Replay} */
-export const replay = JSON.parse(part("replay").textContent);
+export const replay = JSON.parse(byId("replay").textContent);
 
 /** Returns what each place holds at one table. @param {number} table */
 export function holdingsAt(table) {

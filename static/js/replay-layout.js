@@ -1,6 +1,7 @@
 // Gives every holder of the whole run its room before the first step, so that none ever shifts.
 
-import { holdingsAt, isOwnName, make, part, replay, withOwners } from "./replay-data.js";
+import { byId, make } from "./page.js";
+import { holdingsAt, isOwnName, replay, withOwners } from "./replay-data.js";
 
 const CARD_SIZES = { least: 26, most: 150 }; // In pixels, on a screen 720 high.
 
@@ -132,13 +133,13 @@ export function layOut() {
   const inOrder = [...others.slice(0, 1), ...cells.filter(isSingle), ...others.slice(1)];
   for (const cell of inOrder) {
     const className = cell.length > 1 ? "cell shared" : "cell";
-    part("holders").append(make("div", className, ...cell.map(elementFor)));
+    byId("holders").append(make("div", className, ...cell.map(elementFor)));
   }
 }
 
 /** Finds the largest cards at which everything fits, and returns their width in pixels. */
 export function fit() {
-  const holders = part("holders");
+  const holders = byId("holders");
   const scale = Math.max(innerHeight / 720, 0.8);
 
   /** @param {boolean} isBeside Whether the names stand beside their cards, or above them. */

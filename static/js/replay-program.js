@@ -1,11 +1,12 @@
 // The program's side of a replay: its code, its values and its output.
 
-import { make, part, replay } from "./replay-data.js";
+import { byId, make } from "./page.js";
+import { replay } from "./replay-data.js";
 
 const LINES_TO_CLICK = 400; // Of the output, counted from its end.
 const OUTPUT_ROWS = { least: 4, text: 6, board: 14 };
 
-const files = /** @type {HTMLElement[]} */ ([...part("source").children]);
+const files = /** @type {HTMLElement[]} */ ([...byId("source").children]);
 const wholeOutput = replay.output.join("");
 /** How many letters have been printed after each number of pieces. */
 const lettersAfter = [0];
@@ -28,13 +29,13 @@ export function makeRoomForOutput() {
     rows = Math.max(rows, Math.min(lines.length, isABoard ? OUTPUT_ROWS.board : OUTPUT_ROWS.text));
     if (isABoard) columns = drawn.reduce((most, line) => Math.max(most, line.length), columns);
   }
-  part("output").style.setProperty("--rows", String(rows));
-  part("output").style.setProperty("--columns", String(columns));
+  byId("output").style.setProperty("--rows", String(rows));
+  byId("output").style.setProperty("--columns", String(columns));
 }
 
 /** @param {number} file @param {number} line */
 function markLine(file, line) {
-  const source = part("source");
+  const source = byId("source");
   for (const [number, one] of files.entries()) one.hidden = number !== file;
   source.querySelector("[aria-current]")?.removeAttribute("aria-current");
   const marked = files[file].querySelectorAll("li")[line - 1];
@@ -49,7 +50,7 @@ function markLine(file, line) {
 
 /** @param {number} step */
 function showOutput(step) {
-  const output = part("output");
+  const output = byId("output");
   const lines = printedBetween(0, step).match(/[^\n]*\n|[^\n]+/g) ?? [];
   const older = lines.splice(0, lines.length - LINES_TO_CLICK).join("");
   output.replaceChildren(older);
@@ -68,7 +69,7 @@ function showOutput(step) {
 export function showProgram(step) {
   const [file, line, , , values] = replay.steps[step];
   markLine(file, line);
-  part("values").replaceChildren(
+  byId("values").replaceChildren(
     ...replay.values[values].flatMap((one) => [make("code", "", one), " "]),
   );
   showOutput(step);

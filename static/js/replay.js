@@ -1,7 +1,8 @@
 // A replay's script starts here. It shows one step at a time, and answers the keys and buttons.
 
+import { blank, byId, dialog, isShortcut, prefersLessMotion, toggleFullScreen } from "./page.js";
 import { describeMoves, drawCard, drawTable, holdPlaces, isFolded } from "./replay-cards.js";
-import { holdingsAt, part, replay } from "./replay-data.js";
+import { holdingsAt, replay } from "./replay-data.js";
 import { elements, fit, layOut } from "./replay-layout.js";
 import { makeRoomForOutput, printedBetween, showProgram, stepOfClick } from "./replay-program.js";
 
@@ -9,9 +10,9 @@ const GLIDE = 500; // In milliseconds.
 const ADDRESS_PAUSE = 400; // Safari allows 100 changes in 30 seconds.
 const LAST = replay.steps.length - 1;
 const ENDING = replay.asks ? "Your turn" : "The end";
-const position = /** @type {HTMLInputElement} */ (part("position"));
-const blank = /** @type {HTMLDialogElement} */ (part("blank"));
-const speed = /** @type {HTMLSelectElement} */ (part("speed"));
+const position = /** @type {HTMLInputElement} */ (byId("position"));
+const cover = dialog("blank");
+const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 
 let current = 0;
 let cardSize = 0;
@@ -24,10 +25,10 @@ let addressTimer = 0;
 
 /** @param {string | undefined} letters */
 function showSpread(letters) {
-  part("spread").hidden = letters === undefined;
-  part("spread-cards").replaceChildren(...[...(letters ?? "")].map(drawCard));
+  byId("spread").hidden = letters === undefined;
+  byId("spread-cards").replaceChildren(...[...(letters ?? "")].map(drawCard));
   if (spreadOut === null) return;
-  part("spread-name").textContent = `${replay.places[spreadOut].name}: ${letters?.length} cards`;
+  byId("spread-name").textContent = `${replay.places[spreadOut].name}: ${letters?.length} cards`;
 }
 
 /** Folds and opens the holders, and tells whether that changed any. */
@@ -71,7 +72,7 @@ function draw() {
   drawTable(holdings, labels, cardSize);
   showSpread(spreadOut === null ? undefined : holdings.get(spreadOut)?.letters);
   position.value = String(current);
-  part("step").textContent = current === LAST ? ENDING : `${current} of ${LAST}`;
+  byId("step").textContent = current === LAST ? ENDING : `${current} of ${LAST}`;
   document.body.classList.toggle("started", current > 0);
   const typed = document.getElementById("typed");
   typed?.setAttribute(
@@ -85,8 +86,7 @@ function draw() {
 /** @param {number} step @param {number} duration For the cards to glide, in milliseconds. */
 function goTo(step, duration = GLIDE) {
   const [oldStep, oldTable] = [current, replay.steps[current][2]];
-  const isStill = !duration || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const glide = isStill ? () => {} : holdPlaces();
+  const glide = !duration || prefersLessMotion() ? () => {} : holdPlaces();
   for (const animation of document.getAnimations()) animation.finish();
   current = Math.max(0, Math.min(step, LAST));
   draw();
@@ -97,7 +97,7 @@ function goTo(step, duration = GLIDE) {
   const moves = describeMoves(holdingsAt(oldTable), holdingsAt(table));
   const output = printedBetween(oldStep, current).slice(-300);
   const ending = current === LAST ? `${ENDING}. ${replay.error}` : "";
-  part("said").textContent = `Line ${line}. ${moves} ${output} ${ending}`.trim();
+  byId("said").textContent = `Line ${line}. ${moves} ${output} ${ending}`.trim();
 }
 
 const nextStop = () => replay.stops.find((stop) => stop > current) ?? LAST;
@@ -112,7 +112,7 @@ function endOfSpan() {
 function pause() {
   clearTimeout(playing);
   playing = 0;
-  part("play").textContent = "Play";
+  byId("play").textContent = "Play";
 }
 
 function play() {
@@ -120,14 +120,14 @@ function play() {
   goTo(current === LAST ? 0 : nextStop(), Math.min(GLIDE, wait * 0.8));
   if (current === LAST) return pause();
   playing = setTimeout(play, wait);
-  part("play").textContent = "Pause";
+  byId("play").textContent = "Pause";
 }
 
 /** @param {number | null} place */
 function spread(place) {
   spreadOut = place;
   draw();
-  part(place === null ? "next-stop" : "gather").focus();
+  byId(place === null ? "next-stop" : "gather").focus();
 }
 
 /** @param {number} place */
@@ -156,12 +156,9 @@ const ACTIONS = {
   gather: () => spread(null),
   blank: () => {
     pause();
-    blank.showModal();
+    blank();
   },
-  "full-screen": () => {
-    if (document.fullscreenElement) document.exitFullscreen();
-    else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
-  },
+  "full-screen": toggleFullScreen,
 };
 
 /** @type {Record<string, string>} */
@@ -188,11 +185,11 @@ document.addEventListener("keydown", (event) => {
   // Keys that are typed are never the clicker's, but those that a field cannot use still work at a prompt.
   const field = /** @type {Element} */ (event.target).closest("#editor, #prompt");
   const isTyped = field && (field.id === "editor" || !/(Up|Down)$/.test(event.key));
-  if (isTyped || isForTheMenu || event.ctrlKey || event.altKey || event.metaKey) return;
-  if (blank.open && (action || event.key.length === 1 || event.key === "Enter")) {
+  if (isTyped || isForTheMenu || isShortcut(event)) return;
+  if (cover.open && (action || event.key.length === 1 || event.key === "Enter")) {
     // A clicker has no Escape, so any of its keys brings the cards back, and does no more.
     event.preventDefault();
-    if (!event.repeat) blank.close();
+    if (!event.repeat) cover.close();
   } else if (action) {
     event.preventDefault();
     action();
@@ -204,7 +201,7 @@ document.addEventListener("click", ({ target }) => {
   const button = clicked.closest("button");
   // Whoever drags over the code wants to copy it.
   const step = getSelection()?.isCollapsed ? stepOfClick(clicked, current) : undefined;
-  if (blank.open) blank.close();
+  if (cover.open) cover.close();
   else if (step !== undefined) jump(() => step)();
   else if (button?.dataset.place) spread(Number(button.dataset.place));
   else if (button?.dataset.fold) toggleFold(Number(button.dataset.fold));

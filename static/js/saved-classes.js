@@ -3,7 +3,7 @@
 import { byName, classNamed, replaceClass, savedClasses } from "./classes.js";
 import { edit } from "./edit-class.js";
 import { recall, remember } from "./memory.js";
-import { byId } from "./page.js";
+import { byId, make } from "./page.js";
 
 const DECK = 52;
 const USUAL_HAND = 3;
@@ -18,52 +18,35 @@ const list = /** @type {HTMLElement} */ (byId("saved-classes").querySelector("ul
 const written = (names) =>
   names.map((name) => (/^"|[;,，、]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name)).join();
 
-/** @param {string | undefined} path @param {Record<string, string>} query @param {Node | string} text */
-function link(path, query, text) {
-  const anchor = document.createElement("a");
-  anchor.href = `${path}?${new URLSearchParams(query)}`;
-  anchor.append(text);
+/** @param {string} href @param {Node | string} text @param {string} label */
+function link(href, text, label) {
+  const anchor = Object.assign(make("a", "", text), { href });
+  anchor.setAttribute("aria-label", label);
   return anchor;
 }
 
 /** @param {SavedClass} saved */
 function row(saved) {
   const { name, players } = saved;
-  const [size, everyone] = [players.length, { players: written(players) }];
-  const cardEach = { n: "1", decks: String(Math.ceil(size / DECK)) };
-  const title = Object.assign(document.createElement("b"), { textContent: name });
-  const table = link(
-    list.dataset.table,
-    { ...everyone, ...(size * USUAL_HAND > DECK && cardEach) },
-    title,
-  );
-  const larger = { size: String(Math.ceil(size / MOST_GROUPS)) };
-  const groups = link(
-    list.dataset.groups,
-    { ...everyone, ...(size > 3 * MOST_GROUPS && larger) },
-    "Groups",
-  );
-  groups.setAttribute("aria-label", `Groups for ${name}`);
-  const text = [EXACT, ...players, ""].join("\r\n");
-  const download = Object.assign(document.createElement("a"), {
-    href: `data:text/plain;charset=utf-8,${encodeURIComponent(`\ufeff${text}`)}`,
-    download: `${name}.txt`,
-    textContent: "Download",
-  });
-  download.setAttribute("aria-label", `Download ${name}`);
+  const size = players.length;
+  const everyone = new URLSearchParams({ players: written(players) });
+  let table = `${list.dataset.table}?${everyone}`;
+  let groups = `${list.dataset.groups}?${everyone}`;
+  if (size * USUAL_HAND > DECK) table += `&n=1&decks=${Math.ceil(size / DECK)}`;
+  if (size > 3 * MOST_GROUPS) groups += `&size=${Math.ceil(size / MOST_GROUPS)}`;
+  const text = encodeURIComponent([`\ufeff${EXACT}`, ...players, ""].join("\r\n"));
+  const download = link(`data:text/plain;charset=utf-8,${text}`, "Download", `Download ${name}`);
+  download.setAttribute("download", `${name}.txt`);
   const forget = () => {
     remember({ forgotten: [...recall().forgotten, saved] });
     replaceClass(name);
   };
-  const item = document.createElement("li");
-  item.append(
-    table,
-    groups,
-    button("Edit", name, () => edit(saved)),
-    download,
-  );
-  item.append(button("Forget", name, forget));
-  return item;
+  const links = [
+    link(table, make("b", "", name), name),
+    link(groups, "Groups", `Groups for ${name}`),
+  ];
+  const editing = button("Edit", name, () => edit(saved));
+  return make("li", "", ...links, editing, download, button("Forget", name, forget));
 }
 
 /** @param {SavedClass} saved */
@@ -76,17 +59,13 @@ function forgottenRow(saved) {
       JSON.stringify(one) !== JSON.stringify(saved);
     remember({ forgotten: recall().forgotten.filter(isAnother) });
   };
-  const item = document.createElement("li");
-  const words = Object.assign(document.createElement("span"), {
-    textContent: `${saved.name} is forgotten.`,
-  });
-  item.append(words, button("Undo", `forgetting ${saved.name}`, undo));
-  return item;
+  const words = make("span", "", `${saved.name} is forgotten.`);
+  return make("li", "", words, button("Undo", `forgetting ${saved.name}`, undo));
 }
 
 /** @param {string} label @param {string} name @param {() => void} action */
 function button(label, name, action) {
-  const made = Object.assign(document.createElement("button"), { textContent: label });
+  const made = make("button", "", label);
   made.setAttribute("aria-label", `${label} ${name}`);
   made.addEventListener("click", (event) => {
     if (event.detail > 1) return; // Another button is there by a double click's second half.

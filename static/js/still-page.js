@@ -1,7 +1,18 @@
 // The clicker on the deck and in the card lab, which have a lesson's steps but no moves.
 
 import { recall } from "./memory.js";
-import { byId, dialog, href, input, lesson, scrolls, tell, toggleFullScreen } from "./page.js";
+import {
+  blank,
+  byId,
+  dialog,
+  href,
+  input,
+  isShortcut,
+  lesson,
+  scrolls,
+  tell,
+  toggleFullScreen,
+} from "./page.js";
 import { fetchPart, inTurn } from "./server.js";
 
 /** A page load would end full screen. @param {string} link */
@@ -25,7 +36,6 @@ function toggleAnswer() {
   else if (href("hide-answers")) return show(href("hide-answers"));
 }
 
-const blank = () => dialog("blank").showModal();
 /** @type {Record<string, (() => unknown) | undefined>} */
 const KEYS = {
   pagedown: () => step("forward"),
@@ -42,7 +52,7 @@ document.addEventListener("keydown", (event) => {
   const action = KEYS[event.key.toLowerCase()];
   const isPageKey = event.key.startsWith("Page");
   const isTyping = /** @type {HTMLElement} */ (event.target).matches("input:not([type=checkbox])");
-  if (!action || event.ctrlKey || event.altKey || event.metaKey) return;
+  if (!action || isShortcut(event)) return;
   if (isPageKey ? scrolls() && !lesson() : isTyping) return;
   if (event.key.length === 1 && !recall().letterKeys) return;
   event.preventDefault();

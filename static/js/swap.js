@@ -1,6 +1,6 @@
 // Puts a fetched table in place of the one on show, so that the eye and the focus can follow.
 
-import { byId, input } from "./page.js";
+import { byId, input, prefersLessMotion } from "./page.js";
 
 const GLIDE = { duration: 450, easing: "ease-in-out" };
 
@@ -141,8 +141,7 @@ function renew(old, fresh) {
  */
 export function swap(table, sameDeal, onArrival) {
   const changedSeat = sameDeal ? markChanges(table) : undefined;
-  const isStill = !sameDeal || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const glide = isStill ? () => {} : holdPlaces();
+  const glide = !sameDeal || prefersLessMotion() ? () => {} : holdPlaces();
   const restoreFocus = holdFocus();
   keepQuestion(table);
   keepRevealed(table);
