@@ -39,7 +39,7 @@ def why_not_write(out: Path, program: Path) -> str | None:
 
 
 def watch(program: str, arguments: list[str], out: Path | None, open_browser: bool) -> int:
-    # Every student's program may be called main.py, so one replay must not silently cost another.
+    # Every student's program may be called main.py, so its replay may have another's name.
     may_be_a_namesake = not out and Path(program).resolve().parent != Path.cwd().resolve()
     out = out or Path(f"{Path(program).stem}.replay.html")
     if reason := why_not_write(out, Path(program)):

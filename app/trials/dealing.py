@@ -10,8 +10,12 @@ from app.domain import Card
 from app.trials.experiment import Experiment
 
 
+def trial_seed(seed: str, trial: int) -> str:
+    return f"{seed}/{trial}"
+
+
 def deal_trials(experiment: Experiment, deck: list[Card], seed: str) -> list[list[Card]]:
-    seeds = [f"{seed}/{trial}" for trial in range(1, experiment.trials + 1)]
+    seeds = [trial_seed(seed, trial) for trial in range(1, experiment.trials + 1)]
     if experiment.replace:
         return [[deck[key % len(deck)] for key in keys(experiment.n, each)] for each in seeds]
     return [[deck[at] for at in top] for top in top_cards(len(deck), experiment.n, seeds)]

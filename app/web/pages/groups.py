@@ -44,6 +44,7 @@ def page(grouping: Grouping) -> str:
     table = table_for(grouping)
     in_form = {**table, **GROUPS.write(grouping), "players": [write_names(grouping.players)]}
     in_form |= {"size": [str(size)], "groups": [], "absent": [], "late": [], "table": []}
+    # These decide who is in which group. The form carries them, in case a name is only corrected.
     deciding = ("absent", "late", "size", "groups", "seed")
     in_form["old_groups"] = [write_query({key: query[key] for key in deciding})]
     summary = f"{counted(len(players), 'player')} in {counted(count, 'group')}"

@@ -79,7 +79,7 @@ def link_with_old_game(typed: Query, setup: Setup) -> str:
 
 def link_with_old_groups(typed: Query, grouping: Grouping) -> str:
     """Return the link to some groups. `old_groups` is the query of those that were on the wall."""
-    query, old_query = GROUPS.write(grouping), parse_query(as_typed(typed, "old_groups").encode())
+    old_query = parse_query(as_typed(typed, "old_groups").encode())
     with suppress(Refusal):
         old = GROUPS.read({**old_query, "players": typed.get("filled", [])})
         kept = replace(grouping, seed=old.seed, late=old.late)
@@ -89,4 +89,4 @@ def link_with_old_groups(typed: Query, grouping: Grouping) -> str:
         is_corrected = not grouping.seed and is_a_correction(typed, grouping.players)
         if old.seed and has_same_groups and (has_same_seed or is_corrected):
             return link("groups.page", GROUPS.write(kept)) + ("" if grouping.seed else "#back")
-    return link("groups.page", query)
+    return link("groups.page", GROUPS.write(grouping))

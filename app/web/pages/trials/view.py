@@ -18,6 +18,7 @@ from app.odds.counting import Chance
 from app.odds.english import as_text, in_english
 from app.table.scoring import MATCHES
 from app.trials import figures
+from app.trials.dealing import trial_seed
 from app.trials.experiment import Experiment
 from app.trials.run import Run
 from app.web.banner import banner, unanswered
@@ -147,7 +148,7 @@ def latest_as_table(run: Run, query: Query) -> str | None:
     number has made too long.
     """
     experiment = run.experiment
-    seed = f"{run.seed}/{experiment.trials}"
+    seed = trial_seed(run.seed, experiment.trials)
     if experiment.replace or experiment.without or not experiment.trials or len(seed) > SEED.limit:
         return None
     table = {"players": [f"Trial {experiment.trials}"], "n": N.write(experiment.n)}
