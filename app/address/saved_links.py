@@ -15,12 +15,14 @@ from app.selection import counts, mix
 from app.selection.doubts import doubts_about_words
 from app.selection.errors import SelectionError
 from app.selection.grammar import Reader
-from app.selection.reading import certain_meaning, read_cards, with_except
-from app.selection.words import RANKS, Cards, join_words, split_words
+from app.selection.reading import is_a_bare_list, read_cards, readings_of, with_except
+from app.selection.words import RANGE, RANKS, TERMS, Cards, join_words, split_words
 
 # Words that were all among these, or were cards' codes, were read by the grammar alone.
 FIRST_WORDS = {*RANKS, *SUIT_OF, *"red reds black blacks face faces all any".split()}
 FIRST_WORDS |= set("a an the card cards , or and of - to not".split())
+# Version 1 looked at only these words to tell whether a number counts cards.
+WORDS_OF_A_COUNT = {*TERMS, *counts.NUMBERS, *RANGE, "an", "card", "cards"}
 
 ORDINALS = ["first", "second", "third", "fourth", "fifth"]
 PLACE = rf"(?:{'|'.join(ORDINALS)}|another)"
@@ -73,7 +75,11 @@ def new_part(text: str) -> str:
     part = mix.PART.fullmatch(" ".join(text.split()))
     if not part or part["words"].lower() in ("card", "cards"):
         return text
-    return re.sub(r"\s+", " ", text).replace(part["words"], new_deck(part["words"], False))
+    words = new_deck(part["words"], settles_doubts=False)
+    if mix.BETWEEN_PARTS.search(words):  # A comma among the new words would end the part.
+        words = in_codes(read_cards(words).card_set)
+    before, _, after = re.sub(r"\s+", " ", text).rpartition(part["words"])
+    return before + words + after
 
 
 def new_deck(text: str, settles_doubts: bool) -> str:
@@ -83,27 +89,82 @@ def new_deck(text: str, settles_doubts: bool) -> str:
         return text
     except SelectionError as error:
         wordings = [*error.readings, bare_name(" ".join(split_words(text)))]
-    cards = old_deck(split_words(with_except(text)), settles_doubts)
+    try:
+        cards = old_deck(with_except(text), settles_doubts)
+    except SelectionError:
+        # Before 'no' could leave cards out, it began a comparison: 'no higher card than 5'.
+        cards = old_deck(text, settles_doubts)
     for words in wordings:
         with suppress(SelectionError):
             if read_cards(words).card_set == cards and len(words) <= LONGEST_NAME:
                 return words
-    return f"({','.join(card.code for card in sorted(cards))})" if cards else text
+    return in_codes(cards)
 
 
-def old_deck(typed: list[str], settles_doubts: bool) -> Cards:
-    text = re.sub(IN_ORDER, "", " ".join(typed))
-    reader = Reader(re.sub(rf"(?i)\b{SKIPPED}\b", "rank", text).split())  # It skips 'rank' too.
+def in_codes(cards: Cards) -> str:
+    return f"({','.join(card.code for card in sorted(cards))})"
+
+
+def old_deck(text: str, settles_doubts: bool) -> Cards:
+    """Return the cards that version 1 took the words for, or raise an error if it found none."""
+    typed = re.sub(IN_ORDER, "", " ".join(split_words(text))).split()
+    reader = Reader(with_fillers_for_skipped_words(typed))
+
+    # The first release had no doubts, and later ones kept its decks for the links that it made.
+    if settles_doubts and is_from_first_release(typed) and not has_a_clash(reader):
+        cards = reader.cards
+    else:
+        cards = only_reading(reader)
+    if not cards:
+        raise SelectionError("that leaves no card")
+    return cards
+
+
+def with_fillers_for_skipped_words(typed: list[str]) -> list[str]:
+    """Put 'rank', which the grammar still skips, in the place of each word such as 'drawn'.
+
+    The word cannot just be left out, since it may part an article or a noun from a term.
+    """
+    return ["rank" if re.fullmatch(SKIPPED, word.lower()) else word for word in typed]
+
+
+def is_from_first_release(typed: list[str]) -> bool:
     words = [word.lower() for word in typed]
-    is_old = all(word in FIRST_WORDS or RANK_FIRST.fullmatch(word) for word in words)
-    has_no_clash = all(part.cards for union in reader.unions for part in union.parts)
-    was_settled = settles_doubts and is_old and has_no_clash and ", and" not in text.lower()
-    if was_settled or not any(doubts_about_words(reader)):
-        return reader.cards
-    phrase = counts.counted_phrase(words) or range(0)
-    if not has_no_clash and counts.has_a_rank([words[at] for at in phrase[1:]]):
-        raise SelectionError("that counts cards")  # As 'two aces' does.
-    return certain_meaning(reader, text).card_set
+    if ", and" in " ".join(words):  # The first release knew both of these, but not together.
+        return False
+    return all(word in FIRST_WORDS or RANK_FIRST.fullmatch(word) for word in words)
+
+
+def has_a_clash(reader: Reader) -> bool:
+    """Tell whether some terms are joined that no card is at once, as in 'kings queens'."""
+    return any(not part.cards for union in reader.unions for part in union.parts)
+
+
+def only_reading(reader: Reader) -> Cards:
+    """Return the cards of words that version 1 could read in just one way."""
+    # The doubts about lists came later, so they must not refuse a deck that was dealt.
+    readings, are_all_found = readings_of(reader.typed, doubts_about_words)
+    if len(readings) != 1:
+        raise SelectionError("that is in doubt")
+    cards = readings[0].card_set
+    if cards == reader.cards:
+        return cards
+
+    # The reading differs from the grammar's, which is safe only in a list such as 'kings queens'.
+    if not are_all_found or not is_a_bare_list(reader.typed):
+        raise SelectionError("that is in doubt")
+    if has_a_clash(reader) and counts_a_rank(reader.typed):
+        raise SelectionError("that counts cards")
+    return cards
+
+
+def counts_a_rank(typed: list[str]) -> bool:
+    """Tell whether a number counts the rank after it. 'Two aces' is no list of twos and aces."""
+    words = [word.lower() if word.lower() in WORDS_OF_A_COUNT else "" for word in typed]
+    phrase = counts.counted_phrase(words)
+    if phrase is None:
+        return False
+    return counts.has_a_rank(words[phrase.start + 1 : phrase.stop])
 
 
 def new_event(text: str, most_draws: int) -> str:

@@ -1,6 +1,7 @@
 """Text to a Selection. Words that can be read in several ways are refused, with those readings."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from ..cards.spelling import RANK_CODES
@@ -8,7 +9,7 @@ from ..domain import STANDARD_CARDS, Card
 from ..wording import either
 from .chosen import Selection
 from .counts import counts_cards, with_count_as_rank
-from .doubts import doubts
+from .doubts import Doubts, doubts
 from .errors import ABOUT_A_HAND, EXAMPLES, BeyondAName, SelectionError, check_is_no_question
 from .grammar import Reader
 from .words import RELATIVES, Cards, join_words, split_words
@@ -120,7 +121,9 @@ def ranks_of(cards: Cards) -> str:
     return " ".join(RANK_CODES[rank - 1] for rank in ranks) or "none"
 
 
-def readings_of(doubtful: list[str]) -> tuple[list[Selection], bool]:
+def readings_of(
+    doubtful: list[str], find_doubts: Callable[[Reader], Doubts] = doubts
+) -> tuple[list[Selection], bool]:
     """Return the words' meanings, each worded so that it has no other, and whether that is all.
 
     It settles one doubt after another, trying the likeliest answer to each first.
@@ -134,7 +137,7 @@ def readings_of(doubtful: list[str]) -> tuple[list[Selection], bool]:
             reader = Reader(typed)
         except SelectionError:
             continue
-        if rewordings := next(doubts(reader), None):
+        if rewordings := next(find_doubts(reader), None):
             waiting += reversed(rewordings)
         else:
             found.append(meaning(reader, join_words(typed)))
