@@ -1,9 +1,11 @@
 """The address of some groups."""
 
+from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 from typing import Any
 
+from app.address.kinds import LONGEST_SETUP
 from app.address.parameters import (
     ABSENT,
     COLORS,
@@ -11,16 +13,21 @@ from app.address.parameters import (
     GROUP_COUNT,
     LATE,
     LESSON,
+    OF_A_TABLE,
     PLAYERS,
     SEED,
     SIZE,
     STYLE,
     TITLE,
 )
+from app.address.query import Query, write_query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Signature
 from app.table.groups import MOST_GROUPS, USUAL_SIZE, Grouping
 from app.wording import counted
+
+# These belong to one deal or to the class, and not to the way that a table is set.
+NOT_CARRIED = {"players", "away", "seed", "move", "at", "revealed", "lesson"}
 
 
 def check_places(grouping: Grouping) -> None:
@@ -67,3 +74,19 @@ GROUPS = Signature(
     [PLAYERS, ABSENT, LATE, SIZE, GROUP_COUNT, STYLE, COLORS, TITLE, LESSON, FROM_TABLE, SEED],
     checked_grouping,
 )
+
+
+def setup_to_carry(query: Query) -> list[str]:
+    """Return the value of `table`, with which groups remember how the table was set."""
+    kept = {}
+    for parameter in OF_A_TABLE:
+        texts = query.get(parameter.key)
+        if not texts or parameter.key in NOT_CARRIED:
+            continue
+        with suppress(Refusal):
+            # After groups, a table deals one card each unless `n` says otherwise.
+            if parameter.key != "n" and parameter.read(texts) == parameter.default:
+                continue
+        kept[parameter.key] = texts
+    setup = write_query(kept)
+    return [setup] if 0 < len(setup) <= LONGEST_SETUP else []

@@ -215,7 +215,7 @@ class Names(Parameter):
         return names
 
     def write(self, value: Sequence[str]) -> list[str]:
-        return [write_names(value)]
+        return [write_names(value)] if value else []
 
 
 @dataclass

@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any
 
 from app.address.deck import check_deck, check_score, more_decks
-from app.address.parameters import HANDS, OF_A_TABLE, TOP
+from app.address.parameters import HANDS, OF_A_TABLE, TOP, N
 from app.address.query import Query, write_query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Signature
@@ -76,8 +76,8 @@ def check_named_cards(setup: Setup) -> None:
 
 
 def check_enough_cards(setup: Setup) -> None:
-    seats, named = len(setup.dealt_to), sum(map(len, setup.hands)) + len(setup.top)
-    needed, left = seats * setup.n, setup.deck_size - named
+    seats, left = len(setup.dealt_to), setup.cards_to_deal
+    needed, named = seats * setup.n, setup.deck_size - left
     if needed <= left:
         return
     each = left // seats
@@ -91,6 +91,19 @@ def check_enough_cards(setup: Setup) -> None:
         f"The most is {each} each.",
         fixes,
     )
+
+
+def fewer_cards(query: Query) -> Query:
+    """Return the changes that lower `n` to what the deck allows, or none if it allows `n`.
+
+    It is never lowered past 1. `fewer_cards` tells the page to say what was done.
+    """
+    setup = TABLE.read({**query, "n": ["0"]})
+    wanted = N.read(query["n"]) if query.get("n") else N.default
+    most = max(setup.cards_to_deal // max(len(setup.dealt_to), 1), 1)
+    if wanted <= most or not setup.dealt_to:
+        return {}
+    return {"n": [str(most)], "fewer_cards": ["yes"]}
 
 
 def make_moves(table: Table) -> None:

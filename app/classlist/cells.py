@@ -26,7 +26,7 @@ class Row(NamedTuple):
         """A cell's text, less any list marker, bracketed address, or placeholder such as '_'."""
         text = self.cells[column] if column < len(self.cells) else ""
         text = BRACKETED_MAIL.sub("", MARKER.sub("", text) or text) or text
-        return tidy(text).rstrip(",;，、") if text.strip(string.punctuation + " –—") else ""
+        return tidy_lines(text).rstrip(",;，、") if text.strip(string.punctuation + " –—") else ""
 
     @property
     def addresses(self) -> set[str]:
@@ -35,6 +35,11 @@ class Row(NamedTuple):
 
 def tidy(text: str) -> str:
     return " ".join(text.split())
+
+
+def tidy_lines(text: str) -> str:
+    """Tidy the spaces, but keep any line break, since a name ends there."""
+    return "\n".join(tidy(line) for line in text.strip().splitlines())
 
 
 def is_plain_data(cell: str) -> bool:

@@ -3,14 +3,17 @@
 Any other column may be private, so when in doubt the guess shows less.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from app.classlist.cells import FIGURE, MAIL, TIME, Row, is_plain_data, is_words
-from app.classlist.headings import Hint, hint_of, is_summary
+from app.classlist.cells import FIGURE, MAIL, TIME, Row, is_plain_data, is_words, tidy
+from app.classlist.headings import Hint, heads_ids, hint_of, is_summary
+from app.classlist.words import words_of
 
 ADDRESSES, TIMES = "mail addresses", "times"
+LONG_CODE = re.compile(r"[#A-Za-z]{0,4}\d{4,}")
 MOST_KINDS = 6  # Of a role, a house or a verdict. A column with more is no mere label.
 
 
@@ -51,6 +54,11 @@ class Column:
         return self.mostly(lambda cell: " " in cell)
 
     @cached_property
+    def has_ids(self) -> bool:
+        """Whether it tells two people of one name apart."""
+        return heads_ids(self.heading) or self.mostly(LONG_CODE.fullmatch)
+
+    @cached_property
     def holds(self) -> str:
         """What it holds, in words that give no cell away."""
         if not self.cells:
@@ -66,7 +74,7 @@ def profile(header: Row | None, rows: list[Row], width: int) -> list[Column]:
     return [
         Column(
             number,
-            header.cell(number) if header else "",
+            tidy(header.cell(number)) if header else "",
             [cell for row in sample if (cell := row.cell(number))],
             len(sample),
         )
@@ -105,11 +113,16 @@ def by_contents(columns: list[Column]) -> list[Column]:
         return columns[:1] if is_alone or has_letters else []
 
     def merit(one: Column) -> tuple[bool, ...]:
-        is_capitalized = not one.mostly(lambda cell: cell.split()[-1].islower())
+        is_capitalized = not one.mostly(begins_in_small_letters)
         is_filled = 2 * len(one.cells) > one.rows
         return one.hint is not Hint.OTHER, is_filled, not one.is_label, is_capitalized
 
     return [max(worded, key=merit)]
+
+
+def begins_in_small_letters(cell: str) -> bool:
+    """Tell 'jdoe' and 'Needs a reader' from a name, even one that has a note after it."""
+    return any(word.is_in_small_letters for word in words_of(cell)[:2])
 
 
 def with_the_rest(columns: list[Column], guess: list[int]) -> list[int]:

@@ -48,9 +48,17 @@ MATCHERS = {
 SUMMARY = set(
     """points possible maximum minimum average averages avg mean median total totals highest lowest
     date dates due weight weighting category muted count score scores marks deviation stdev out
-    moyenne promedio durchschnitt gemiddelde summe fecha puntos 平均分 平均""".split()
+    students pupils moyenne promedio durchschnitt gemiddelde summe fecha puntos
+    平均分 平均""".split()
 )
-QUALIFIERS = set("class group overall max min sum of standard std students de la classe".split())
+FIRST_NAMES = {"max", "min", "sum"}
+QUALIFIERS = FIRST_NAMES | set("group overall of in the standard std de la classe".split())
+# The words with which a title or a footer speaks of the list itself.
+ABOUT_THE_LIST = set(
+    """class list roster register roll attendance student students pupils names number period page
+    end printed generated exported updated""".split()
+)
+ID_HEADING = re.compile(r"\b(?:(?:student|user)?id|number|username)\b", re.IGNORECASE)
 
 
 def hint_of(cell: str) -> Hint | None:
@@ -74,8 +82,27 @@ def is_row_of_headings(cells: list[str]) -> bool:
     return len(hints) > 1 and 2 * len(hints) > len(cells) and heads_names(cells)
 
 
+def heads_ids(heading: str) -> bool:
+    return bool(ID_HEADING.search(heading))
+
+
+def words_in(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", text.lower()))
+
+
+def has_only_list_words(text: str) -> bool:
+    words = words_in(text)
+    return bool(words) and words <= SUMMARY | QUALIFIERS | ABOUT_THE_LIST
+
+
 def is_summary(row: Row, name: str) -> bool:
-    """Tell whether a row is a gradebook's own, such as 'Class average' with its figures."""
-    words = set(re.findall(r"[^\W\d_]+", name.lower()))
-    is_named_so = words == {"sum"} or (words <= SUMMARY | QUALIFIERS and words & SUMMARY)
-    return words == {"test", "student"} or bool(is_named_so and any(map(DIGIT.search, row.cells)))
+    """Tell whether a row is a list's own, such as 'Class average' or 'Number of students'."""
+    words = words_in(name)
+    if words == {"test", "student"}:
+        return True
+    if not has_only_list_words(name):
+        return False
+    if words & ABOUT_THE_LIST and len(words - FIRST_NAMES) > 1:
+        return True
+    has_figures = any(map(DIGIT.search, row.cells))
+    return has_figures and (words == {"sum"} or bool(words & SUMMARY))

@@ -1,61 +1,92 @@
-"""A class list, to the people in it.
+"""The one reader of class lists: whatever is typed or pasted, to the people in it.
 
 Unlike `app.address.names`, this guesses, and may guess better in a later release: the form writes
 the names into a plain address, so no saved link depends on it.
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from app.address.names import read_names
 from app.address.refusal import Refusal
 from app.classlist.cells import tidy
+from app.classlist.columns import with_the_rest
+from app.classlist.commas import filled_name_and_more
 from app.classlist.people import NO_NAME, Person, people
 from app.classlist.sheet import Sheet, read_sheet
-from app.classlist.split import INVISIBLE
+from app.classlist.split import MAX_LINES, split_lines, too_many
+from app.classlist.typed import is_paste
 
 EVERY_CELL = -1  # In place of a column: each cell of words is a player of its own.
 EXACT = "Card Table class: one name on each line"  # static/js/saved-classes.js writes this heading.
 
 
-def roster(sheet: Sheet, chosen: Sequence[int]) -> list[Person]:
-    if EVERY_CELL in chosen:
-        return people(replace(sheet, rows=sheet.loose, start=0), [0])
-    return people(sheet, chosen)
+@dataclass
+class Roster:
+    """A class list: the names that need no guessing, and a sheet of all the other lines."""
+
+    known: list[Person]
+    sheet: Sheet
+    is_paste: bool
+
+    def people(self, columns: Sequence[int]) -> list[Person]:
+        """Return everyone in the order of the lines, with names made of these columns."""
+        if EVERY_CELL in columns:
+            guessed = people(replace(self.sheet, rows=self.sheet.loose, start=0), [0])
+        else:
+            guessed = people(self.sheet, columns)
+        return sorted([*self.known, *guessed], key=lambda person: person.line)
+
+    def best_guess(self) -> list[Person]:
+        return self.people(self.sheet.guess)
+
+    def certain_names(self) -> list[str] | None:
+        """Return the names if nothing had to be guessed, or else None."""
+        names = [person.name for person in self.best_guess() if not person.aside]
+        if not self.sheet.rows:
+            return names or None
+        typed = [row.cells[0] for row in self.sheet.rows]
+        return names if self.sheet.is_typed and not self.is_paste and names == typed else None
 
 
-def exact_names(text: str) -> list[str] | None:
-    """Return the lines of a class that was downloaded, or None for any other text."""
-    heading, *lines = text.lstrip("\ufeff").strip().splitlines() or [""]
-    names = [tidy(line) for line in lines if line.strip() and not line.endswith(EXACT)]
-    return names if tidy(heading) == EXACT else None
+def read_roster(text: str, filled: Collection[str] = (), classmates: Sequence[str] = ()) -> Roster:
+    """Read a class list.
+
+    `filled` has the names with which its form was filled in. A line that is just one of them stays
+    as it is, however odd it looks. `classmates` are names that the list is being added to.
+    """
+    lines = [tidy(line) for line in text.lstrip("\ufeff").splitlines()]
+    if next(filter(None, lines), "") == EXACT:  # It is a saved class that was downloaded.
+        filled = {line for line in lines if line and not line.endswith(EXACT)}
+        text = "\n".join(line if line in filled else "" for line in lines)
+    numbered = list(enumerate(text.splitlines(), start=1))
+    known = [Person(number, tidy(line)) for number, line in numbered if tidy(line) in filled]
+    if len(known) > MAX_LINES:
+        raise too_many(f"{len(known):,} names")
+    others = split_lines("\n".join("" if tidy(line) in filled else line for _, line in numbered))
+
+    # In a spreadsheet's file most lines have a comma, and what follows it is never a person.
+    most_have_a_comma = 2 * sum("," in line for _, line in others) > len(known) + len(others)
+    to_guess = []
+    for number, line in others:
+        if not most_have_a_comma and (names := filled_name_and_more(line, filled)):
+            known.append(Person(number, names[0]))
+            to_guess += [(number, name) for name in names[1:]]
+        else:
+            to_guess.append((number, line))
+    sheet = read_sheet(to_guess, [*classmates, *(person.name for person in known)])
+    return Roster(known, sheet, is_paste(text))
 
 
-def is_paste(text: str) -> bool:
-    """Whether it has several lines, cells, addresses or a colon, and so may be more than names."""
-    return len(text.strip().splitlines()) > 1 or any(mark in text.strip() for mark in "\t@:")
-
-
-def typed_names(text: str) -> list[str] | None:
-    """The names in a typed line, if there is nothing in it to guess at."""
-    if is_paste(text):
-        return None
-    sheet = read_sheet(text)
-    guessed = [person.name for person in people(sheet, sheet.guess) if not person.aside]
-    names = read_names(INVISIBLE.sub("", text).strip())
-    return names if guessed == names else None
-
-
-def with_known_names(found: list[Person], text: str, known: Collection[str]) -> list[Person]:
-    """Replace the guess for each line that is a name already seated, however odd it looks."""
-    lines = [" ".join(line.split()) for line in text.splitlines()]
-    kept: list[Person] = []
-    for person in found:
-        if lines[person.line - 1] not in known:
-            kept.append(person)
-        elif not kept or kept[-1].line != person.line:
-            kept.append(Person(person.line, lines[person.line - 1]))
-    return kept
+def read_addition(text: str, classmates: Sequence[str]) -> list[Person]:
+    """Return the people in some text that is added to a class, where no columns can be chosen."""
+    roster = read_roster(text, classmates=classmates)
+    found, sheet = roster.best_guess(), roster.sheet
+    if both_columns := with_the_rest(sheet.columns, sheet.guess):
+        # The next column may hold the rest of each name, so it can be restored.
+        for index, longer in enumerate(roster.people(both_columns)):
+            if longer.name != found[index].name:
+                found[index] = found[index]._replace(whole=longer.name)
+    return found
 
 
 def read_class_list(text: str) -> list[str]:
@@ -64,14 +95,14 @@ def read_class_list(text: str) -> list[str]:
     >>> read_class_list("Last name,First name,Grade\\nDoe,Jon,95\\nRoe,Ann,87")
     ['Jon Doe', 'Ann Roe']
     """
-    sheet = read_sheet(text)
-    if sheet.is_a_grid_of_names:
+    roster = read_roster(text)
+    if roster.sheet.is_a_grid_of_names:
         raise Refusal(
             "players",
-            f"players: line {sheet.rows[0].line} has several names or columns. Put one name on "
-            "each line, or add a header row with Name over the names.",
+            f"players: line {roster.sheet.rows[0].line} has several names or columns. Put one "
+            "name on each line, or add a header row with Name over the names.",
         )
-    found = people(sheet, sheet.guess)
+    found = roster.best_guess()
     names = [person.name for person in found if not person.aside]
     if not names:
         raise Refusal("players", "players has no names. Give at least one, as in Bob,Sue.")

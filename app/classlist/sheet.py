@@ -1,5 +1,6 @@
 """A paste as a table: its rows, which of them is the header, and what its columns hold."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,7 +8,15 @@ from app.classlist.cells import Row, is_words
 from app.classlist.columns import Column, guess_columns, profile
 from app.classlist.header import find_header
 from app.classlist.headings import heads_names
-from app.classlist.split import MAX_LINES, split_lines, split_rows
+from app.classlist.mail import is_mail, read_mail
+from app.classlist.split import (
+    MAX_LINES,
+    Lines,
+    is_a_typed_line,
+    split_table,
+    split_typed_line,
+    within_limits,
+)
 
 SAMPLE = 60  # Rows enough to judge a column by.
 
@@ -18,6 +27,8 @@ class Sheet:
     start: int  # The index of the first row under the header, or 0 if there is none.
     columns: list[Column]
     guess: list[int]  # The columns of the name.
+    classmates: Sequence[str]  # Names that the paste is added to. They show what is usual.
+    is_typed: bool  # Whether it is one line of names, and not a column.
 
     @cached_property
     def loose(self) -> list[Row]:
@@ -42,12 +53,19 @@ class Sheet:
         return not self.start and sum(not column.is_label for column in full) > 2
 
 
-def read_sheet(text: str) -> Sheet:
-    rows, is_a_table = split_rows(split_lines(text))
-    header = find_header(rows) if is_a_table else None
+def read_sheet(lines: Lines, classmates: Sequence[str] = ()) -> Sheet:
+    classmates, header = classmates[:SAMPLE], None
+    is_typed = not classmates and is_a_typed_line(lines)
+    if is_typed:
+        rows = split_typed_line(*lines[0])
+    elif is_mail(lines):
+        rows = within_limits(read_mail(lines))
+    else:
+        rows = split_table(lines, classmates)
+        header = find_header(rows)
     start = 0 if header is None else header + 1
     sample = rows[start : start + SAMPLE]
     end = next((index for index, row in enumerate(sample) if heads_names(row.cells)), SAMPLE)
     width = max((len(row.cells) for row in rows), default=0) or 1
     columns = profile(rows[start - 1] if start else None, sample[:end], width)
-    return Sheet(rows, start, columns, guess_columns(columns))
+    return Sheet(rows, start, columns, guess_columns(columns), classmates, is_typed)

@@ -2,12 +2,14 @@
 
 import csv
 import re
+from collections.abc import Sequence
 
 from app.address.names import CONTROL, MAX_PLAYERS, read_names
 from app.address.refusal import Refusal
-from app.classlist.cells import MARKER, Row, is_plain_data, is_words, tidy
+from app.classlist.cells import MARKER, Row, is_plain_data, tidy, tidy_lines
+from app.classlist.commas import people_of
 from app.classlist.headings import is_row_of_headings
-from app.classlist.mail import is_mail, read_mail
+from app.classlist.mail import is_mail
 
 # Far more than a full table needs, even with a title and headers. It keeps refusals quick.
 MAX_LINES = 5 * MAX_PLAYERS
@@ -22,6 +24,7 @@ SEVERAL_NAMES = re.compile(r"(?:[^\W\da-z][^\W\d]+(?:, |,?$)){3,}")  # As in 'Am
 SURNAME_FIRST = re.compile(r"(?:\d+ )?(?:[a-z]+ )*[^\s,]+, [^\W\da-z][^\W\d]")
 # In a file whose commas have no spaces, the comma of 'Doe, Jon' or '(Last, First)' parts nothing.
 COMMA_IN_A_NAME = re.compile(r"(?<=[^\W\d]), (?=[^\W\d])")
+BRACKET = re.compile(r"\([^()]*\)")
 
 Lines = list[tuple[int, str]]
 
@@ -48,31 +51,46 @@ def too_many(what: str) -> Refusal:
     return Refusal("players", f"players has {what}, and a table seats {MAX_PLAYERS}.")
 
 
-def split_rows(lines: Lines) -> tuple[list[Row], bool]:
-    """Return the rows, and whether they are a table, which may have a header."""
-    is_a_table = False
-    if is_mail(lines):
-        rows = read_mail(lines)
-    elif len(lines) == 1 and not is_one_record(lines[0][1]):
-        rows = [Row(lines[0][0], [name]) for name in read_names(lines[0][1])]
-    else:
-        lines = [(number, MARKER.sub("", text) or text) for number, text in lines]
-        separator = choose_separator([text for _, text in lines])
-        rows, is_a_table = read_cells(lines, separator), True
-        if separator == "," and 2 * sum(len(row.cells) == 1 for row in rows) >= len(rows):
-            rows = [one for row in rows for one in people_of(row)]
+def is_a_typed_line(lines: Lines) -> bool:
+    """Tell whether the text is just names side by side, as in 'Bob, Sue'."""
+    return len(lines) == 1 and not is_mail(lines) and not is_one_record(lines[0][1])
+
+
+def split_typed_line(number: int, line: str) -> list[Row]:
+    """Split a line as an address is split, but let a name begin with a nickname in quotes."""
+    line = with_whole_brackets(line)
+    try:
+        names = read_names(line)
+    except Refusal:  # Its message quotes the line, which may hold a note.
+        if line.count('"') % 2:
+            reason = f"players has a stray quote in line {number}. Close it, or remove it."
+            raise Refusal("players", reason) from None
+        names = [name for name in map(tidy, re.split(";" if ";" in line else ",", line)) if name]
+    return within_limits([Row(number, [name]) for name in names])
+
+
+def split_table(lines: Lines, classmates: Sequence[str]) -> list[Row]:
+    lines = [(number, with_whole_brackets(MARKER.sub("", text) or text)) for number, text in lines]
+    separator = choose_separator([text for _, text in lines], classmates)
+    rows = read_cells(lines, separator)
+    is_one_more_line = len(rows) == 1 and bool(classmates)
+    has_a_name_to_a_line = 2 * sum(len(row.cells) == 1 for row in rows) >= len(rows)
+    if separator == "," and (has_a_name_to_a_line or is_one_more_line):
+        rows = [one for row in rows for one in people_of(row, classmates)]
+    return within_limits(rows)
+
+
+def with_whole_brackets(line: str) -> str:
+    """Take the commas out of a bracket such as '(IEP, EAL)', so that they part nothing."""
+    return BRACKET.sub(lambda bracket: re.sub("[,;] ", " ", bracket[0]), line)
+
+
+def within_limits(rows: list[Row]) -> list[Row]:
     if len(rows) > MAX_LINES:
         raise too_many(f"{len(rows):,} names")
     for row in rows:
         row.cells[:] = [cell[:LONGEST_CELL] for cell in row.cells[:MOST_COLUMNS]]
-    return rows, is_a_table
-
-
-def people_of(row: Row) -> list[Row]:
-    """In a list with a name to a line, 'Ann Roe, Jon Doe' is two people, and 'Ann, Jon' may be."""
-    if all(is_words(cell) and " " in cell and cell.split()[-1][0].isupper() for cell in row.cells):
-        return [Row(row.line, [cell]) for cell in row.cells]
-    return [row._replace(doubt=", ".join(filter(is_words, row.cells[1:])))]
+    return rows
 
 
 def is_one_record(line: str) -> bool:
@@ -81,7 +99,7 @@ def is_one_record(line: str) -> bool:
     return is_row_of_headings(cells) or ("\t" in line.strip() and any(map(is_plain_data, cells)))
 
 
-def choose_separator(lines: list[str]) -> str:
+def choose_separator(lines: list[str], classmates: Sequence[str]) -> str:
     """Choose what separates the cells. A comma is tried last, since a name may hold one."""
     bare = [re.sub(r'"[^"]*"', "x", line) for line in lines]
     tabbed = sum("\t" in line.rstrip() for line in bare)
@@ -95,8 +113,9 @@ def choose_separator(lines: list[str]) -> str:
         return ","
     if 2 * sum(bool(SEVERAL_NAMES.fullmatch(line)) for line in bare) >= len(bare):
         return ","
-    if all(GAP.search(line) for line in bare[1:]):
+    if all(GAP.search(line) for line in bare[1:] or bare):
         return "  "
+    bare += classmates
     with_commas = [bool(SURNAME_FIRST.match(line)) for line in bare if "," in line]
     are_in_names = 2 * len(with_commas) >= len(bare) and 2 * sum(with_commas) >= len(with_commas)
     return "\t" if are_in_names else ","
@@ -124,7 +143,7 @@ def read_cells(lines: Lines, separator: str) -> list[Row]:
             cells, used = next(reader), reader.line_num
         except csv.Error:  # A quote that does not close its cell is only a quote.
             cells, used = texts[start].split(separator), 1
-        cells = [tidy(cell.replace("，", ", ")) for cell in cells[:MOST_COLUMNS]]
+        cells = [tidy_lines(cell.replace("，", ", ")) for cell in cells[:MOST_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
         rows.append(Row(lines[start][0], cells))

@@ -30,8 +30,12 @@ class Grouping:
     seed: str | None
 
     @property
+    def places_here(self) -> list[int]:
+        return [place for place in range(len(self.players)) if place not in self.absent]
+
+    @property
     def present(self) -> tuple[str, ...]:
-        return tuple(name for place, name in enumerate(self.players) if place not in self.absent)
+        return tuple(self.players[place] for place in self.places_here)
 
     @property
     def on_time(self) -> int:
@@ -47,6 +51,13 @@ class Grouping:
     def count(self) -> int:
         by_size = ceil(self.on_time / (self.size or USUAL_SIZE))
         return self.groups or max(min(by_size, self.most_groups), 1)
+
+    @property
+    def size_to_show(self) -> int:
+        """The size for a form, even if the groups were asked for by their number."""
+        if self.groups:
+            return max(ceil(len(self.present) / self.groups), 2)
+        return self.size or USUAL_SIZE
 
 
 class Member(NamedTuple):

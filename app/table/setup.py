@@ -1,6 +1,8 @@
 """All that decides a table, as plain data."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.domain import STANDARD_CARDS, Card, Deck
 from app.odds.event import Event
@@ -10,6 +12,20 @@ from app.table.scoring import POKER, Score
 
 MAX_CARDS = 1040
 LONG_GAME = 400  # In moves.
+
+
+class WholeClass(NamedTuple):
+    names: tuple[str, ...]
+    absent: tuple[int, ...]  # Places in `names`.
+
+
+def whole_class(present: Sequence[str], away: Sequence[tuple[int, str]]) -> WholeClass:
+    """Put the absent back in their places among those who are here."""
+    names, absent = list(present), []
+    for place, name in sorted(away):
+        absent.append(min(place, len(names)))
+        names.insert(place, name)
+    return WholeClass(tuple(names), tuple(absent))
 
 
 @dataclass(frozen=True)
@@ -81,11 +97,8 @@ class Setup(DeckSetup):
         return len(self.move) > LONG_GAME or bool(self.event and self.event.question.is_hard)
 
     @property
-    def whole_class(self) -> tuple[str, ...]:
-        names = list(self.players)
-        for place, name in self.away:
-            names.insert(place, name)
-        return tuple(names)
+    def whole_class(self) -> WholeClass:
+        return whole_class(self.players, self.away)
 
     @property
     def hides_deck(self) -> bool:
@@ -105,6 +118,11 @@ class Setup(DeckSetup):
         """The seats that have no cards named."""
         named = {seat for seat, hand in enumerate(self.hands) if hand}
         return [seat for seat in range(len(self.players)) if seat not in named]
+
+    @property
+    def cards_to_deal(self) -> int:
+        """How many cards the deck has, besides those that are named."""
+        return self.deck_size - sum(map(len, self.hands)) - len(self.top)
 
     @property
     def largest_hand(self) -> int:

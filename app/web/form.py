@@ -1,6 +1,6 @@
 """Forms: what the setup form posts, and the text that fills a form in."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from flask import request
@@ -8,7 +8,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.address.kinds import Choice, Number, Parameter
 from app.address.names import read_names, write_names
-from app.address.parameters import ABSENT, AWAY, HANDS, OF_A_TABLE, PLAYERS, SIZE
+from app.address.parameters import HANDS, OF_A_TABLE, SIZE
 from app.address.query import BAD_BYTE, Query, parse_query, printable
 from app.address.refusal import Fix, Refusal
 from app.classlist.split import MAX_LINES
@@ -52,17 +52,6 @@ def filled_names(typed: Query) -> list[str]:
     return read_names(typed["filled"][0])[:MAX_LINES] if "filled" in typed else []
 
 
-def with_added_names(text: str, known: Collection[str]) -> str:
-    """Give a line of its own to a name that was typed after a known one, as in 'Sue, Tom'."""
-    lines = []
-    for line in text.splitlines():
-        name = (
-            "" if line in known else max((n for n in known if line.startswith(f"{n},")), default="")
-        )
-        lines += [name, *line[len(name) + 1 :].split(",")] if name else [line]
-    return "\n".join(lines)
-
-
 def in_its_words(refusal: Refusal, parameters: Sequence[Parameter] = PARAMETERS) -> Refusal:
     """Reword a refusal to begin with its field's label, and not its key in the address."""
     for parameter in parameters:
@@ -96,27 +85,6 @@ def fields_from_address(parameters: Sequence[Parameter], query: Query) -> dict[s
             names = [name for line in query["players"] for name in read_names(printable(line))]
             fields |= {"players": "\n".join(names), "filled": write_names(names)}
     return fields
-
-
-def with_the_absent(query: Query, for_groups: bool) -> Query:
-    """The form lists the whole class. Mark those in it who were absent, so that they stay so."""
-    if "away" not in query or not query["players"]:
-        return {**query, "away": []}
-    names = PLAYERS.read(query["players"])
-    absent: list[int] = []
-    for place, name in AWAY.read(query["away"]):
-        # If the list has been edited, the student may now be in another place.
-        places = [at for at, one in enumerate(names) if one == name and at not in absent]
-        absent += [place] if place in places else places[:1]
-    if for_groups or not 0 < len(absent) < len(names):
-        return {
-            **query,
-            "away": [],
-            "absent": ABSENT.write(absent) if for_groups and absent else [],
-        }
-    present = [name for place, name in enumerate(names) if place not in absent]
-    away = [(place, names[place]) for place in sorted(absent)]
-    return {**query, "players": PLAYERS.write(present), "away": AWAY.write(away)}
 
 
 def check_hands_are_plain(typed: Query, setup: Setup) -> None:

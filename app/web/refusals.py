@@ -9,11 +9,14 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.address.fixes import working_fixes
-from app.address.query import Query
+from app.address.groups import GROUPS
+from app.address.query import Query, as_typed, parse_query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Made, Signature
+from app.address.table import TABLE
 from app.table.table import Table
-from app.web.form import fields_from_address, in_its_words
+from app.web.absent import class_for_the_form
+from app.web.form import PARAMETERS, fields_from_address, in_its_words
 from app.web.json_parts import readings_json
 from app.web.links import asked, link
 
@@ -47,13 +50,22 @@ def takes(
                         return view(signature.read({**query, **changes}))
                 from_form = "from_form" in query
                 fixes = working_fixes(refusal, signature, query, by_label=from_form)
-                fields = fields_from_address(signature.parameters, query)
+                fields = fields_to_mend(signature, query)
                 said = in_its_words(refusal, signature.parameters) if from_form else refusal
                 return refused(said, fix_links(fixes, str(request.endpoint)), form, fields)
 
         return read_and_answer
 
     return decorate
+
+
+def fields_to_mend(signature: Signature[Any], query: Query) -> dict[str, str]:
+    """Return the fields of the form on a refusal's page. The setup form has the whole class."""
+    if signature is not TABLE and signature is not GROUPS:
+        return fields_from_address(signature.parameters, query)
+    own = {parameter.key: query.get(parameter.key, []) for parameter in signature.parameters}
+    carried = parse_query(as_typed(own, "table").encode()) if own.get("table") else {}
+    return fields_from_address(PARAMETERS, {**carried, **own, **class_for_the_form(own)})
 
 
 def wants_json() -> bool:

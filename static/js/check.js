@@ -1,7 +1,8 @@
 // On the check page, the count follows the ticks and the names follow the columns, at once.
 
 import { recall, remember } from "./memory.js";
-import { byId, fieldsOf, howLoaded, pasteIntoRows } from "./page.js";
+import { byId, fieldsOf, howLoaded } from "./page.js";
+import { NOT_READ, peopleIn, takePastes } from "./paste.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("check"));
 let newest = 0;
@@ -16,8 +17,8 @@ function count() {
 }
 
 /**
- * Has the server draw the form again. If this fails, nothing is lost: the server shows any new
- * names before it seats them.
+ * Has the server draw the form again, and returns whether it did. If this fails, nothing that is in
+ * the form is lost: the server shows any new names before it seats them.
  */
 async function showNames(action = "show", fields = fieldsOf("check")) {
   const mine = ++newest;
@@ -26,11 +27,12 @@ async function showNames(action = "show", fields = fieldsOf("check")) {
     .then((response) => response.text())
     .catch(() => "");
   const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("check");
-  if (!fresh || mine !== newest) return;
+  if (!fresh || mine !== newest) return Boolean(fresh);
   const focused = document.activeElement?.id || action.replace("restore", "name");
   fresh.querySelector("#show-names")?.remove();
   form.replaceChildren(...fresh.children);
   (document.getElementById(focused) ?? byId("seat-them")).focus();
+  return true;
 }
 
 form.addEventListener("change", ({ target }) =>
@@ -47,15 +49,37 @@ form.addEventListener("input", ({ target }) => {
   count();
 });
 
-function addRow(name = "") {
+function addRow() {
   const field = /** @type {HTMLInputElement} */ (addedFields()[0].cloneNode());
-  field.value = name;
+  field.value = "";
+  field.removeAttribute("id");
   byId("add-row").before(field);
   field.focus();
   count();
 }
 
-form.addEventListener("paste", (event) => pasteIntoRows(event, addRow));
+/** Has the server read some text as if it were in Add someone. @param {string} text */
+async function add(text) {
+  const wasRead = await showNames("show", [...fieldsOf("check"), ["added", text]]);
+  if (wasRead) byId("add-someone").focus();
+  else byId("reason").textContent = NOT_READ;
+}
+
+/** @param {string} text @param {HTMLInputElement} field */
+async function pasteOverName(text, field) {
+  const classmates = [...form.querySelectorAll(".person :checked + .name")];
+  const names = classmates.map((name) => name.textContent);
+  const people = await peopleIn(text, names).catch(() => []);
+  if (people.length !== 1) return add(text);
+  field.value = people[0].name;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+takePastes(form, (text, field) => {
+  if (field?.closest(".person")) return pasteOverName(text, field);
+  if (field) field.value = "";
+  add(text);
+});
 
 form.addEventListener("submit", (event) => {
   const button = /** @type {HTMLButtonElement} */ (event.submitter);

@@ -12,11 +12,10 @@ import {
 import { ask, askAt } from "./builder.js";
 import "./keys.js"; // It listens for the keys.
 import { recall, remember } from "./memory.js";
-import { byId, howLoaded, input, isShortcut, tell } from "./page.js";
+import { byId, DOUBLE_CLICK, howLoaded, input, isShortcut, tell } from "./page.js";
 import { arrive } from "./place.js";
 import { inTurn } from "./server.js";
 
-const DOUBLE_CLICK = { milliseconds: 350, pixels: 40 };
 // Nobody shows a card in order to play it at once, so a second press of one must wait longer.
 const SAME_CARD = 800;
 // These change nothing that cannot be had back, and are meant to be clicked several times over.

@@ -1,7 +1,9 @@
-// A saved class, with a field for each name. What is typed here is saved just as it is.
+// A saved class, with a field for each name. What is typed here is saved just as it is, and what
+// is pasted is read by the server first.
 
 import { classNamed, replaceClass } from "./classes.js";
-import { byId, dialog, pasteIntoRows, tell } from "./page.js";
+import { byId, dialog, ignoreSecondClick, make, tell } from "./page.js";
+import { peopleIn, takePastes } from "./paste.js";
 
 const MOST_PLAYERS = 200;
 
@@ -11,6 +13,13 @@ const emptyRow = /** @type {HTMLInputElement} */ (rows.firstElementChild);
 
 /** The names as they were stored when the editing began. */
 let asOpened = "";
+/** The latest paste, which Save must wait for. */
+let pasting = Promise.resolve();
+
+const fields = () => [...rows.querySelectorAll("input")];
+/** @param {HTMLInputElement} field */
+const tidied = (field) => field.value.trim().replace(/\s+/g, " ");
+const names = () => fields().map(tidied).filter(Boolean);
 
 /** @param {string} name */
 function addRow(name) {
@@ -25,14 +34,52 @@ export function edit(saved) {
   asOpened = saved.players.join("\n");
   rows.replaceChildren();
   for (const name of [...saved.players, ""]) addRow(name);
+  dialog("editing").returnValue = saved.name; // It tells the list which class to go back to.
   dialog("editing").showModal();
   tell("");
 }
 
+/** @param {HTMLInputElement} field @param {import("./paste.js").Person} person */
+function fill(field, { name, whole }) {
+  field.value = name;
+  if (field.nextElementSibling?.matches(".restore")) field.nextElementSibling.remove();
+  if (!whole) return;
+  const restore = make("button", "restore", "restore the rest");
+  restore.setAttribute("type", "button");
+  restore.setAttribute("aria-label", `Restore the rest of ${name}`);
+  restore.addEventListener("click", () => {
+    fill(field, { name: whole, whole: "" });
+    field.focus();
+  });
+  field.after(restore);
+}
+
+/** Returns the field for one more student, which is the last. */
+function emptyField() {
+  const last = fields().at(-1);
+  return last && !tidied(last) ? last : addRow("");
+}
+
+/** @param {string} text @param {HTMLInputElement} [field] The field that gets the first name. */
+async function paste(text, field) {
+  const others = fields().filter((one) => one !== field);
+  const classmates = others.map(tidied).filter(Boolean);
+  const people = await peopleIn(text, classmates);
+  // A list that is pasted again must not double the class.
+  const newcomers = people.filter(({ name }) => field || !classmates.includes(name));
+  for (const [index, person] of newcomers.entries()) {
+    fill(index === 0 && field ? field : emptyField(), person);
+  }
+  const next = emptyField();
+  if (!field) next.focus();
+  const skipped = people.filter((one) => !newcomers.includes(one)).map(({ name }) => name);
+  if (!people.length) tell("That has no names.");
+  else tell(skipped.length ? `In the class already, so not added: ${skipped.join("; ")}.` : "");
+}
+
 function save() {
-  const tidied = (/** @type {HTMLInputElement} */ field) => field.value.trim().replace(/\s+/g, " ");
   const name = tidied(title);
-  const players = [...rows.querySelectorAll("input")].map(tidied).filter(Boolean);
+  const players = names();
   const namesake = classNamed(name)?.name ?? title.defaultValue;
   if (namesake !== title.defaultValue) return tell(`Another class is called “${namesake}”.`);
   if ((classNamed(title.defaultValue)?.players.join("\n") ?? asOpened) !== asOpened) {
@@ -43,16 +90,21 @@ function save() {
   }
   try {
     replaceClass(title.defaultValue, { name, players });
-    dialog("editing").close();
+    dialog("editing").close(name);
   } catch {
     tell("This browser cannot save the class.");
   }
 }
 
-byId("editing-form").addEventListener("submit", (event) => {
+byId("editing-form").addEventListener("submit", async (event) => {
   event.preventDefault();
+  await pasting;
   save();
 });
-rows.addEventListener("paste", (event) => pasteIntoRows(event, addRow));
+takePastes(rows, (text, field) => {
+  pasting = pasting.then(() => paste(text, field)).catch((error) => tell(error.message));
+});
 byId("add-name").addEventListener("click", () => addRow("").focus());
 byId("cancel-editing").addEventListener("click", () => dialog("editing").close());
+for (const id of ["save-editing", "cancel-editing"])
+  byId(id).addEventListener("click", ignoreSecondClick);

@@ -1,5 +1,8 @@
 // Finding things on the page, and speaking to the teacher.
 
+export const DOUBLE_CLICK = { milliseconds: 350, pixels: 40 };
+const SLOWEST_DOUBLE_CLICK = 500; // In milliseconds. Windows and macOS allow that long.
+
 /** An element that the page is sure to have. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -73,15 +76,21 @@ export function tell(text, seconds = 0, offer = undefined) {
 }
 
 /**
- * A field would run a pasted list together. So give each line's first cell a field of its own.
- * @param {ClipboardEvent} event
- * @param {(name: string) => void} addRow
+ * Keeps the second half of a double click from landing on whatever its first half uncovers.
+ * @param {MouseEvent} first
  */
-export function pasteIntoRows(event, addRow) {
-  const text = event.clipboardData?.getData("text").trim() ?? "";
-  if (!/[\n\t]/.test(text)) return;
-  event.preventDefault();
-  for (const line of text.split("\n")) addRow(line.split("\t")[0].trim());
+export function ignoreSecondClick(first) {
+  const options = { capture: true, signal: AbortSignal.timeout(SLOWEST_DOUBLE_CLICK) };
+  /** @param {MouseEvent} event */
+  const ignore = (event) => {
+    const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+    const isFromKeyboard = event.detail === 0;
+    if (isFromKeyboard || distance > DOUBLE_CLICK.pixels) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("mousedown", ignore, options);
+  addEventListener("click", ignore, options);
 }
 
 /** Copies an element's text, or else leaves it selected. @param {string} id */

@@ -3,7 +3,7 @@
 import { byName, classNamed, replaceClass, savedClasses } from "./classes.js";
 import { edit } from "./edit-class.js";
 import { recall, remember } from "./memory.js";
-import { byId, make } from "./page.js";
+import { byId, dialog, ignoreSecondClick, make } from "./page.js";
 
 const DECK = 52;
 const USUAL_HAND = 3;
@@ -40,6 +40,7 @@ function row(saved) {
   const forget = () => {
     remember({ forgotten: [...recall().forgotten, saved] });
     replaceClass(name);
+    show(`Undo forgetting ${name}`);
   };
   const links = [
     link(table, make("b", "", name), name),
@@ -58,6 +59,7 @@ function forgottenRow(saved) {
     const isAnother = (/** @type {SavedClass} */ one) =>
       JSON.stringify(one) !== JSON.stringify(saved);
     remember({ forgotten: recall().forgotten.filter(isAnother) });
+    show(name);
   };
   const words = make("span", "", `${saved.name} is forgotten.`);
   return make("li", "", words, button("Undo", `forgetting ${saved.name}`, undo));
@@ -68,14 +70,14 @@ function button(label, name, action) {
   const made = make("button", "", label);
   made.setAttribute("aria-label", `${label} ${name}`);
   made.addEventListener("click", (event) => {
-    if (event.detail > 1) return; // Another button is there by a double click's second half.
+    ignoreSecondClick(event);
     action();
-    if (label !== "Edit") show();
   });
   return made;
 }
 
-function show() {
+/** Lists the classes afresh, and gives the focus to the control that has this label. */
+function show(focused = document.activeElement?.getAttribute("aria-label")) {
   // A forgotten class keeps its place, so that no other slides under the pointer.
   const { forgotten } = recall();
   const classes = [...savedClasses(), ...forgotten].sort(byName);
@@ -83,8 +85,10 @@ function show() {
     ...classes.map((one) => (forgotten.includes(one) ? forgottenRow : row)(one)),
   );
   byId("saved-classes").hidden = !list.children.length;
+  const controls = /** @type {HTMLElement[]} */ ([...list.querySelectorAll("a, button")]);
+  controls.find((control) => control.getAttribute("aria-label") === focused)?.focus();
 }
 
-for (const type of ["pageshow", "storage"]) addEventListener(type, show);
-byId("editing").addEventListener("close", show);
+for (const type of ["pageshow", "storage"]) addEventListener(type, () => show());
+byId("editing").addEventListener("close", () => show(`Edit ${dialog("editing").returnValue}`));
 show();

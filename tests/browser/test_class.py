@@ -295,3 +295,70 @@ def test_in_print_every_sheet_has_the_seed(visit, path):
     assert len(sheets) > 1
     for sheet in sheets:
         assert "Seed:monday" in "".join(sheet.extract_text().split())
+
+
+def paste_into(page, field, text):
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    field.focus()
+    page.keyboard.press("ControlOrMeta+v")
+
+
+def with_a_saved_class(visit, *screen, **options):
+    page = visit("/", *screen, **options)
+    saved = {"version": 1, "classes": [{"name": "Period 3", "players": ["Ann Roe", "Jon Doe"]}]}
+    page.evaluate("text => localStorage.setItem('cardtable-classes', text)", json.dumps(saved))
+    page.reload()
+    return page
+
+
+def test_a_paste_into_a_saved_class_adds_names_alone(visit):
+    page = with_a_saved_class(visit, permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_label("Edit Period 3").click()
+    fields = page.get_by_label("A name")
+    pastes = [
+        "Nina Roe (IEP)",
+        "1029\tOmar Diaz\t88",
+        "Name,Grade\nAnn Roe,A\nLi Poe,B",
+        "Sam (tall)",
+    ]
+    for count, text in enumerate(pastes, start=3):
+        paste_into(page, fields.last, text)
+        fields.nth(count).wait_for()
+    page.get_by_label("Restore the rest of Sam").click()
+    page.click("#save-editing")
+    page.wait_for_function("() => document.activeElement.ariaLabel === 'Edit Period 3'")
+    (saved,) = json.loads(page.evaluate("localStorage['cardtable-classes']"))["classes"]
+    assert saved["players"][2:] == ["Nina Roe", "Omar Diaz", "Li Poe", "Sam (tall)"]
+
+
+@pytest.mark.sweep
+def test_a_paste_into_the_check_page_adds_names_alone(visit):
+    page = check_page(visit, permissions=["clipboard-read", "clipboard-write"])
+    paste_into(page, page.get_by_label("Name 2", exact=True), " <jon@school.example>")
+    paste_into(page, page.get_by_label("Add someone"), "1029\tNina Roe\t88\n1030\tOmar Diaz\t71")
+    page.get_by_label("Omar Diaz").wait_for()
+    page.click("#seat-them")
+    page.wait_for_url("**/deal?players=Jon+Doe,Ann+Roe,Li+Poe,Nina+Roe,Omar+Diaz")
+
+
+@pytest.mark.sweep
+def test_saved_classes_come_first_and_keep_the_focus(visit):
+    page = with_a_saved_class(visit, (360, 640))
+    assert page.get_by_label("Forget Period 3").bounding_box()["y"] < 400
+    focused = "document.activeElement.ariaLabel"
+    page.get_by_label("Forget Period 3").press("Enter")
+    assert page.evaluate(focused) == "Undo forgetting Period 3"
+    page.keyboard.press("Enter")
+    assert page.evaluate(focused) == "Period 3"
+
+
+@pytest.mark.sweep
+def test_a_double_click_on_save_clicks_nothing_beneath(visit):
+    page = with_a_saved_class(visit)
+    page.get_by_label("Edit Period 3").click()
+    page.evaluate(
+        "document.addEventListener('click', () => { window.clicks = 1 + (window.clicks ?? 0) })"
+    )
+    page.dblclick("#save-editing", delay=50)
+    page.wait_for_function("() => document.activeElement.ariaLabel === 'Edit Period 3'")
+    assert page.evaluate("window.clicks") == 1

@@ -1,7 +1,10 @@
 """The check of a pasted class list."""
 
+import re
+
 import pytest
 
+from app.address.names import write_names
 from tests.helpers import cases, form_values, names, parse, reason, text
 from tools.harness.pastes import posts
 
@@ -63,18 +66,15 @@ def test_a_paste_is_shown_before_it_is_seated(client, paste):
     assert [cell for cell in PRIVATE if cell in in_sight(page)] == []
 
 
-@pytest.mark.parametrize(
-    "case",
-    [
-        case
-        for case in cases("exports")
-        + cases("class-lists")
-        + cases("pastes")
-        + cases("class-pastes")
-        if "names" in case
-    ],
-    ids=lambda case: case["case"],
-)
+PASTES = [
+    case
+    for file in ("exports", "class-lists", "pastes", "class-pastes", "note-cells")
+    for case in cases(file)
+    if "names" in case
+]
+
+
+@pytest.mark.parametrize("case", PASTES, ids=lambda case: case["case"])
 @pytest.mark.repeats
 def test_what_the_check_shows_is_what_is_seated(client, paste, case):
     response = paste(case["text"])
@@ -249,7 +249,7 @@ def test_pasted_text_stays_text(paste):
 
 
 def test_the_check_leads_on_to_groups(client, paste):
-    page = parse(paste("Ann\nBob\nCy\nDi", to="groups", size="2"))
+    page = parse(paste("Ann\nBob\nCy\nDi", to="groups", size="2", n=""))
     assert send(client, page).location == "/groups?players=Ann,Bob,Cy,Di&size=2"
 
 
@@ -268,3 +268,106 @@ def test_two_rows_that_are_left_with_one_name_say_so(paste):
     page = parse(paste("Amy\nEmma (S)\nEmma (J)\nDev"))
     said = ["another row has this name" in text(person) for person in page.select(".person")]
     assert said == [False, True, True, False]
+
+
+@pytest.mark.parametrize("case", PASTES, ids=lambda case: case["case"])
+def test_a_class_pasted_over_itself_is_read_as_on_an_empty_form(client, paste, case):
+    response = paste(case["text"], filled=write_names(case["names"]))
+    if response.status_code == 200:
+        assert [word for word in case.get("private", []) if word in in_sight(parse(response))] == []
+        response = send(client, parse(response))
+    assert names(parse(client.get(response.location))) == case["names"]
+
+
+FILLED = ["Ann Roe", "Jon Doe", "Li Poe", "Max Low"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "added"),
+    [
+        ("Ann Roe,A\nJon Doe,Gifted\nLi Poe,IEP\nMax Low,", []),
+        ("Ann Roe, IEP\nJon Doe\nLi Poe\nMax Low", []),
+        ("Ann Roe, Nut allergy\nJon Doe, 85\nLi Poe\nMax Low", []),
+        ("Ann Roe\nJon Doe\nLi Poe\nMax Low, Tom", ["Tom"]),
+        ("Ann Roe\nJon Doe\nLi Poe\nMax Low,Tom Vidal (IEP)", ["Tom Vidal"]),
+        ("Ann Roe\nJon Doe\nLi Poe\nMax Low\n1029\tNina Roe\t88", ["Nina Roe"]),
+        ("Ann Roe\nJon Doe\nLi Poe\nMax Low\nNina Roe Nut allergy", ["Nina Roe"]),
+    ],
+)
+def test_a_filled_form_gains_people_and_never_notes(paste, typed, added):
+    assert ticked(parse(paste(typed, filled=",".join(FILLED)))) == FILLED + added
+
+
+ADDITIONS = [
+    ("Nina Roe (IEP)", ["Nina Roe"]),
+    ("Nina Roe/IEP", ["Nina Roe"]),
+    ("Nina Roe has EpiPen", ["Nina Roe"]),
+    ("Nina Roe, IEP", ["Nina Roe"]),
+    ("Nina Roe <nina@school.example>", ["Nina Roe"]),
+    ("1029\tNina Roe\t88", ["Nina Roe"]),
+    ("1029,Nina Roe,88", ["Nina Roe"]),
+    ("Nina Roe has asthma\tPass", ["Nina Roe"]),
+    ("Nina Roe, Omar Diaz", ["Nina Roe", "Omar Diaz"]),
+    ("Last name,First name,Plan\nRoe,Nina,IEP\nDiaz,Omar,", ["Nina Roe", "Omar Diaz"]),
+    ("Card Table class: one name on each line\nSam (tall)", ["Sam (tall)"]),
+]
+
+
+@pytest.mark.parametrize(("pasted", "added"), ADDITIONS)
+def test_add_someone_is_read_like_any_paste_and_shown_before_it_is_seated(
+    client, paste, pasted, added
+):
+    response = send(client, parse(paste("\n".join(FILLED))), added=pasted)
+    assert ticked(parse(response)) == FILLED + added
+    assert {"IEP", "EpiPen", "1029", "88"}.isdisjoint(re.findall(r"\w+", in_sight(parse(response))))
+    assert names(parse(client.get(send(client, parse(response)).location))) == FILLED + added
+
+
+@pytest.mark.parametrize(("pasted", "added"), ADDITIONS)
+def test_a_saved_class_has_its_pastes_read_the_same_way(client, pasted, added):
+    people = client.post("/names", data={"players": pasted, "classmates": FILLED}).json["people"]
+    assert [person["name"] for person in people] == added
+
+
+@pytest.mark.parametrize(
+    ("pasted", "classmates", "people"),
+    [
+        ("Roe, Nina", ["Doe, Jon", "Poe, Li"], [("Roe, Nina", "")]),
+        ("Tom, Al", ["Bob", "Sue"], [("Tom", ""), ("Al", "")]),
+        ("Nina\tRoe\nOmar\tDiaz", FILLED, [("Nina", "Nina Roe"), ("Omar", "Omar Diaz")]),
+        ("Sam (tall)", FILLED, [("Sam", "Sam (tall)")]),
+    ],
+)
+def test_an_addition_is_read_as_its_class_is_written(client, pasted, classmates, people):
+    answer = client.post("/names", data={"players": pasted, "classmates": classmates}).json
+    assert [(person["name"], person["whole"]) for person in answer["people"]] == people
+
+
+def test_what_was_cut_from_an_addition_can_be_restored(client, paste):
+    page = parse(send(client, parse(paste("\n".join(FILLED))), added="Sam (tall)"))
+    page = parse(send(client, page, ".restore"))
+    assert names(parse(client.get(send(client, page).location))) == [*FILLED, "Sam (tall)"]
+
+
+def test_an_addition_that_cannot_be_read_leaves_the_check_as_it_was(client, paste):
+    page = parse(send(client, parse(paste("\n".join(FILLED))), added="Nina\x07 IEP"))
+    assert (ticked(page), "IEP" in str(page)) == (FILLED, False)
+    assert "control character" in text(page.select_one("#reason"))
+
+
+def test_a_line_may_begin_with_a_nickname(paste):
+    page = parse(paste('"Bobby" Roe (IEP), Jon Doe - nut allergy'))
+    assert ticked(page) == ['"Bobby" Roe', "Jon Doe"]
+
+
+def test_a_refusal_never_quotes_a_paste(paste):
+    response = paste('"Bobby Roe (IEP), Jon Doe - nut allergy')
+    assert "stray quote in line 1" in reason(response)
+    assert {"IEP", "allergy"}.isdisjoint(re.findall(r"\w+", in_sight(parse(response, 400))))
+
+
+@pytest.mark.parametrize(
+    "line", ["R2D2, Bob_1, Sue!", "Ann + Bob, Cy & Di", "The red team, The blue team", "Team #1"]
+)
+def test_a_typed_line_is_taken_as_it_is(client, paste, line):
+    assert names(parse(client.get(paste(line).location))) == line.split(", ")

@@ -117,27 +117,48 @@ def test_the_absent_stay_in_the_class_between_groups_the_table_and_the_form(clie
         assert names(one) == ["Sam", "Bob", "Ed"]
         assert one.select_one("#save-class")["data-players"] == '["Sam", "Bob", "Sam", "Di", "Ed"]'
         assert one.select_one("#to-groups")["href"].startswith(groups)
-    assert through_the_form(table, to="groups").select_one("#new-deal")["href"] == groups
+    assert through_the_form(table, to="groups").select_one("#new-deal")["href"].startswith(groups)
     assert len(names(through_the_form(table, away=[]))) == 5
     assert names(through_the_form(table, players="Al, Jo")) == ["Al", "Jo"]
 
 
+@pytest.mark.parametrize("split", ["", "&groups=2", "&size=4&seed=a"])
 @pytest.mark.parametrize(
     ("changes", "is_kept"),
     [
+        ({}, True),
+        ({"title": "Lab partners", "decks": "2"}, True),
         ({"players": "Ann, Rob, Cy, Di, Ed, Flo, Gus, Hal"}, True),
-        ({"players": "Ann, Rob, Cy, Di, Ed, Flo, Gus, Hal", "size": "2"}, False),
-        ({"players": "Bob, Ann, Cy, Di, Ed, Flo, Gus, Hal"}, False),
+        ({"players": "Ann, Bob, Cyrus, Di, Ed, Flo, Gus, Hal"}, True),
+        ({"players": "Ann, Bob, Di, Ed, Flo, Gus, Hal"}, True),
+        ({"players": "Hal, Gus, Flo, Ed, Di, Cy, Bob, Ann"}, True),
         ({"players": "Ann, Rob, Cy, Di, Ed, Flo, Gus, Hal, Ivy"}, False),
-        ({}, False),
+        ({"size": "2"}, False),
+        ({"away": []}, False),
     ],
 )
-def test_correcting_a_name_moves_nobody(client, changes, is_kept):
-    page = parse(client.get("/groups?players=Ann,Bob,Cy,Di,Ed,Flo,Gus,Hal&absent=2&late=4"))
+def test_nobody_moves_unless_she_changes_who_is_there_or_the_size(client, split, changes, is_kept):
+    page = parse(client.get(f"/groups?players=Ann,Bob,Cy,Di,Ed,Flo,Gus,Hal&absent=2&late=4{split}"))
     form = parse(client.get(page.select_one("#change-setup")["href"])).form
+    assert form.select_one(".go button")["value"] == "groups"  # It is the one that Enter presses.
     location = client.post("/", data=form_values(form, "[name=to]") | changes).location
-    corrected = page.select_one("#permalink")["href"].replace("Bob", "Rob")
-    assert (location == f"{corrected}#back", "seed=" in location) == (is_kept, is_kept)
+    groups = str(from_page(parse(client.get(location)))).replace("Rob", "Bob")
+    assert (groups == str(from_page(page)), "late=" in location) == (is_kept, is_kept)
+
+
+def test_groups_remember_how_the_form_was_set(client):
+    chosen = {"n": ["5"], "decks": ["2"], "only": ["red"], "score": ["poker"]}
+    values = form_values(parse(client.get("/")).form, "[name=to]") | chosen
+    page = parse(client.post("/", data=values | {"players": players(6)}, follow_redirects=True))
+    form = parse(client.get(page.select_one("#change-setup")["href"])).form
+    assert {key: form_values(form)[key] for key in chosen} == chosen
+    assert page.select_one("#to-table")["href"].endswith("n=5&only=red&decks=2&score=poker")
+
+
+def test_the_table_of_some_groups_deals_as_many_cards_as_fit(client):
+    page = parse(client.get(address("/groups", players=players(28), table="n=5&decks=2")))
+    table = parse(client.get(page.select_one("#to-table")["href"]))
+    assert text(table.select_one("#message")).startswith("Each player has 3 cards")
 
 
 def test_fixed_groups_keep_their_late_arrivals_through_the_form(client):

@@ -167,3 +167,20 @@ def test_correcting_a_name_keeps_a_deal_that_is_not_fixed(client, changes, is_ke
     location = client.post("/", data=form_values(form) | changes).location
     assert location.endswith("seed=monday&move=draw.0#back") == is_kept
     assert ("seed" in location) == is_kept
+
+
+@pytest.mark.parametrize(
+    ("count", "changes", "each"), [(28, {}, 1), (20, {}, 2), (17, {}, 3), (28, {"decks": "2"}, 3)]
+)
+def test_if_she_chose_no_cards_each_the_form_deals_what_fits(client, count, changes, each):
+    for form in (parse(client.get("/")).form, change_setup(client, "/deal")):
+        values = form_values(form) | {"players": "Sam, " * count} | changes
+        page = parse(client.post("/", data=values, follow_redirects=True))
+        assert [len(hand.split()) for hand in hands(page)] == [each] * count
+        assert (f"Each player has {each} card" in page.select_one("#message").text) == (each < 3)
+
+
+@pytest.mark.parametrize(("count", "n", "fix"), [(28, "3", "Use 2 decks"), (60, "", "Use 2 decks")])
+def test_the_form_never_changes_her_number_or_adds_a_deck(client, count, n, fix):
+    values = form_values(parse(client.get("/")).form) | {"players": "Sam, " * count, "n": n}
+    assert len(names(parse(client.get(fixes(client.post("/", data=values))[fix])))) == count

@@ -2,22 +2,21 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from math import ceil
 from typing import Any
 
 from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from app.address.groups import GROUPS
-from app.address.names import write_names
-from app.address.parameters import ABSENT, AWAY, LATE, PLAYERS
+from app.address.parameters import ABSENT, LATE, PLAYERS
 from app.address.query import Query, parse_query, write_query
 from app.address.refusal import Refusal
-from app.address.table import TABLE
+from app.address.table import TABLE, fewer_cards
 from app.layout.groups import size_groups
 from app.layout.sizes import banner_height
-from app.table.groups import USUAL_SIZE, Grouping, deal_groups
+from app.table.groups import Grouping, deal_groups
 from app.table.seeds import fresh_seed
+from app.web.absent import at_a_table, in_the_form
 from app.web.banner import banner
 from app.web.form import SETUP_FORM
 from app.web.json_parts import card_json
@@ -40,13 +39,6 @@ def seeded(grouping: Grouping) -> tuple[str, Query]:
 def page(grouping: Grouping) -> str:
     seed, query = seeded(grouping)
     players, count = grouping.present, grouping.count
-    size = max(ceil(len(players) / count), 2) if grouping.groups else grouping.size or USUAL_SIZE
-    table = table_for(grouping)
-    in_form = {**table, **GROUPS.write(grouping), "players": [write_names(grouping.players)]}
-    in_form |= {"size": [str(size)], "groups": [], "absent": [], "late": [], "table": []}
-    # These decide who is in which group. The form carries them, in case a name is only corrected.
-    deciding = ("absent", "late", "size", "groups", "seed")
-    in_form["old_groups"] = [write_query({key: query[key] for key in deciding})]
     summary = f"{counted(len(players), 'player')} in {counted(count, 'group')}"
     return render_template(
         "pages/groups.html",
@@ -58,26 +50,49 @@ def page(grouping: Grouping) -> str:
             players, count, grouping.style, banner_height(grouping.title, grouping.lesson)
         ),
         banner=banner(".page", query),
-        size=size,
-        carried={**query, "size": [], "groups": [], "was": [str(grouping.groups or size)]},
+        carried={
+            **query,
+            "size": [],
+            "groups": [],
+            "was": [str(grouping.groups or grouping.size_to_show)],
+        },
         permalink=link(".page", query),
         share=link(".share", query),
         new_deal=link(".page", {**query, "seed": [], "late": []}),
-        table=link("deal.page", table),
-        change_setup=link("home.page", in_form),
+        table=link("deal.page", table_for(grouping)),
+        change_setup=link("home.page", form_for(grouping, query)),
     )
+
+
+def carried_setup(grouping: Grouping) -> Query:
+    """Return how the table or the form was set before these groups were made."""
+    return parse_query((grouping.table or "").encode())
 
 
 def table_for(grouping: Grouping) -> Query:
     """Return the query of a table for those present, set up like the one before the groups."""
-    players = [] if grouping.present == PLAYERS.default else [write_names(grouping.present)]
-    away = [(place, grouping.players[place]) for place in grouping.absent]
-    people = {"players": players, "away": AWAY.write(away) if away else []}
-    if grouping.table:
-        with suppress(Refusal):
-            return TABLE.write(TABLE.read({**parse_query(grouping.table.encode()), **people}))
-    looks = GROUPS.write(grouping)
-    return {**people, "n": ["1"], "style": looks["style"], "colors": looks["colors"]}
+    own = GROUPS.write(grouping)
+    plain = {"n": ["1"], "style": own["style"], "colors": own["colors"]}
+    people = at_a_table(grouping.players, grouping.absent)
+    with suppress(Refusal):
+        query = {**plain, **carried_setup(grouping), **people}
+        changes = fewer_cards(query)
+        return {**TABLE.write(TABLE.read({**query, **changes})), **changes}
+    return {**people, **plain}
+
+
+def form_for(grouping: Grouping, query: Query) -> Query:
+    """Return the query of the setup form, filled in for these groups."""
+    own = GROUPS.write(grouping)
+    # These decide who is in which group. The form carries them, so that nobody need move.
+    deciding = {key: query[key] for key in ("absent", "late", "size", "groups", "seed")}
+    return {
+        **carried_setup(grouping),
+        **in_the_form(grouping.players, grouping.absent),
+        **{key: own[key] for key in ("style", "colors", "title", "lesson", "seed")},
+        "size": [str(grouping.size_to_show)],
+        "old_groups": [write_query(deciding)],
+    }
 
 
 @blueprint.get("/groups/roll")

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from flask import url_for
 
-from app.address.kinds import LONGEST_SETUP
-from app.address.parameters import ABSENT, PLAYERS
-from app.address.query import Query, write_query
+from app.address.groups import setup_to_carry
+from app.address.query import Query
 from app.lessons.ready import STEPS
 from app.table.move import Move
 from app.table.moves import TABLE_MOVES
 from app.table.setup import Setup
 from app.table.table import Table
+from app.web.absent import in_groups, in_the_form
 from app.web.links import link, with_query
 from app.wording import sentence
 
@@ -48,21 +48,17 @@ def links(setup: Setup, query: Query) -> Links:
     afresh = {**query, "seed": [], "move": [], "at": [], "revealed": []}
     if setup.lesson:
         afresh["lesson"] = [STEPS[setup.lesson].question_key]
-    everyone = PLAYERS.write(setup.whole_class)
 
     def toggle(panel: str) -> str:
         return with_query(table, {**query, "panel": [] if setup.panel == panel else [panel]})
 
-    in_form = {**query, "players": everyone, "revealed": []}
+    in_form = {**query, **in_the_form(*setup.whole_class), "revealed": []}
     if not setup.seed:  # The form then keeps these cards only if she is just correcting a name.
         in_form |= {"seed": [], "old_seed": query["seed"]}
     to_groups = {key: query[key] for key in ("players", "style", "colors")}
     if setup.away:
-        to_groups |= {"players": everyone, "absent": ABSENT.write([at for at, _ in setup.away])}
-    setup_alone = write_query(
-        {**afresh, "players": [], "away": [], "lesson": [], "n": [str(setup.n)]}
-    )
-    to_groups["table"] = [setup_alone] if len(setup_alone) <= LONGEST_SETUP else []
+        to_groups |= in_groups(*setup.whole_class)
+    to_groups["table"] = setup_to_carry({**query, "n": [str(setup.n)]})
     return Links(
         permalink=with_query(table, query),
         share=link("deal.share", query),

@@ -17,6 +17,7 @@ from app.table.offers import card_move, next_move, waiting_move
 from app.table.round_moves import Point
 from app.table.scoring import HandValue, bust_chance
 from app.table.seat_moves import Draw
+from app.table.setup import Setup
 from app.table.table import Table
 from app.web.banner import after_a_move, banner
 from app.web.links import asked, link
@@ -24,9 +25,7 @@ from app.web.notes import Note, deck_notes, event_notes, table_notes
 from app.web.pages.deal.controls import Control, after, controls, links, move_control
 from app.web.pages.deal.odds_view import odds_view
 from app.web.pages.deal.picking import Pick, Picking, read_picking
-from app.wording import sentence
-
-MOVES_DROPPED = "The old moves do not fit this setup, so they were dropped."
+from app.wording import counted, sentence
 
 
 class CardView(NamedTuple):
@@ -84,7 +83,7 @@ def table_view(table: Table) -> dict[str, Any]:
         "query": query,
         "banner": banner("deal.page", query, table),
         "notes": notes,
-        "notice": MOVES_DROPPED if "moves_dropped" in asked() else "",
+        "notice": notice(setup),
         "result": result(table),
         "has_answers": bool(setup.event or setup.hides_scores),
         "has_no_hands": setup.panel == "odds" and not table.in_hands(),
@@ -109,6 +108,17 @@ def table_view(table: Table) -> dict[str, Any]:
     elif setup.panel == "odds":
         values |= odds_view(table, query)
     return values
+
+
+def notice(setup: Setup) -> str:
+    """Say what the link to this table had to change, if it says that it changed something."""
+    sentences = []
+    if "fewer_cards" in asked():
+        each = counted(setup.n, "card")
+        sentences.append(f"Each player has {each}, since the deck has too few for more.")
+    if "moves_dropped" in asked():
+        sentences.append("The old moves do not fit this setup, so they were dropped.")
+    return " ".join(sentences)
 
 
 def clicker(table: Table) -> Clicker:

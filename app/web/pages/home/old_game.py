@@ -1,4 +1,4 @@
-"""Keep a game or some groups through the setup form, if the teacher only corrects a name."""
+"""Keep a game or some groups through the setup form, if the teacher changes nothing that deals."""
 
 import hashlib
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from app.address.refusal import Refusal
 from app.address.table import TABLE, make_moves
 from app.table.groups import Grouping
 from app.table.setup import Setup
+from app.web.absent import places_now
 from app.web.form import filled_names
 from app.web.links import link
 from app.web.pages.deal.routes import deal
@@ -50,10 +51,10 @@ def game_to_carry(query: Query) -> Query:
 def goes_on(typed: Query, setup: Setup) -> bool:
     """Tell whether a deal that is not fixed is being corrected, and not replaced."""
     is_same_way_up = setup.facedown == ("old_facedown" in typed)
-    return is_same_way_up and is_a_correction(typed, setup.whole_class, "old_move" in typed)
+    return is_same_way_up and is_a_correction(typed, setup.whole_class.names, "old_move" in typed)
 
 
-def is_a_correction(typed: Query, new: Sequence[str], has_moves: bool = False) -> bool:
+def is_a_correction(typed: Query, new: Sequence[str], has_moves: bool) -> bool:
     """Tell whether the new names are still the class with which the form was filled in."""
     old = filled_names(typed)
     changed = [name for name, was in zip(new, old, strict=False) if name != was]
@@ -63,7 +64,7 @@ def is_a_correction(typed: Query, new: Sequence[str], has_moves: bool = False) -
     return is_same_class and (has_moves or bool(changed))
 
 
-def link_with_old_game(typed: Query, setup: Setup) -> str:
+def link_with_old_game(typed: Query, setup: Setup, notices: Query) -> str:
     """Return the link to a table, with its old moves if they still make the same game."""
     query = TABLE.write(setup)
     seed = query["seed"] or (typed.get("old_seed", []) if goes_on(typed, setup) else [])
@@ -74,7 +75,7 @@ def link_with_old_game(typed: Query, setup: Setup) -> str:
             make_moves(deal(replace(kept, at=None)))
             # The mark tells static/js/place.js that the teacher did not choose this seed.
             return link("deal.page", TABLE.write(kept)) + ("" if setup.seed else "#back")
-    return link("deal.page", query | {"moves_dropped": ["yes"] if old["move"] else []})
+    return link("deal.page", {**query, **notices, "moves_dropped": ["yes"] if old["move"] else []})
 
 
 def link_with_old_groups(typed: Query, grouping: Grouping) -> str:
@@ -82,11 +83,32 @@ def link_with_old_groups(typed: Query, grouping: Grouping) -> str:
     old_query = parse_query(as_typed(typed, "old_groups").encode())
     with suppress(Refusal):
         old = GROUPS.read({**old_query, "players": typed.get("filled", [])})
-        kept = replace(grouping, seed=old.seed, late=old.late)
-        has_same_places = len(kept.players) == len(old.players) and kept.absent == old.absent
-        has_same_groups = has_same_places and kept.count == old.count
-        has_same_seed = grouping.seed == old.seed
-        is_corrected = not grouping.seed and is_a_correction(typed, grouping.players)
-        if old.seed and has_same_groups and (has_same_seed or is_corrected):
+        if old.seed and (kept := with_nobody_moved(old, grouping)):
             return link("groups.page", GROUPS.write(kept)) + ("" if grouping.seed else "#back")
     return link("groups.page", GROUPS.write(grouping))
+
+
+def with_nobody_moved(old: Grouping, new: Grouping) -> Grouping | None:
+    """Return the old groups with the new names and looks.
+
+    It is None if the teacher has changed who is there, the size or the seed.
+    """
+    if new.size_to_show != old.size_to_show or new.seed not in (None, old.seed):
+        return None
+    places = places_now(old.players, new.players)
+    if {places.get(place) for place in old.places_here} != set(new.places_here):
+        return None
+    # The cards are dealt in the order of the list, so those who are here keep their old order.
+    in_old_order = dict(zip(old.places_here, new.places_here, strict=True))
+    players = list(new.players)
+    for old_place, new_place in in_old_order.items():
+        players[new_place] = new.players[places[old_place]]
+    late = [in_old_order[place] for place in old.late]
+    return replace(
+        new,
+        players=tuple(players),
+        late=tuple(late),
+        size=old.size,
+        groups=old.groups,
+        seed=old.seed,
+    )

@@ -7,17 +7,18 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.address.fixes import working_fixes
-from app.address.groups import GROUPS
-from app.address.names import check_count, write_names
-from app.address.query import Query
+from app.address.groups import GROUPS, setup_to_carry
+from app.address.names import check_count
+from app.address.query import Query, as_typed
 from app.address.refusal import Refusal
 from app.address.signature import Signature
-from app.address.table import TABLE
-from app.classlist.roster import exact_names, is_paste, read_class_list, typed_names
+from app.address.table import TABLE, fewer_cards
+from app.classlist.roster import read_addition, read_class_list, read_roster
 from app.classlist.split import split_lines
 from app.lessons import ready
 from app.replay.ready import PROGRAMS
 from app.web import form
+from app.web.absent import absent_now, at_a_table, in_groups, in_the_form
 from app.web.links import asked, link
 from app.web.page_size import LARGEST_PAGE
 from app.web.pages.home.check import check_page, read_check
@@ -58,63 +59,70 @@ def answer_form() -> ResponseReturnValue:
     typed: Query = {}
     try:
         typed = form.posted()
-        names = certain_names(typed)
+        check_count(len(typed.get("players", [])))
+        if "from_form" not in typed:
+            return go_on(typed, best_guess(typed))
+        roster = read_roster(form.players_text(typed), set(form.filled_names(typed)))
+        names = roster.certain_names() if "players" in typed else []
         if names is None:
-            check = read_check(typed)
+            check = read_check(typed, roster)
             names = check.names
             if check.obstacle or not check.was_seen or typed.get("do") != ["seat"]:
                 return check_page(check)
-    except Refusal as refusal:
+        return go_on(typed, names)
+    except Refusal as refusal:  # The names could not be read, so any of the text may be private.
         fields = form.fields_as_typed(form.PARAMETERS, typed)
-        if is_paste(fields.get("players", "")):
+        fields["filled"] = as_typed(typed, "filled")
+        if "players" in fields:
             fields["out_of_sight"] = "yes"
-        return refused(form.in_its_words(refusal), [], form.SETUP_FORM, fields)
-    return go_on(with_names(typed, names))
+        return refused(form.in_its_words(refusal), [], form.SETUP_FORM, fields, old_moves(typed))
 
 
-def certain_names(typed: Query) -> list[str] | None:
-    """Return the posted names, or None if they need the check page.
-
-    A program cannot be shown that page, so it gets the best guess.
-    """
-    check_count(len(typed.get("players", [])))
-    if exact := exact_names(form.players_text(typed)):
-        return exact
-    if "from_form" not in typed:
-        split_lines(form.players_text(typed))  # This refuses too many lines, in all the lists.
-        names: list[str] = []
-        for text in typed.get("players", []):
-            names += read_class_list(text)
-            check_count(len(names))
-        return names
-    text, filled = form.players_text(typed), form.filled_names(typed)
-    if [" ".join(line.split()) for line in text.splitlines() if line.strip()] == filled:
-        return filled
-    return typed_names(text) if text else []
+def best_guess(typed: Query) -> list[str]:
+    """Return the names for a program, which cannot be shown the check page."""
+    split_lines(form.players_text(typed))  # This refuses too many lines, in all the lists.
+    names: list[str] = []
+    for text in typed.get("players", []):
+        names += read_class_list(text)
+        check_count(len(names))
+    return names
 
 
-def with_names(typed: Query, names: list[str]) -> Query:
-    """Replace the paste with its names, so that no later link or page can show more of it."""
-    return {**typed, "players": [write_names(names)] if names else []}
-
-
-def go_on(query: Query) -> ResponseReturnValue:
-    """Send the browser to a tidy address."""
-    signature: Signature[Any] = GROUPS if query.get("to") == ["groups"] else TABLE
-    endpoint = "groups.page" if signature is GROUPS else "deal.page"
+def go_on(typed: Query, names: list[str]) -> ResponseReturnValue:
+    """Send the browser to a tidy address. From here on, no link or page has more than the names."""
+    absent = absent_now(typed, form.filled_names(typed), names)
+    is_for_groups = typed.get("to") == ["groups"]
+    signature: Signature[Any] = GROUPS if is_for_groups else TABLE
+    endpoint = "groups.page" if is_for_groups else "deal.page"
+    people = in_groups(names, absent) if is_for_groups else at_a_table(names, absent)
+    query = {**typed, **people}
     try:
-        made = signature.read(form.with_the_absent(query, for_groups=signature is GROUPS))
-        if "from_form" not in query:
-            return redirect(link(endpoint, signature.write(made)), 303)
-        if signature is GROUPS:
-            return redirect(link_with_old_groups(query, made), 303)
-        form.check_hands_are_plain(query, made)
-        return redirect(link_with_old_game(query, made), 303)
+        if "from_form" not in typed:
+            return redirect(link(endpoint, signature.write(signature.read(query))), 303)
+        if is_for_groups:
+            query["table"] = setup_to_carry({**typed, "style": [], "colors": [], "title": []})
+            return redirect(link_with_old_groups(query, GROUPS.read(query)), 303)
+        # The cards each are left empty until the teacher chooses them.
+        changes = {} if "n" in typed else fewer_cards(query)
+        query |= changes
+        setup = TABLE.read(query)
+        form.check_hands_are_plain(query, setup)
+        return redirect(link_with_old_game(query, setup, changes), 303)
     except Refusal as refusal:
-        fixes = working_fixes(refusal, signature, query, by_label=True)
-        fields = form.fields_from_address(form.PARAMETERS, query)
-        links = fix_links(fixes, endpoint)
-        return refused(form.in_its_words(refusal), links, form.SETUP_FORM, fields, old_moves(query))
+        links = fix_links(working_fixes(refusal, signature, query, by_label=True), endpoint)
+        fields = form.fields_from_address(form.PARAMETERS, {**typed, **in_the_form(names, absent)})
+        return refused(form.in_its_words(refusal), links, form.SETUP_FORM, fields, old_moves(typed))
+
+
+@blueprint.post("/names")
+def read_paste() -> ResponseReturnValue:
+    """Read a paste for a script, which is adding it to the class of these `classmates`."""
+    try:
+        typed = form.posted()
+        people = read_addition(form.players_text(typed), typed.get("classmates", []))
+    except Refusal as refusal:
+        return {"error": str(form.in_its_words(refusal))}, 400
+    return {"people": [{"name": one.name, "whole": one.whole} for one in people if not one.aside]}
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)
