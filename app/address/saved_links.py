@@ -16,7 +16,7 @@ from app.selection.doubts import doubts_about_words
 from app.selection.errors import SelectionError
 from app.selection.grammar import Reader
 from app.selection.reading import is_a_bare_list, read_cards, readings_of, with_except
-from app.selection.words import RANGE, RANKS, TERMS, Cards, join_words, split_words
+from app.selection.words import ALL, RANGE, RANKS, TERMS, Cards, join_words, split_words
 
 # Words that were all among these, or were cards' codes, were read by the grammar alone.
 FIRST_WORDS = {*RANKS, *SUIT_OF, *"red reds black blacks face faces all any".split()}
@@ -34,13 +34,20 @@ NAME_IN_A_ROW = rf"(?i)(\b(?:is|are) )([^;]*\b{SKIPPED}\b[^;]*)"
 # The words of a sentence that stand before a name, and those that stand after it.
 OPENING = rf"(?i)^(?:(?:{SKIPPED}|the|an?|of|that|card) )*{SKIPPED} (?:card )?(?:of |that )?"
 CLOSING = rf"(?i) {SKIPPED}(?: (?:{SKIPPED}|the|card))*$"
+ASKING = r"(?i)^(what (is|are) )?(the )?(probability|chance|odds) (of|on|that(?! are)) (drawing )?"
+THE_CARDS = r"(?:of )?(?:the )?(?:two )?(?:cards? |them )?(?:drawn )?"
+# Before 'with replacement', these are several draws: 'ace and ace', and 'three aces'.
+AND = r"(?: , and | and | , )"
+REPEATED = rf"(?i)(?:{DRAWING} )??(?P<name>.+?)(?:{AND}(?P=name))+"
+COUNTED = rf"(?i)(?:{DRAWING} )?(?P<count>{'|'.join(counts.NUMBERS)}) (?P<name>.+)"
+# These start a second clause about the same card, as in 'it is red or it is a king'.
+IT_IS = r"(?:it |the card (?:drawn )?)?is"
 # Each of these in turn brings a sentence nearer to 'A then B' or 'A given B'.
 REWORDINGS = [
-    (r"^(what (is|are) )?(the )?(probability|chance|odds) (of|on|that(?! are)) (drawing )?", ""),
     (r"\b(if|given that|given)\b|\|", "given"),
     (r"^given ([^,]+) , ([^,]+)$", r"\2 given \1"),
-    (r"^both (?:of the )?(?:cards )?(?:drawn )?are (.+)", r"\1 then \1"),
-    (r"^neither (?:card )?(?:drawn )?is (.+)", r"not ( \1 ) then not ( \1 )"),
+    (rf"^both {THE_CARDS}are (.+)", r"\1 then \1"),
+    (rf"^neither {THE_CARDS}is (.+)", r"not ( \1 ) then not ( \1 )"),
     (r"( ,)?( and)? (then|followed by)\b", " then"),
     (rf"(?<!^the)( {PLACE}(?: card| draw)?) (?:, and|and|,) ", r"\1 then "),
     (rf" (?:, and|and|,) ((?:the |a )?{PLACE})\b", r" then \1"),
@@ -88,7 +95,9 @@ def new_deck(text: str, settles_doubts: bool) -> str:
         read_cards(text)
         return text
     except SelectionError as error:
-        wordings = [*error.readings, bare_name(" ".join(split_words(text)))]
+        typed = split_words(text)
+        kept = [word for word in typed if not re.fullmatch(SKIPPED, word.lower())]
+        wordings = [*error.readings, bare_name(" ".join(typed)), join_words(kept)]
     try:
         cards = old_deck(with_except(text), settles_doubts)
     except SelectionError:
@@ -102,21 +111,33 @@ def new_deck(text: str, settles_doubts: bool) -> str:
 
 
 def in_codes(cards: Cards) -> str:
+    """List the cards, or those left out if they are fewer, since a mix has little room."""
+    left_out = ALL - cards
+    if not left_out:
+        return "all"
+    if len(left_out) < len(cards):
+        return f"not {in_codes(left_out)}"
     return f"({','.join(card.code for card in sorted(cards))})"
 
 
 def old_deck(text: str, settles_doubts: bool) -> Cards:
     """Return the cards that version 1 took the words for, or raise an error if it found none."""
-    typed = re.sub(IN_ORDER, "", " ".join(split_words(text))).split()
-    reader = Reader(with_fillers_for_skipped_words(typed))
+    typed = split_words(text)
+    words = re.sub(IN_ORDER, "", " ".join(typed)).split()
+    reader = Reader(with_fillers_for_skipped_words(words))
 
     # The first release had no doubts, and later ones kept its decks for the links that it made.
-    if settles_doubts and is_from_first_release(typed) and not has_a_clash(reader):
-        cards = reader.cards
-    else:
-        cards = only_reading(reader)
+    if settles_doubts and is_from_first_release(words) and not has_a_clash(reader):
+        return reader.cards
+
+    cards = only_reading(reader)
     if not cards:
         raise SelectionError("that leaves no card")
+
+    # A clash can be read as a list, but 'two aces' does not mean the twos and the aces.
+    was_read_as_a_list = has_a_clash(reader) and cards != reader.cards
+    if was_read_as_a_list and counts_a_rank(typed):
+        raise SelectionError("that counts cards")
     return cards
 
 
@@ -153,13 +174,11 @@ def only_reading(reader: Reader) -> Cards:
     # The reading differs from the grammar's, which is safe only in a list such as 'kings queens'.
     if not are_all_found or not is_a_bare_list(reader.typed):
         raise SelectionError("that is in doubt")
-    if has_a_clash(reader) and counts_a_rank(reader.typed):
-        raise SelectionError("that counts cards")
     return cards
 
 
 def counts_a_rank(typed: list[str]) -> bool:
-    """Tell whether a number counts the rank after it. 'Two aces' is no list of twos and aces."""
+    """Tell whether a number counts the rank after it, as in 'two aces'."""
     words = [word.lower() if word.lower() in WORDS_OF_A_COUNT else "" for word in typed]
     phrase = counts.counted_phrase(words)
     if phrase is None:
@@ -171,26 +190,77 @@ def new_event(text: str, most_draws: int) -> str:
     """Return a sentence as a plain name, or as a question in the strict form."""
     with suppress(SelectionError):
         return read_name(text).text
-    words, *replacement = re.split(REPLACEMENT, " ".join(split_words(text)))
-    if replacement:  # Only several draws have it, so 'two aces' and 'ace and ace' are two draws.
-        words = re.sub(r"(?i)^(?:two|2) (.+)|^(.+) and \2$", r"\1\2 then \1\2", words)
+    words, *ending = re.split(REPLACEMENT, " ".join(split_words(text)))
+    replacement = "".join(ending).lower()  # It is 'with', 'without' or empty.
+    words = re.sub(ASKING, "", words)
+    if replacement:
+        words = with_then_between_repeats(words)
     for pattern, rewording in REWORDINGS:
         words = re.sub(pattern, rewording, words, flags=re.IGNORECASE)
     asked, *known = re.split(r"(?: ,)? given ", words, maxsplit=1)
-    draws = asked.split(" then ")
-    if 1 < len(draws) <= most_draws and not known:
-        head = f"{len(draws)} cards"
-        if "".join(replacement).lower() == "with":
-            head += " with replacement"
-        return f"{head}: {'; '.join(row_of(draws, index) for index in range(len(draws)))}"
+    draws = draws_in(asked)
+    if not known and 1 < len(draws) <= most_draws:
+        return question_of_draws(draws, replacement)
+    if not known and replacement and len(draws) == 1 and most_draws > 1:
+        return question_of_a_count(asked, replacement)
     if replacement:
         return text
-    if not known:
-        return name_in(asked, ORDINALS)
-    is_the_same_card = re.search(r"(?i)\b(it|the card)\b", known[0]) and "next" not in asked.lower()
-    if re.search(rf"(?i)\b{DRAWING}\b", known[0]) and not is_the_same_card:
-        return text  # It may be about an earlier draw, as 'given that a queen was drawn' is.
-    return f"1 card: card 1 is {name_in(asked, [])}; given card 1 is {name_in(known[0], [])}"
+    if known:
+        return question_with_given(asked, known[0])
+    return name_in(asked, ORDINALS)
+
+
+def with_then_between_repeats(words: str) -> str:
+    """Return 'ace then ace' for 'ace and ace'. Any other words stay as they are."""
+    repeated = re.fullmatch(REPEATED, words)
+    if not repeated:
+        return words
+    name = repeated["name"]
+    repeats = re.findall(rf"(?i){AND}{re.escape(name)}", words[repeated.end("name") :])
+    return " then ".join([name] * (1 + len(repeats)))
+
+
+def draws_in(words: str) -> list[str]:
+    """Split at each 'then', or else before each later place, as in 'first red second black'."""
+    if " then " in words or not re.search(r"(?i)\bfirst\b", words):
+        return words.split(" then ")
+    return re.split(rf"(?i)(?<! the)(?<! a) (?=(?:the |a )?(?:{'|'.join(ORDINALS[1:])}) )", words)
+
+
+def head_of(size: int, replacement: str) -> str:
+    return f"{size} cards with replacement" if replacement == "with" else f"{size} cards"
+
+
+def question_of_draws(draws: list[str], replacement: str) -> str:
+    rows = [row_of(draws, index) for index in range(len(draws))]
+    return f"{head_of(len(draws), replacement)}: {'; '.join(rows)}"
+
+
+def question_of_a_count(words: str, replacement: str) -> str:
+    """Return the question in 'three hearts with replacement', which cannot be about one card."""
+    counted = re.fullmatch(COUNTED, re.sub(IN_ORDER, "", words))
+    if not counted:
+        raise SelectionError("that does not say how many cards are drawn")
+    size, name = counts.NUMBERS[counted["count"].lower()], counted["name"]
+    if size == 2:  # The odds of a pair have always counted ordered draws.
+        return question_of_draws([name, name], replacement)
+    is_a_count = size > 2 and counts.counted_phrase([counted["count"], *name.split()])
+    is_a_list = re.search(rf"(?i){AND}", name)  # As in 'three hearts and a king'.
+    if not is_a_count or is_a_list:
+        raise SelectionError("that does not say what each draw is")
+    return f"{head_of(size, replacement)}: all are {name_in(name, [])}"
+
+
+def question_with_given(asked: str, known: str) -> str:
+    """Return the question in 'a king given that it is red'. Both must be about the same card."""
+    says_same_card = re.search(r"(?i)\b(it|the card|the first)\b", known)
+    is_the_same_card = says_same_card and "next" not in asked.lower()
+    if re.search(rf"(?i)\b{DRAWING}\b", known) and not is_the_same_card:
+        raise SelectionError("that may be about an earlier draw")  # 'Given a queen was drawn'.
+    # No card is drawn before the first, so what is known must be about that card too.
+    is_the_first_card = "first" in asked.lower() and "next" not in f"{asked} {known}".lower()
+    places = ["first"] if is_the_first_card else []
+    return f"1 card: card 1 is {name_in(asked, places)}; given card 1 is {name_in(known, places)}"
 
 
 def row_of(draws: list[str], index: int) -> str:
@@ -207,7 +277,15 @@ def name_in(words: str, own_places: list[str]) -> str:
     places = re.findall(rf"\b{PLACE}\b", words.lower())
     if len(places) > 1 or not set(places).issubset(own_places):
         raise SelectionError("that is about several draws")
-    return read_name(bare_name(words)).text
+    return read_name(as_one_clause(bare_name(words))).text
+
+
+def as_one_clause(words: str) -> str:
+    """Return 'red or a king' for 'red or it is a king'."""
+    words = re.sub(rf"(?i)(?: (?:is|was) drawn)? (or) (?:{IT_IS} |{DRAWING} )?", r" \1 ", words)
+    if re.search(r"(?i),| or ", words):  # Without its verb, a clause could join the wrong part.
+        return words
+    return re.sub(rf"(?i) (and|but) {IT_IS} ", r" \1 ", words)
 
 
 def bare_name(words: str) -> str:

@@ -53,7 +53,10 @@ PHRASE_OF_A_QUESTION = re.compile(
     r"|\bodds (of|in|to|an?|the|that(?! are))\b"
     r"|\bin (\d+|two|three|four|five|six|seven|eight|nine|ten)\b"
 )
-THEN_FOR_THAN = re.compile(rf"\b({'|'.join([*LESS, *MORE])}|other) then\b", re.IGNORECASE)
+# 'Less then 5' is a slip, but the 'then' of '5 or less then a king' is meant.
+THEN_FOR_THAN = re.compile(
+    rf"(?<!\bor )(?<!\band )\b({'|'.join([*LESS, *MORE])}|other) then\b", re.IGNORECASE
+)
 ADVICE = {
     "joker jokers": "this deck has no jokers",
     "high low": "say how high or low, as in '10 or higher'",

@@ -1,5 +1,6 @@
 """A saved link deals its cards and keeps a right answer. It never gets a wrong one."""
 
+import csv
 from fractions import Fraction
 
 import pytest
@@ -210,3 +211,43 @@ def test_the_deck_opens_with_a_sentence_about_several_draws(client):
     page = parse(client.get("/deck?event=heart then heart"))
     assert (len(page.select(".card")), page.select(".match")) == (52, [])
     assert parse(client.get(page.select_one(".notes a")["href"])).select("#builder")
+
+
+# These decks and chances are what version 1 itself gave, with this seed and player.
+VERSION_1 = cases("version-1-links")
+TABLE = {"seed": "a", "players": "A"}
+
+
+def deck_of(case):
+    return {key: case[key] for key in ("only", "mix") if key in case}
+
+
+@pytest.mark.parametrize("case", VERSION_1["decks"], ids=lambda case: ascii(deck_of(case)))
+def test_a_deck_from_version_1_is_dealt_in_the_same_order(client, case):
+    dealt = case["dealt"].split()
+    data = client.get(address("/api/deal", **TABLE, n=len(dealt), **deck_of(case))).json
+    assert [card["code"] for card in data["players"][0]["cards"]] == dealt
+    assert data["remaining"] == 0
+    assert client.get(f"/api{data['url']}&from_form=yes").json == data
+
+
+@pytest.mark.parametrize("case", VERSION_1["trials"], ids=lambda case: ascii(deck_of(case)))
+def test_trials_from_version_1_draw_the_same_cards(client, case):
+    drawn = case["drawn"].split()
+    link = address("/api/trials.csv", seed="a", n=1, trials=len(drawn), **deck_of(case))
+    rows = csv.DictReader(client.get(link).text.splitlines())
+    assert [row["cards"] for row in rows] == drawn
+
+
+@pytest.mark.parametrize("case", VERSION_1["chances"], ids=lambda case: ascii(case["event"]))
+def test_a_certain_sentence_from_version_1_keeps_its_chance(client, case):
+    data = client.get(address("/api/deal", **TABLE, n=11, event=case["event"])).json
+    assert Fraction(data["odds"]["matching"], data["odds"]["unseen"]) == Fraction(case["chance"])
+    assert client.get(f"/api{data['url']}&from_form=yes").json == data
+
+
+@pytest.mark.parametrize("words", VERSION_1["without_a_chance"], ids=ascii)
+def test_a_sentence_that_is_like_a_certain_one_gets_the_builder(client, words):
+    page = parse(client.get(address(**TABLE, event=words)))
+    assert page.select_one("#builder #event")["value"] == words
+    assert not page.select(".fraction, .match")
