@@ -81,10 +81,15 @@ def usual_in(cells: list[Cell]) -> Usual:
     def has_small_letters(words: list[Word]) -> bool:
         return any(word.is_in_small_letters for word in words)
 
+    def has_capitals(words: list[Word]) -> bool:
+        return any(word.is_in_capitals for word in words)
+
+    # If even one row has no capitals, those after a whole name are notes, as in 'Wei Chen IEP'.
+    all_have_capitals = all(has_capitals(cell.words) for cell in cells)
     lengths = [length_before_small_letters(cell.words) for cell in cells]
     return Usual(
         length=median_low(lengths or [1]),
-        capitals=most(cells, lambda cell: any(word.is_in_capitals for word in cell.words)),
+        capitals=all_have_capitals or most(cells, lambda cell: has_capitals(cell.words[:2])),
         small_letters=most(cells, lambda cell: text_of(cell.words).islower()),
         small_second_word=most(cells, lambda cell: has_small_letters(cell.words[1:2])),
         comma=not most(cells, lambda cell: not has_a_comma(cell.words)),

@@ -20,6 +20,7 @@ from app.classlist.sheet import Sheet
 from app.classlist.typed import are_just_names
 
 NO_NAME = "has no name"
+MAY_BE_A_NOTE = "may be a note"
 HEADING = "a heading"
 NOT_A_STUDENT = "not a student"
 MOST_NAMESAKES = 5  # To compare a row with. It keeps a long list of one name quick.
@@ -31,13 +32,23 @@ class Person(NamedTuple):
     aside: str = ""  # Why it is not taken for a player, if it is not.
     whole: str = ""  # The name with the words that are held back, if any are.
 
+    @property
+    def may_be_lost(self) -> bool:
+        """Whether this may be a student, although no name was found."""
+        return self.aside in (NO_NAME, MAY_BE_A_NOTE)
+
 
 def people(sheet: Sheet, chosen: Sequence[int]) -> list[Person]:
     """Return every row, with the name that the chosen columns give it."""
     found: list[Person] = []
     rows_by_name: dict[str, list[Row]] = {}
-    for index, (row, name) in enumerate(zip(sheet.rows, names_in(sheet, chosen), strict=True)):
+    names = names_in(sheet, chosen)
+    few_are_small = 2 * sum(name.shown.islower() for name in names) < len(names)
+    for index, (row, name) in enumerate(zip(sheet.rows, names, strict=True)):
         aside = row.aside or why_not(sheet, chosen, index, name)
+        if not aside and name.shown.islower() and few_are_small and not sheet.is_typed:
+            found.append(Person(row.line, "", MAY_BE_A_NOTE, name.whole))  # As 'has asthma' is.
+            continue
         if not aside:
             namesakes = rows_by_name.setdefault(name.shown.casefold(), [])
             if is_listed_already(sheet, row, namesakes):

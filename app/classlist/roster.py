@@ -11,7 +11,7 @@ from app.address.refusal import Refusal
 from app.classlist.cells import tidy
 from app.classlist.columns import with_the_rest
 from app.classlist.commas import filled_name_and_more
-from app.classlist.people import NO_NAME, Person, people
+from app.classlist.people import Person, people
 from app.classlist.sheet import Sheet, read_sheet
 from app.classlist.split import MAX_LINES, split_lines, too_many
 from app.classlist.typed import is_paste
@@ -107,8 +107,9 @@ def read_class_list(text: str) -> list[str]:
     if not names:
         raise Refusal("players", "players has no names. Give at least one, as in Bob,Sue.")
     for person in found:
-        if person.aside == NO_NAME:
+        if person.may_be_lost:
             raise Refusal(
-                "players", f"players: line {person.line} {NO_NAME}. Add one, or remove it."
+                "players",
+                f"players: line {person.line} {person.aside}. Give it a name, or remove it.",
             )
     return names

@@ -4,13 +4,17 @@ A table's `players` are those who are here, and its `away` has the others. Group
 class, and the places of the `absent`. The form lists the whole class, and `away` marks the absent.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from difflib import SequenceMatcher
 
+from app.address.names import MAX_NAME
 from app.address.parameters import ABSENT, AWAY, PLAYERS
 from app.address.query import Query
 from app.address.refusal import Refusal
 from app.table.setup import whole_class
+
+MOST_TO_COMPARE = 20  # Names that have changed. Comparing the spelling of more would be slow.
 
 
 def away_of(names: Sequence[str], absent: Collection[int]) -> list[str]:
@@ -46,23 +50,36 @@ def class_for_the_form(query: Query) -> Query:
 def places_now(old: Sequence[str], new: Sequence[str]) -> dict[int, int]:
     """Follow each student from a place in the old list to a place in the new one, if there is one.
 
-    A new name is a correction if it stands where a name has gone, after the same neighbor.
+    A new name is a correction of one that has gone if it is spelled nearly alike, or else if it
+    stands after the same neighbor.
     """
+    old_words, new_words = list(map(words_in_order, old)), list(map(words_in_order, new))
     places = {place: place for place, name in enumerate(old[: len(new)]) if new[place] == name}
-    free = [place for place in range(len(new)) if place not in places]
-    for place, name in enumerate(old):
-        namesakes = [other for other in free if new[other] == name]
-        if place not in places and namesakes:
-            places[place] = namesakes[0]
-            free.remove(namesakes[0])
+
+    def pair_the_rest(is_the_same: Callable[[int, int], bool]) -> None:
+        free = sorted(set(range(len(new))) - set(places.values()))
+        for before in sorted(set(range(len(old))) - set(places)):
+            after = next((after for after in free if is_the_same(before, after)), None)
+            if after is not None:
+                places[before] = after
+                free.remove(after)
+
+    pair_the_rest(lambda before, after: old_words[before] == new_words[after])
     if 2 * len(places) < len(old):  # It is another class.
         return places
-    for place in range(len(old)):
-        same_spot = places.get(place - 1, place - 1) + 1
-        if place not in places and same_spot in free:
-            places[place] = same_spot
-            free.remove(same_spot)
+    if max(len(old), len(new)) - len(places) <= MOST_TO_COMPARE:
+        pair_the_rest(lambda before, after: are_alike(old_words[before], new_words[after]))
+    pair_the_rest(lambda before, after: after == places.get(before - 1, before - 1) + 1)
     return places
+
+
+def words_in_order(name: str) -> str:
+    """Return the same text for 'Wei Chen' and 'CHEN, Wei'."""
+    return " ".join(sorted(name[:MAX_NAME].casefold().replace(",", " ").split()))
+
+
+def are_alike(one: str, other: str) -> bool:
+    return SequenceMatcher(None, one, other).ratio() >= 0.8
 
 
 def absent_now(typed: Query, old: Sequence[str], new: Sequence[str]) -> set[int]:

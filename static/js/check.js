@@ -70,7 +70,7 @@ async function pasteOverName(text, field) {
   const classmates = [...form.querySelectorAll(".person :checked + .name")];
   const names = classmates.map((name) => name.textContent);
   const people = await peopleIn(text, names).catch(() => []);
-  if (people.length !== 1) return add(text);
+  if (people.length !== 1 || !people[0].name) return add(text);
   field.value = people[0].name;
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -65,16 +65,21 @@ async function paste(text, field) {
   const others = fields().filter((one) => one !== field);
   const classmates = others.map(tidied).filter(Boolean);
   const people = await peopleIn(text, classmates);
+  const named = people.filter(({ name }) => name);
   // A list that is pasted again must not double the class.
-  const newcomers = people.filter(({ name }) => field || !classmates.includes(name));
+  const newcomers = named.filter(({ name }) => field || !classmates.includes(name));
   for (const [index, person] of newcomers.entries()) {
     fill(index === 0 && field ? field : emptyField(), person);
   }
   const next = emptyField();
   if (!field) next.focus();
-  const skipped = people.filter((one) => !newcomers.includes(one)).map(({ name }) => name);
-  if (!people.length) tell("That has no names.");
-  else tell(skipped.length ? `In the class already, so not added: ${skipped.join("; ")}.` : "");
+  const skipped = named.filter((one) => !newcomers.includes(one)).map(({ name }) => name);
+  const unnamed = people.length - named.length;
+  const sentences = [];
+  if (skipped.length) sentences.push(`In the class already, so not added: ${skipped.join("; ")}.`);
+  if (unnamed)
+    sentences.push(`No name was found in ${unnamed} of the rows. Type any that is missing.`);
+  tell(people.length ? sentences.join(" ") : "That has no names.");
 }
 
 function save() {

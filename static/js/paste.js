@@ -1,7 +1,11 @@
 // Text that is pasted into a name's field may hold grades or notes. So it never reaches the field.
 // The server reads it, and the field gets the name alone.
 
-/** @typedef {{ name: string, whole: string }} Person `whole` has what was held back, if anything was. */
+/**
+ * @typedef {object} Person
+ * @property {string} name It is empty if none was found.
+ * @property {string} whole The name with what was held back, if anything was.
+ */
 
 export const NOT_READ = "That was not added, since the server is not answering. Type it instead.";
 

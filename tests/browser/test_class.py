@@ -299,7 +299,7 @@ def test_in_print_every_sheet_has_the_seed(visit, path):
 
 def paste_into(page, field, text):
     page.evaluate("text => navigator.clipboard.writeText(text)", text)
-    field.focus()
+    field.press("End")
     page.keyboard.press("ControlOrMeta+v")
 
 

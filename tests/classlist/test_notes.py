@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.address.refusal import Refusal
 from app.classlist.roster import read_class_list, read_roster
 
 OTHERS = ["Mira Talvik", "Owen Brask", "Lena Okoro", "Tomas Vidal", "Priya Menon"]
@@ -17,7 +18,7 @@ NOTES = [
 ]  # fmt: skip
 NAMES = [
     "Emma van der Berg", "Maria Elena de la Cruz", "Grace Kim-O'Neil", "Kim Ji-woo",
-    "J.-P. Roux", "J.R. Smith", "TJ Smith", "JON DOE", "jon doe", 'Robert "Bob" Poe',
+    "J.-P. Roux", "J.R. Smith", "TJ Smith", "JON DOE", 'Robert "Bob" Poe',
     "Robert “Bob” Poe", "Sam Roe-1", "Ravi s/o Kumar", "Ann & Bob", "Martin King Jr.",
     "Henry Ford III", "Omar al-Rashid", "Zoe\u0308 D’Arcy", "Siti binti Ahmad",
     "Nguyễn Thị Minh Khai", "प्रिया मेनन", "محمد علي", "ジョン・スミス", "Sam B",
@@ -53,6 +54,16 @@ def test_in_a_list_of_one_case_the_other_rules_hold(case, note):
 
 def test_notes_are_cut_even_if_every_row_has_one():
     assert read_class_list("\n".join(f"{name} needs a reader" for name in OTHERS)) == OTHERS
+
+
+def test_notes_in_capitals_are_cut_even_if_most_rows_have_one():
+    rows = [f"{name} IEP" for name in OTHERS]
+    assert read_class_list("\n".join([*rows, "Grace Kim"])) == [*OTHERS, "Grace Kim"]
+
+
+def test_a_program_is_refused_a_row_that_may_be_a_note():
+    with pytest.raises(Refusal, match="line 3 may be a note"):
+        read_class_list("\n".join(with_row("has epilepsy", 2)))
 
 
 @pytest.mark.parametrize("mark", ["85", "B", "C+"])

@@ -336,6 +336,8 @@ def test_a_saved_class_has_its_pastes_read_the_same_way(client, pasted, added):
         ("Tom, Al", ["Bob", "Sue"], [("Tom", ""), ("Al", "")]),
         ("Nina\tRoe\nOmar\tDiaz", FILLED, [("Nina", "Nina Roe"), ("Omar", "Omar Diaz")]),
         ("Sam (tall)", FILLED, [("Sam", "Sam (tall)")]),
+        ("nina roe", FILLED, [("nina roe", "")]),
+        ("Al Wu <a@school.example>; bo@school.example", FILLED, [("Al Wu", ""), ("", "")]),
     ],
 )
 def test_an_addition_is_read_as_its_class_is_written(client, pasted, classmates, people):
@@ -371,3 +373,15 @@ def test_a_refusal_never_quotes_a_paste(paste):
 )
 def test_a_typed_line_is_taken_as_it_is(client, paste, line):
     assert names(parse(client.get(paste(line).location))) == line.split(", ")
+
+
+def test_a_row_in_small_letters_is_held_back_until_it_is_restored(client, paste):
+    page = parse(paste("\n".join([*FILLED, "bell hooks"])))
+    assert (ticked(page), "hooks" in in_sight(page.__copy__())) == (FILLED, False)
+    assert ticked(parse(send(client, page, ".restore"))) == [*FILLED, "bell hooks"]
+
+
+@pytest.mark.parametrize(("to", "first"), [("", "Deal"), ("groups", "Make groups of")])
+def test_after_a_refusal_enter_presses_the_same_button_again(paste, to, first):
+    page = parse(paste("Al, Bo", to=to, n="x", size="x", old_groups="seed=a"), 400)
+    assert text(page.select_one(".go button")) == first

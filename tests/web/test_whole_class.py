@@ -71,3 +71,9 @@ def test_the_class_and_its_absent_outlast_any_walk(client, seed):
 def test_a_student_is_followed_through_an_edit_of_the_list(new, places):
     found = places_now("Al Bo Cy Di".split(), new.split())
     assert [found.get(place) for place in range(4)] == places
+
+
+def test_a_student_is_followed_when_the_list_is_sorted_respelled_and_corrected_at_once():
+    old = ["Wei Chen", "Priya Patel", "Liam Smith", "Ana Cruz"]
+    new = ["Cheng, Wei", "Cruz, Ana", "Patel, Priya", "Smith, Liam"]
+    assert places_now(old, new) == {0: 0, 1: 2, 2: 3, 3: 1}

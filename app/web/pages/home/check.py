@@ -106,6 +106,7 @@ def read_check(typed: Query, roster: Roster) -> ClassCheck:
     rows_seen = len(before) - additions.new_rows
     ticked = set(numbers("person", range(rows_seen)))
     ticked.update(index for index in guessed if index >= rows_seen)
+    ticked.update(index for index in range(rows_seen) if typed["do"] == [f"restore-{index}"])
     edits = typed_over(before, typed)
     if typed["do"] == ["join"]:
         columns = with_the_rest(sheet.columns, shown) or shown

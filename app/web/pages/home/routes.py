@@ -33,6 +33,7 @@ def page() -> str:
     """Show the front page, with its form filled in from the address."""
     query = asked()
     fields = form.fields_from_address(form.PARAMETERS, query)
+    fields["to"] = "groups" if "old_groups" in query else ""
     return render_template(
         "pages/home.html",
         fields=fields,
@@ -73,6 +74,7 @@ def answer_form() -> ResponseReturnValue:
     except Refusal as refusal:  # The names could not be read, so any of the text may be private.
         fields = form.fields_as_typed(form.PARAMETERS, typed)
         fields["filled"] = as_typed(typed, "filled")
+        fields["to"] = as_typed(typed, "to")
         if "players" in fields:
             fields["out_of_sight"] = "yes"
         return refused(form.in_its_words(refusal), [], form.SETUP_FORM, fields, old_moves(typed))
@@ -111,6 +113,7 @@ def go_on(typed: Query, names: list[str]) -> ResponseReturnValue:
     except Refusal as refusal:
         links = fix_links(working_fixes(refusal, signature, query, by_label=True), endpoint)
         fields = form.fields_from_address(form.PARAMETERS, {**typed, **in_the_form(names, absent)})
+        fields["to"] = as_typed(typed, "to")
         return refused(form.in_its_words(refusal), links, form.SETUP_FORM, fields, old_moves(typed))
 
 
@@ -122,7 +125,8 @@ def read_paste() -> ResponseReturnValue:
         people = read_addition(form.players_text(typed), typed.get("classmates", []))
     except Refusal as refusal:
         return {"error": str(form.in_its_words(refusal))}, 400
-    return {"people": [{"name": one.name, "whole": one.whole} for one in people if not one.aside]}
+    students = [one for one in people if not one.aside or one.may_be_lost]
+    return {"people": [{"name": one.name, "whole": one.whole} for one in students]}
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)
