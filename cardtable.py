@@ -22,17 +22,17 @@ def _app_is_ours() -> bool:
 
 
 if TYPE_CHECKING or _app_is_ours():
+    from app.cards.poker import poker_hand
     from app.cards.styles import stylesheet
     from app.domain import Card, Deck, Hand, Player
     from app.selection import select
-    from app.table.poker import poker_hand
 else:
     # With a __path__, this module is a package too, and our folder can be imported under its name.
     # That is why the files that these lines reach use relative imports.
     __path__ = [str(_OUR_FOLDER)]
+    from cardtable.cards.poker import poker_hand
     from cardtable.cards.styles import stylesheet
     from cardtable.domain import Card, Deck, Hand, Player
     from cardtable.selection import select
-    from cardtable.table.poker import poker_hand
 
 __all__ = ["Card", "Deck", "Hand", "Player", "poker_hand", "select", "stylesheet"]

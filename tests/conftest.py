@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from hypothesis import HealthCheck, settings
 
-from app.sandbox.host import Sandbox
+from app.teaching.sandbox.host import Sandbox
 from app.web import create_app
 
 settings.register_profile(

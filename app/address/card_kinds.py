@@ -8,14 +8,14 @@ from typing import Any
 
 from app.address.kinds import Text
 from app.address.refusal import Refusal
+from app.cards.poker import NAMES
 from app.domain import Card
-from app.odds.event import read_event
-from app.odds.names import LONGEST_NAME
 from app.selection.errors import BeyondAName, SelectionError
+from app.selection.event import read_event
 from app.selection.mix import read_mix
+from app.selection.one_card import LONGEST_NAME
 from app.selection.reading import read_cards
-from app.table.poker import NAMES
-from app.trials.figures import in_full
+from app.teaching.trials.figures import in_full
 from app.wording import quoted
 
 # Spaces part cards, but not those in 'queen of hearts', '7 hearts' or 'Q ♥'.

@@ -2,8 +2,8 @@
 
 from app.address.parameters import DECKS, EVENT, MIX, SCORE
 from app.address.refusal import Fix
-from app.odds.event import Event
 from app.selection.chosen import WHOLE_DECK
+from app.selection.event import Event
 from app.table.scoring import Score
 from app.table.setup import MAX_CARDS, DeckSetup
 from app.wording import counted, quoted

@@ -18,13 +18,13 @@ from app.address.kinds import (
     YesOrNo,
 )
 from app.address.names import MAX_PLAYERS
-from app.lessons.ready import STEPS
-from app.odds.strict import LONGEST_QUESTION
 from app.selection.chosen import WHOLE_DECK
+from app.selection.strict import LONGEST_QUESTION
 from app.table.scoring import NO_SCORE, POINTS, SCORES
 from app.table.setup import MAX_CARDS
 from app.table.table import MAX_MOVES
-from app.trials.experiment import MAX_HAND, MAX_TRIALS
+from app.teaching.lessons.ready import STEPS
+from app.teaching.trials.experiment import MAX_HAND, MAX_TRIALS
 
 PLAYERS = Names("players", "Players", ("Bob", "Sue"), mistaken_for=["player", "name", "names"])
 DECKS = Number("decks", "Decks", 1, low=1, high=20, mistaken_for=["deck"])

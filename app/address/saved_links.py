@@ -10,11 +10,11 @@ from contextlib import suppress
 
 from app.address.query import Query
 from app.cards.spelling import RANK_FIRST, SUIT_OF
-from app.odds.names import LONGEST_NAME, read_name
 from app.selection import counts, mix
 from app.selection.doubts import doubts_about_words
 from app.selection.errors import SelectionError
 from app.selection.grammar import Reader
+from app.selection.one_card import LONGEST_NAME, read_name
 from app.selection.reading import is_a_bare_list, read_cards, readings_of, with_except
 from app.selection.words import ALL, RANGE, RANKS, TERMS, Cards, join_words, split_words
 

@@ -8,7 +8,7 @@ from app.address.kinds import Number, Parameter
 from app.address.parameters import OF_A_TABLE
 from app.address.query import Query, printable
 from app.address.refusal import Fix, Refusal
-from app.lessons.ready import STEPS
+from app.teaching.lessons.ready import STEPS
 from app.wording import quoted
 
 Made = TypeVar("Made")

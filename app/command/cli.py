@@ -10,9 +10,9 @@ from pathlib import Path
 from app.address.kinds import Number, Parameter
 from app.address.parameters import SEED
 from app.address.refusal import Refusal
-from app.command import console
-from app.command.exercise import list_exercises, write_exercise
-from app.exercises.handout import EXERCISES
+from app.teaching.exercises import console_programs
+from app.teaching.exercises.command import list_exercises, write_exercise
+from app.teaching.exercises.handout import EXERCISES
 
 VERSION = "2.0.0"
 PORT = Number("port", None, 8000, low=0, high=65535)
@@ -92,12 +92,12 @@ def run_server(options: argparse.Namespace) -> int:
 
 def run(options: argparse.Namespace) -> int:
     if options.command == "tester":
-        console.tester(options.seed or None)
+        console_programs.tester(options.seed or None)
         return 0
     if options.command == "check-cards":
-        return 0 if console.check_cards() else 1
+        return 0 if console_programs.check_cards() else 1
     if options.command == "watch":
-        from app.command.watch import watch
+        from app.teaching.replay.command import watch
 
         return watch(options.program, options.arguments, options.out, not options.no_browser)
     if options.command == "exercise":
@@ -108,7 +108,7 @@ def run(options: argparse.Namespace) -> int:
             return 2
         return write_exercise(options.name, options.folder, options.solution)
     if options.command == "mark":
-        from app.command.mark import mark_download
+        from app.teaching.exercises.marking.command import mark_download
 
         return mark_download(options.name, options.download, options.csv, options.feedback)
     return run_server(options)

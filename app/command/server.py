@@ -10,9 +10,9 @@ from contextlib import suppress
 
 import waitress
 
+from app.common.network import network_addresses
+from app.common.turns import PLACES_FOR_PAGES, PLACES_FOR_RUNS
 from app.web import create_app
-from app.web.network import network_addresses
-from app.web.turns import PLACES_FOR_PAGES, PLACES_FOR_RUNS
 
 FIRST_DEAL = "/deal?players=Bob,Sue&n=3"
 THREADS = PLACES_FOR_PAGES + PLACES_FOR_RUNS + 8  # So some are free even when both queues are full.

@@ -22,7 +22,7 @@ from app.layout.lettering import rounded_up, width, wrapped_width
 from app.layout.long_names import fit_long_name
 from app.layout.search import choose_layout
 from app.table.table import Table
-from app.trials.experiment import Experiment
+from app.teaching.trials.experiment import Experiment
 
 # The least sizes where seats flow down a page that scrolls.
 FLOW_CARD = 9.0

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
 
+from app.cards.poker import PokerHand, poker_hand
 from app.domain import Card, Hand
-from app.odds.counting import Chance
-from app.table.poker import PokerHand, poker_hand
+from app.teaching.odds.counting import Chance
 
 HandValue = int | PokerHand  # Two values of the same score can be compared.
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.domain import STANDARD_CARDS, Card, Deck
-from app.odds.event import Event
 from app.selection.chosen import Selection
+from app.selection.event import Event
 from app.selection.mix import Mix
 from app.table.scoring import POKER, Score
 

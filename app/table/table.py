@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from app.domain import Card, Deck, Player
-from app.odds.panel import Unseen
 from app.table.scoring import HandValue
 from app.table.seat import Place, Places, Seat
 from app.table.setup import Setup
+from app.teaching.odds.panel import Unseen
 
 MAX_MOVES = 1000
 

@@ -9,16 +9,19 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.address import parameters
 from app.cards.markup import ROOT, render_card
+from app.common.sharing import is_asked_locally
+from app.teaching.deck import pages as deck
+from app.teaching.groups import pages as groups
+from app.teaching.lab import pages as lab
+from app.teaching.lessons.pages import notes as lessons
+from app.teaching.replay.pages import routes as watch
+from app.teaching.trials.pages import api as trials_api
+from app.teaching.trials.pages import routes as trials
 from app.web import assets, errors
-from app.web.pages import deck, groups, lab, lessons
-from app.web.pages.deal import api as deal_api
-from app.web.pages.deal import ask
-from app.web.pages.deal import routes as deal
-from app.web.pages.home import routes as home
-from app.web.pages.trials import api as trials_api
-from app.web.pages.trials import routes as trials
-from app.web.pages.watch import routes as watch
-from app.web.sharing import is_asked_locally
+from app.web.deal import api as deal_api
+from app.web.deal import ask
+from app.web.deal import routes as deal
+from app.web.home import routes as home
 from app.wording import decimal, equals_percent, percent
 
 __all__ = ["create_app"]

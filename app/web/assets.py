@@ -11,7 +11,7 @@ from flask import Blueprint, Response, abort, current_app
 from flask.blueprints import BlueprintSetupState
 
 from app.cards.styles import STATIC
-from app.replay.page import replay_styles
+from app.teaching.replay.showing.drawing import replay_styles
 
 blueprint = Blueprint("assets", __name__)
 

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from app.address.refusal import Refusal
-from app.web.refusals import refused, wants_json
+from app.common.refusals import refused, wants_json
 
 blueprint = Blueprint("errors", __name__)
 blueprint.app_errorhandler(Refusal)(refused)

@@ -1,4 +1,4 @@
-// The recording that the page holds, from app/replay/replay.py. Each card is written as a letter.
+// The recording that the page holds, from app/teaching/replay/showing/data.py. Each card is written as a letter.
 
 import { byId } from "./page.js";
 

@@ -8,7 +8,7 @@ import { byId, dialog, ignoreSecondClick, make } from "./page.js";
 const DECK = 52;
 const USUAL_HAND = 3;
 const MOST_GROUPS = 26;
-const EXACT = "Card Table class: one name on each line"; // app/classlist/roster.py knows this heading.
+const EXACT = "Card Table class: one name on each line"; // app/teaching/classlist/roster.py knows this heading.
 
 /** @typedef {import("./classes.js").SavedClass} SavedClass */
 

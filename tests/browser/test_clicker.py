@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.lessons.ready import LESSONS, SCRIPTS
+from app.teaching.lessons.ready import LESSONS, SCRIPTS
 from tests.browser.teacher import click, hands, linked, press, settle
 from tests.helpers import as_sweeps
 

@@ -1,6 +1,6 @@
 import pytest
 
-from app.lessons.ready import LESSONS
+from app.teaching.lessons.ready import LESSONS
 from tests.browser.screens import on_screens
 from tests.helpers import address
 from tools.harness.browser import FAULTS, INK_TARGETS, smallest_ink

@@ -3,7 +3,7 @@
 import pytest
 
 from app.address.refusal import Refusal
-from app.classlist.roster import read_class_list, read_roster
+from app.teaching.classlist.roster import read_class_list, read_roster
 
 OTHERS = ["Mira Talvik", "Owen Brask", "Lena Okoro", "Tomas Vidal", "Priya Menon"]
 NOTES = [

@@ -1,7 +1,7 @@
 import pytest
 
 from app.address.refusal import Refusal
-from app.classlist.roster import read_class_list
+from app.teaching.classlist.roster import read_class_list
 from tests.helpers import cases, names, parse, reason
 
 JON_AND_ANN = ["Jon Doe", "Ann Roe"]

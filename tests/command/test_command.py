@@ -10,9 +10,10 @@ from urllib.request import urlopen
 
 import pytest
 
-from app.command import console, server
+from app.command import server
 from app.command.cli import VERSION, main
-from app.web import network
+from app.common import network
+from app.teaching.exercises import console_programs
 from tests.helpers import ROOT
 from tools.harness.serving import cardtable
 
@@ -49,7 +50,7 @@ def test_check_cards(capsys):
 
 @pytest.mark.parametrize("attempt", [(1, "s", TypeError), (0, "s", None), (0, "s", TypeError)])
 def test_check_cards_fails_when_an_attempt_goes_wrong(monkeypatch, capsys, attempt):
-    monkeypatch.setattr(console, "ATTEMPTS", [attempt])
+    monkeypatch.setattr(console_programs, "ATTEMPTS", [attempt])
     assert main(["check-cards"]) == 1
     assert "WRONG" in capsys.readouterr().out
 

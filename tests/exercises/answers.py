@@ -11,7 +11,7 @@ import sys
 import zipfile
 
 from app.command.cli import main
-from app.exercises.handout import check_program, files_of
+from app.teaching.exercises.handout import check_program, files_of
 from tests.helpers import ROOT
 
 ANSWERS = sorted(path for path in ROOT.glob("tests/cases/answers/*/*") if path.name[0] != "_")

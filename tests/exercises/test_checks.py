@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from app.command.cli import main
-from app.exercises.checker.fairness import bias_in
-from app.exercises.handout import EXERCISES, files_of
+from app.teaching.exercises.checker.fairness import bias_in
+from app.teaching.exercises.handout import EXERCISES, files_of
 from tests.exercises.answers import (
     ANSWERS,
     DEAL,

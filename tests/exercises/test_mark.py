@@ -13,8 +13,8 @@ import psutil
 import pytest
 
 from app.command.cli import main
-from app.exercises import unpacking
-from app.exercises.gradebook import as_text
+from app.teaching.exercises.marking import unpacking
+from app.teaching.exercises.marking.gradebook import as_text
 from run import COMMAND
 from tests.exercises.answers import answer, lay_out, marked, rows_of, within, zipped
 
@@ -267,7 +267,7 @@ def test_without_the_sandboxs_packages_nothing_is_run(tmp_path, monkeypatch, cap
     def version(name):
         raise PackageNotFoundError(name)
 
-    monkeypatch.setattr("app.sandbox.files.version", version)
+    monkeypatch.setattr("app.teaching.sandbox.files.version", version)
     (tmp_path / "ana.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')\nclass Card: pass")
     assert main(["mark", "strict", str(tmp_path)]) == 1
     assert "needs the package componentize-py" in capsys.readouterr().err

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from app.lessons.ready import LESSONS
+from app.teaching.lessons.ready import LESSONS
 from tests.helpers import address, form_values, hands, parse, reason, text
 
 # For each question that the table answers too, the figures that both must show.

@@ -9,11 +9,11 @@ from math import comb
 import pytest
 
 from app.domain import STANDARD_CARDS
-from app.odds.counting import chance
-from app.odds.event import read_event
-from app.odds.working import working
 from app.selection import select
 from app.selection.errors import SelectionError
+from app.selection.event import read_event
+from app.teaching.odds.counting import chance
+from app.teaching.odds.working import working
 from tests.helpers import address, cases
 
 NAMES = ["hearts", "red", "black", "face", "aces", "even", "QH", "all", "spades", "not kings"]

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.odds import draws
-from app.odds.counting import Chance, chance
-from app.odds.event import read_event
 from app.selection import select
+from app.selection.event import read_event
+from app.teaching.odds import draws
+from app.teaching.odds.counting import Chance, chance
 from tests.helpers import address, any_card, fixes, parse, text
 
 words = st.sampled_from(["hearts", "red", "black", "face", "aces", "even", "QH", "all"])

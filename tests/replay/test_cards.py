@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.replay.faces import face_in_text, usual_code
+from app.teaching.replay.reading.faces import face_in_text, usual_code
 from tests.replay.replays import watch
 
 

@@ -5,13 +5,13 @@ import threading
 
 import pytest
 
-from app.address.watch import CODE
-from app.replay.ready import PROGRAMS, path_of, run_ready_program
-from app.replay.shape import checked_replay
-from app.sandbox.host import Sandbox, SandboxError
+from app.common.turns import Turns
+from app.teaching.replay.address import CODE
+from app.teaching.replay.pages import runner
+from app.teaching.replay.ready import PROGRAMS, path_of, run_ready_program
+from app.teaching.replay.showing.shape import checked_replay
+from app.teaching.sandbox.host import Sandbox, SandboxError
 from app.web import create_app
-from app.web.pages.watch import running
-from app.web.turns import Turns
 from tests.helpers import parse
 from tests.replay.replays import Replay
 
@@ -103,9 +103,9 @@ def test_an_endless_loop_ends_in_a_replay(client, body):
 
 
 def test_a_line_that_never_ends_keeps_the_code(client, monkeypatch):
-    monkeypatch.setattr(running, "FUEL", 10**9)
+    monkeypatch.setattr(runner, "FUEL", 10**9)
     response = post(client, "sum(iter(int, 1))")
-    assert (notice_of(response), code_in(response)) == (running.TOO_MUCH_WORK, "sum(iter(int, 1))")
+    assert (notice_of(response), code_in(response)) == (runner.TOO_MUCH_WORK, "sum(iter(int, 1))")
 
 
 @pytest.mark.parametrize("line", ["import tkinter", "from cards import Deck", "open('deck.txt')"])
@@ -122,7 +122,7 @@ def test_another_computer_is_not_told_where_card_table_is(client):
 
 
 def test_a_link_from_another_site_runs_nothing(client, monkeypatch):
-    monkeypatch.delattr(running.Runner, "run")
+    monkeypatch.delattr(runner.Runner, "run")
     link = client.post("/watch", data={"code": "print(1)", "input": "a"}).location
     response = client.get(link, headers={"Sec-Fetch-Site": "cross-site"})
     assert (response.status_code, code_in(response)) == (200, "print(1)")

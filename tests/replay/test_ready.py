@@ -5,7 +5,7 @@ import random
 import pytest
 
 from app.domain import Card
-from app.replay.ready import PROGRAMS, path_of
+from app.teaching.replay.ready import PROGRAMS, path_of
 from tests.helpers import fixes, parse
 from tests.replay.replays import Replay
 

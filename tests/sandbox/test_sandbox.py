@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.sandbox import files, host
-from app.sandbox.host import Job, Sandbox, SandboxError
+from app.teaching.sandbox import files, host
+from app.teaching.sandbox.host import Job, Sandbox, SandboxError
 from tests.helpers import ROOT
 
 RUNNER = """

@@ -12,7 +12,7 @@ from app.domain import Card, Player
 from app.table.move import ImpossibleMove
 from app.table.moves import MOVES, read_move
 from app.table.offers import next_move
-from app.web.pages.deal.routes import deal
+from app.web.deal.routes import deal
 from tests.helpers import address, cases, codes, fixes, hands, names, parse
 from tests.model import played_tables
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from app.lessons.ready import SUBJECTS
+from app.teaching.lessons.ready import SUBJECTS
 from tests.helpers import address, cases, fixes, hands, parse, reason, text
 
 

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.address.trials import TRIALS
 from app.cards.shuffle import shuffled
 from app.table.scoring import Score
-from app.trials.dealing import top_cards
-from app.trials.run import Run
+from app.teaching.trials.address import TRIALS
+from app.teaching.trials.dealing import top_cards
+from app.teaching.trials.run import Run
 from app.wording import percent
 from tests.helpers import address, cases, fixes, form_values, hands, parse, plain_text, reason, text
 

@@ -6,8 +6,9 @@ import pytest
 
 from app.address.parameters import N
 from app.address.signature import Signature
-from app.web import assets, create_app, turns
-from app.web.refusals import takes
+from app.common import turns
+from app.common.refusals import takes
+from app.web import assets, create_app
 from tests.helpers import fixes, parse, reason
 
 

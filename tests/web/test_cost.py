@@ -4,8 +4,9 @@ from itertools import cycle, islice
 
 import pytest
 
-from app.web import create_app, page_size
-from app.web.pages.deal import routes
+from app.common import page_size
+from app.web import create_app
+from app.web.deal import routes
 from tests.helpers import address, fixes, hands, parse, players_of_size, reason
 
 

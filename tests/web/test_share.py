@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from app.web import network
+from app.common import network
 from tests.helpers import parse, text
 
 EVERYWHERE = {"SERVER_NAME": "0.0.0.0", "SERVER_PORT": "8000"}

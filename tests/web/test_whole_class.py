@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from app.address.names import write_names
-from app.web.absent import places_now
+from app.common.absent import places_now
 from tests.helpers import address, form_values, text
 
 CLASS = [

@@ -5,10 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from app.lessons.ready import LESSONS
-from app.replay.page import replay_file
-from app.replay.ready import run_ready_program
-from app.sandbox.host import Sandbox
+from app.teaching.lessons.ready import LESSONS
+from app.teaching.replay.ready import run_ready_program
+from app.teaching.replay.showing.drawing import replay_file
+from app.teaching.sandbox.host import Sandbox
 from tools.bench.report import report
 from tools.harness.browser import FAULTS
 from tools.harness.serving import cardtable

@@ -11,7 +11,7 @@ from flask import Flask
 
 from app.layout.search import choose_layout
 from app.layout.sizes import seats_style
-from app.replay.ready import PROGRAMS
+from app.teaching.replay.ready import PROGRAMS
 from tools.bench.report import report
 from tools.bench.speed import APP, UNSEEN, best_times
 from tools.harness.calling import call

@@ -7,8 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from app.exercises.handout import files_of
-from app.sandbox.host import Sandbox
+from app.teaching.exercises.handout import files_of
+from app.teaching.sandbox.host import Sandbox
 from tools.bench.report import report
 
 WILD = [

@@ -6,7 +6,7 @@ from statistics import median
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
-from app.sandbox.host import Sandbox
+from app.teaching.sandbox.host import Sandbox
 from tools.bench.crowd import seconds_for
 from tools.bench.report import report
 from tools.bench.watching import CLASSES, PROGRAMS

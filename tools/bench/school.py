@@ -11,7 +11,7 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
-from app.sandbox.host import Sandbox
+from app.teaching.sandbox.host import Sandbox
 from tools.bench.report import report
 from tools.bench.running import CLASS, a_class_runs
 from tools.harness.serving import ROOT, free_port, listening

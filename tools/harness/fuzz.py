@@ -9,10 +9,10 @@ from urllib.parse import quote_plus
 
 from app.address import parameters
 from app.address.kinds import Parameter
-from app.address.watch import CODE
 from app.domain import Card
-from app.odds.event import read_event
 from app.selection import select
+from app.selection.event import read_event
+from app.teaching.replay.address import CODE
 from app.web import create_app
 from tools.harness.calling import call
 

@@ -1,0 +1,1 @@
+"""What every page or subcommand uses: links, forms, refusals, queues, and saving a file."""

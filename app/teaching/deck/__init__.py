@@ -1,0 +1,1 @@
+"""The whole deck, spread out."""

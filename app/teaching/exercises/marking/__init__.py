@@ -1,0 +1,1 @@
+"""Marking a class's download, and writing the marks and the feedback."""

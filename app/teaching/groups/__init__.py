@@ -1,0 +1,1 @@
+"""Random groups, which are dealt with cards."""

@@ -1,0 +1,1 @@
+"""The card lab, which shows what the Card constructor makes or raises."""

@@ -1,0 +1,115 @@
+"""The words that stand large above the cards: a title, and a lesson's question and answer."""
+
+from typing import NamedTuple
+
+from flask import url_for
+
+from app.address.parameters import TRIALS
+from app.address.query import Query
+from app.common.links import link
+from app.table.moves import read_move
+from app.table.table import Table
+from app.teaching.lessons.ready import SCRIPTS, STEPS
+from app.teaching.lessons.script import Step
+from app.teaching.trials.experiment import MAX_TRIALS
+
+
+class Banner(NamedTuple):
+    title: str = ""
+    step: Step | None = None
+    notes: str = ""
+    # These are links: to the questions on either side, and to the steps on either side.
+    previous: str = ""
+    next: str = ""
+    back: str = ""
+    forward: str = ""
+    forward_label: str = ""  # It is empty if the next step is another question.
+    is_at_end: bool = False
+
+    @property
+    def is_revealed(self) -> bool:
+        return bool(self.step and self.step.is_revealed)
+
+
+def banner(endpoint: str, query: Query, table: Table | None = None) -> Banner:
+    """Return the banner of the page that a tidy query makes."""
+    title, key = ("".join(query.get(name, [])) for name in ("title", "lesson"))
+    if not key:
+        return Banner(title)
+    step = STEPS[key]
+    *script, end = SCRIPTS[step.lesson.key]
+    place = len(script) if step is end else script.index(step)
+
+    def link_to(other: Step | None, moves: list[str] | None = None) -> str:
+        if not other:
+            return ""
+        changed = {**query, **settings_at(other, step, query), "lesson": [other.key]}
+        if step.lesson.has_own_table:
+            moves = other.moves
+        return link(endpoint, changed if moves is None else changed | {"move": moves, "at": []})
+
+    before = script[place - 1] if place > 0 else None
+    after = script[place + 1] if place + 1 < len(script) else None
+    label = ""
+    if after and after.number == step.number:
+        label = "Answer" if after.is_answered else "Go on"
+    return Banner(
+        title,
+        step,
+        notes=url_for("lessons.notes", key=step.lesson.key),
+        previous=link_to(STEPS.get(f"{step.lesson.key}.{step.number - 1}")),
+        next=link_to(STEPS.get(f"{step.lesson.key}.{step.number + 1}")),
+        back=link_to(before, moves_at(before, step, table)),
+        forward=link_to(after, moves_at(after, step, table)),
+        forward_label=label,
+        is_at_end=step is end,
+    )
+
+
+def settings_at(wanted: Step, now: Step, query: Query) -> Query:
+    """Return the parameters that the lesson ever changes, as they are at the wanted step."""
+    first, *later = SCRIPTS[now.lesson.key]
+    settings = {
+        key: wanted.settings.get(key, [])
+        for step in later
+        for key, value in step.settings.items()
+        if value != first.settings.get(key)
+    }
+    if settings.get("trials", ["0"]) != ["0"]:  # Those that the teacher has added stay.
+        trials = TRIALS.read(query["trials"]) if query.get("trials") else TRIALS.default
+        trials += int(wanted.settings["trials"][0]) - int(now.settings["trials"][0])
+        settings["trials"] = [str(min(max(trials, 0), MAX_TRIALS))]
+    return settings
+
+
+def moves_at(neighbor: Step | None, now: Step, table: Table | None) -> list[str] | None:
+    """Return the table's moves with the lesson's own move made or taken back, if it can be."""
+    if not neighbor or not table:
+        return None
+    made = list(table.setup.made)
+    if len(neighbor.moves) > len(now.moves):
+        move = neighbor.moves[-1]
+        return None if read_move(move).why_not_offered(table) else [*made, move]
+    if len(neighbor.moves) < len(now.moves) and made[-1:] == now.moves[-1:]:
+        return made[:-1]
+    return None
+
+
+def unanswered(key: str | None) -> list[str]:
+    """Return the value of `lesson` with its answer put away, for a link that would belie it."""
+    if not key:
+        return []
+    step = STEPS[key]
+    script = SCRIPTS[step.lesson.key]
+    return [script[script.index(step) - 1].key if step.is_answered else key]
+
+
+def after_a_move(key: str | None) -> list[str]:
+    """Return the value of `lesson` for a link that makes a move, or takes one back."""
+    if not key:
+        return []
+    step = STEPS[key]
+    *_, last_answer, end = SCRIPTS[step.lesson.key]
+    if step is last_answer:
+        return [end.key]
+    return unanswered(key) if step.is_revealed else [key]

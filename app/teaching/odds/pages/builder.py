@@ -1,0 +1,235 @@
+"""The form in the odds panel that builds a question. Only the names of cards are typed."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple
+
+from app.address.kinds import Number
+from app.address.query import Query, as_typed
+from app.common.links import asked, link
+from app.common.notes import Offer
+from app.selection.errors import A_SENTENCE, ABOUT_ORDER, ABOUT_SEVERAL, BeyondAName, SelectionError
+from app.selection.event import Event, read_event
+from app.selection.one_card import A_CARD_AND_A_CARD, LONGEST_NAME, read_name
+from app.selection.question import MOST_CARDS, MOST_CONDITIONS, PATTERNS
+from app.selection.strict import ConditionText, question_of, rows_of
+from app.wording import quoted, sentence
+
+SIZE = Number("draw", None, 1, low=1, high=MOST_CARDS)
+JOINTS = ["and", "or", "given"]
+FIRST_CARD = "card 1 is"
+
+
+class Option(NamedTuple):
+    """One thing that a condition can say, and the fewest cards for which it is worth offering."""
+
+    test: str
+    least: int
+
+    @property
+    def label(self) -> str:
+        if self.test in PATTERNS:
+            return f"they have {'the ' if self.test.startswith('same') else ''}{self.test}"
+        return self.test
+
+
+def counting(word: str) -> list[Option]:
+    return [
+        Option(f"{word} {number} {'is' if number == 1 else 'are'}", max(number, 2))
+        for number in range(MOST_CARDS + 1)
+    ]
+
+
+OPTIONS = {
+    "The whole hand": [Option(test, 2) for test in ["all are", "none are", *PATTERNS]],
+    "One card": [Option(f"card {number} is", number) for number in range(1, MOST_CARDS + 1)],
+    "Exactly": counting("exactly"),
+    "At least": counting("at least"),
+    "At most": counting("at most"),
+}
+TESTS = {option.test for options in OPTIONS.values() for option in options}
+
+
+class DraftError(ValueError):
+    """A draft that makes no question. `wordings` are names to try in the row at fault."""
+
+    def __init__(self, message: str, row: int | None = None, wordings: list[str] | None = None):
+        super().__init__(message)
+        self.row, self.wordings = row, wordings or []
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What the builder holds, which may not make a question yet."""
+
+    size: int = 1
+    replaces: bool = False
+    rows: tuple[ConditionText, ...] = (ConditionText("and", FIRST_CARD, ""),)
+    focus: str = ""  # The id of the control to go on with. The builder is open if there is one.
+    reason: str = ""  # Why it was refused.
+    offers: list[Offer] = field(default_factory=list)
+
+    options = OPTIONS
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it is just 'The next card is [ ]'."""
+        return self.size == 1 and [row.test for row in self.rows] == [FIRST_CARD]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.rows) == MOST_CONDITIONS
+
+    def joints_of(self, number: int) -> list[str]:
+        """Return the ways in which a row, counted from 1, can join those above it."""
+        is_below_given = any(row.joint == "given" for row in self.rows[: number - 1])
+        return [joint for joint in JOINTS if joint != "or" or not is_below_given]
+
+    def names_two_cards(self, row: ConditionText) -> bool:
+        """Of one card, 'a heart and a king' is the king of hearts. Of several, it is two cards."""
+        return self.size > 1 and bool(A_CARD_AND_A_CARD.fullmatch(row.words))
+
+    def with_a_row_for_each_card(self, index: int) -> "Draft":
+        row, rows = self.rows[index], list(self.rows)
+        first, second = re.split("(?i) and (?=an? )", row.words, maxsplit=1)
+        rows[index : index + 1] = [
+            ConditionText(row.joint, "exactly 1 is", first),
+            ConditionText("and", "exactly 1 is", second),
+        ]
+        return self.with_rows(rows)
+
+    def with_rows(self, rows: list[ConditionText], focus: str = "") -> "Draft":
+        return replace(self, rows=tuple(rows), focus=focus)
+
+    def with_words(self, index: int, words: str) -> "Draft":
+        rows = list(self.rows)
+        rows[index] = rows[index]._replace(words=words)
+        return self.with_rows(rows)
+
+    def with_new_row(self) -> "Draft":
+        """Add the row that is likeliest to be wanted after the last."""
+        last, number = self.rows[-1], len(self.rows) + 1
+        if self.size == 1:
+            row = ConditionText("given", FIRST_CARD, "")
+        elif last.test.startswith("card"):
+            tests = [f"card {place} is" for place in range(1, self.size + 1)]
+            used = [row.test for row in self.rows]
+            row = ConditionText(
+                last.joint, next((one for one in tests if one not in used), last.test), ""
+            )
+        else:
+            row = ConditionText(last.joint, "exactly 1 is", "")
+        return self.with_rows([*self.rows, row][:MOST_CONDITIONS], f"joint-{number}")
+
+    def without_row(self, number: str) -> "Draft":
+        rows = [row for place, row in enumerate(self.rows, 1) if str(place) != number]
+        first, *rest = rows or self.rows
+        return self.with_rows([first._replace(joint="and"), *rest], "add-row")
+
+    def fields(self) -> Query:
+        """Return the query that the form sends for this draft."""
+        query = {"draw": [str(self.size)], "replace": ["yes" if self.replaces else "no"]}
+        for number, row in enumerate(self.rows, 1):
+            query |= {f"{name}{number}": [text] for name, text in row._asdict().items()}
+        return query
+
+
+def first_draft(event: Event | None, table: Query) -> Draft:
+    """Return what the builder holds as a table opens: its question, or the words set aside."""
+    if event:
+        return Draft(event.question.size, event.question.replaces, tuple(rows_of(event.question)))
+    words = as_typed(asked(), "event")
+    try:
+        if words:
+            read_event(words)
+    except SelectionError as error:
+        draft = refused(Draft().with_words(0, words), refusal_of_words(words, error, 0), table)
+        return replace(draft, focus="builder")  # With focus in the field, no clicker would work.
+    return Draft()
+
+
+def refusal_of_words(words: str, error: SelectionError, row: int, size: int = 1) -> DraftError:
+    if error.readings and not isinstance(error, BeyondAName):
+        return DraftError(f"Which do you mean by {quoted(words)}?", row, error.wordings)
+    message = f"{quoted(words, LONGEST_NAME)}: {error}" if words else str(error)
+    if size == 1 and str(error) in ABOUT_SEVERAL:
+        message += ". First change “card” to the number of cards that are drawn"
+    return DraftError(sentence(message), row, error.wordings)
+
+
+def refused(draft: Draft, error: DraftError, table: Query) -> Draft:
+    """Return the draft with the reason for its refusal, and a link for each other wording."""
+    row, offers = error.row or 0, []
+    for words in error.wordings:
+        if draft.is_short:
+            address = link("deal.page", {**table, "event": [words]})
+        else:
+            address = link("ask.ask", {**table, **draft.with_words(row, words).fields()})
+        offers.append(Offer(words, address))
+    if error.row is not None and draft.names_two_cards(draft.rows[row]) and not draft.is_full:
+        fields = draft.with_a_row_for_each_card(row).fields()
+        offers.append(Offer("Exactly one of each", link("ask.ask", {**table, **fields})))
+    focus = "event" if row == 0 else f"words-{row + 1}"
+    if error.row is None and not draft.is_short:
+        focus = "draw"
+    return replace(draft, focus=focus, reason=str(error), offers=offers)
+
+
+def read_draft(query: Query) -> Draft:
+    sent = partial(as_typed, query)
+    rows = []
+    for number in range(1, MOST_CONDITIONS + 1):
+        joint, test = sent(f"joint{number}"), sent(f"test{number}")
+        if test in TESTS:
+            rows.append(
+                ConditionText(joint if joint in JOINTS else "and", test, sent(f"words{number}"))
+            )
+    size = SIZE.read_one(sent("draw") or "1")
+    if not rows:  # The short form has no menu of tests.
+        rows = [ConditionText("and", FIRST_CARD if size == 1 else "all are", sent("words1"))]
+    return Draft(size, size > 1 and sent("replace") == "yes", tuple(rows))
+
+
+def event_text(draft: Draft) -> str:
+    """Return the `event` that a draft asks, or raise a DraftError."""
+    if draft.is_short and not draft.rows[0].words:
+        return ""
+    for index, row in enumerate(draft.rows):
+        try:
+            check_words(row, draft)
+        except SelectionError as error:
+            raise refusal_of_words(row.words, error, index, draft.size) from None
+    if draft.is_short:
+        return draft.rows[0].words
+    try:
+        return str(question_of(draft.size, draft.replaces, read_downward(draft.rows)))
+    except SelectionError as error:
+        raise DraftError(sentence(str(error))) from None
+
+
+def read_downward(rows: Sequence[ConditionText]) -> list[ConditionText]:
+    """Return the rows with all that are below a 'given' as given too."""
+    found: list[ConditionText] = []
+    for row in rows:
+        if found and found[-1].joint == "given":
+            if row.joint == "or":
+                raise SelectionError("all that is below 'given' must be true, so join it by 'and'")
+            row = row._replace(joint="given")
+        found.append(row)
+    return found
+
+
+def check_words(row: ConditionText, draft: Draft) -> None:
+    if row.test in PATTERNS:
+        if row.words:
+            raise SelectionError(f"{row.test!r} takes no cards; empty this, or choose 'all are'")
+    elif ":" in row.words or ";" in row.words:
+        raise SelectionError(A_SENTENCE)
+    elif draft.names_two_cards(row):
+        raise BeyondAName(ABOUT_ORDER)
+    elif draft.is_short:  # What it may mean includes whole questions, which no row could hold.
+        read_event(row.words)
+    else:
+        read_name(row.words)

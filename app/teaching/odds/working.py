@@ -1,0 +1,137 @@
+"""The working for a question, as a class would write it. Many questions have no usual one."""
+
+from collections.abc import Sequence
+from math import prod
+from typing import NamedTuple
+
+from app.domain import Card
+from app.selection.chosen import Selection
+from app.selection.question import Count, OnDraw, Pattern, Question, are_apart
+from app.teaching.odds import draws
+from app.teaching.odds.counting import pile_sizes
+
+MOST_TERMS = 3  # Of a sum. With more, it would not fit the panel.
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class Working(NamedTuple):
+    """Some arithmetic on the line, and then perhaps a fraction with a bar."""
+
+    line: str
+    top: str = ""
+    bottom: str = ""
+    denominator: int = 0  # The one that it leads to, if that is not the count of all the draws.
+
+
+def working(question: Question, cards: Sequence[Card]) -> Working | None:
+    first = question.asked[0]
+    if question.one_is_enough or question.size == 1:
+        return None
+    if question.given:
+        return what_is_left(question, cards)
+    if in_order := draws_in_order(question):
+        return product(in_order, question.replaces, cards)
+    if isinstance(first, Pattern):
+        return None if question.replaces else of_a_pattern(first, question.size, cards)
+    counts = [condition for condition in question.asked if isinstance(condition, Count)]
+    if len(counts) < len(question.asked):
+        return None
+    if len(counts) == 1:
+        return of_one_count(counts[0], question, cards)
+    return None if question.replaces else of_exact_counts(counts, question.size, cards)
+
+
+def draws_in_order(question: Question) -> list[Selection]:
+    """Return what each draw must be, if the question says nothing else."""
+    first = question.asked[0]
+    if question.given or question.one_is_enough:
+        return []
+    is_both = isinstance(first, Count) and first.word == "all" and question.size == 2
+    if is_both and len(question.asked) == 1:
+        return question.selections * 2
+    places = {one.number: one.of for one in question.asked if isinstance(one, OnDraw)}
+    if len(places) < len(question.asked):
+        return []
+    return [places[number] for number in sorted(places)]
+
+
+def product(in_order: list[Selection], replaces: bool, cards: Sequence[Card]) -> Working | None:
+    paths = draws.paths(in_order, replaces, cards)
+    products = [" × ".join(f"{top:,}/{bottom:,}" for top, bottom in path) for path in paths]
+    if not products:
+        return None
+    return Working(" + ".join(products), denominator=prod(factor.unseen for factor in paths[0]))
+
+
+def what_is_left(question: Question, cards: Sequence[Card]) -> Working | None:
+    """Work out one card after others are known, if it is certain how many matches those took."""
+    places = {one.number: one.of for one in question.conditions if isinstance(one, OnDraw)}
+    if len(question.asked) > 1 or len(places) < len(question.conditions):
+        return None
+    wanted, *known = [selection.card_set for selection in places.values()]
+    left = draws.next_draw(known, wanted, question.replaces, cards)
+    return Working("", denominator=left.unseen) if left else None
+
+
+def of_a_pattern(pattern: Pattern, size: int, cards: Sequence[Card]) -> Working | None:
+    sizes, hands = pile_sizes(pattern, cards), choose(len(cards), size)
+    is_even = len(set(sizes)) == 1
+    if pattern.is_same and is_even:
+        return Working("", f"{len(sizes)} × {choose(sizes[0], size)}", hands)
+    if pattern.is_same and len(sizes) <= 4:
+        return Working("", " + ".join(choose(pile, size) for pile in sizes), hands)
+    if is_even:
+        return Working("", f"{choose(len(sizes), size)} × {power(str(sizes[0]), size)}", hands)
+    return None
+
+
+def of_one_count(count: Count, question: Question, cards: Sequence[Card]) -> Working | None:
+    """Add up the totals that are allowed or, if that is shorter, take the others from one."""
+    size, matching = question.size, how_many(count.of, cards)
+    allowed = [total for total in range(size + 1) if count.allows(total)]
+    others = [total for total in range(size + 1) if total not in allowed]
+    is_from_one = others == [0] or 0 < len(others) < len(allowed)
+    totals = others if is_from_one else allowed
+    if len(totals) > MOST_TERMS:
+        return None
+    lead = "1 − " if is_from_one else ""
+    if question.replaces:
+        terms = [binomial(size, total, matching, len(cards)) for total in totals]
+        return Working(lead + (" − " if is_from_one else " + ").join(terms))
+    terms = [hands_with([(matching, total)], size, len(cards)) for total in totals]
+    return Working(lead, " + ".join(terms), choose(len(cards), size))
+
+
+def of_exact_counts(counts: list[Count], size: int, cards: Sequence[Card]) -> Working | None:
+    is_exact = all(count.word in ("exactly", "all", "none") for count in counts)
+    fits = sum(count.number for count in counts) <= size
+    if not (is_exact and fits and are_apart([count.of for count in counts])):
+        return None
+    piles = [(how_many(count.of, cards), count.number) for count in counts]
+    return Working("", hands_with(piles, size, len(cards)), choose(len(cards), size))
+
+
+def hands_with(piles: list[tuple[int, int]], size: int, deck: int) -> str:
+    """Write the ways to take so many from each pile, and the rest from the other cards."""
+    rest = (deck - sum(pile for pile, _ in piles), size - sum(taken for _, taken in piles))
+    return " × ".join(choose(pile, taken) for pile, taken in [*piles, rest] if taken)
+
+
+def binomial(size: int, total: int, matching: int, deck: int) -> str:
+    factors = [choose(size, total)] if 0 < total < size else []
+    for cards, times in [(matching, total), (deck - matching, size - total)]:
+        if times:
+            factors.append(power(f"({cards:,}/{deck:,})", times))
+    return " × ".join(factors)
+
+
+def how_many(selection: Selection, cards: Sequence[Card]) -> int:
+    return sum(card in selection.card_set for card in cards)
+
+
+def choose(pile: int, taken: int) -> str:
+    return f"C({pile},\N{NO-BREAK SPACE}{taken})"
+
+
+def power(base: str, times: int) -> str:
+    return base if times == 1 else base + str(times).translate(RAISED)

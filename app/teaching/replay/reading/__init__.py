@@ -1,0 +1,1 @@
+"""Reading a running program's objects, to tell which are cards and what holds them."""

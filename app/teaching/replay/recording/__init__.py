@@ -1,0 +1,1 @@
+"""Recording a program, line by line, as it runs."""

@@ -1,0 +1,314 @@
+"""Record a program as it runs, with Python's own tracing."""
+
+import sys
+import traceback
+from dataclasses import dataclass, field
+from inspect import CO_OPTIMIZED
+from pathlib import Path
+from types import CodeType, FrameType
+from typing import Any
+
+from app.teaching.replay.reading.cards import CardFinder
+from app.teaching.replay.reading.faces import codes_of, is_a_bare_rank
+from app.teaching.replay.reading.holders import Variable
+from app.teaching.replay.reading.values import Values
+from app.teaching.replay.recording.expressions import Origin, Reader
+from app.teaching.replay.recording.files import OwnFiles
+from app.teaching.replay.recording.record import Recording, Step
+from app.teaching.replay.recording.source import Line, Source
+from app.teaching.replay.recording.table import CurrentTable, Label
+
+SCOPES_AT_EACH_END = 8  # In a deep recursion, the calls between these are not searched.
+# These have frames of their own only in some versions of Python, so they never count as calls.
+COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+LOST = "Recording stopped early, as it does after a RecursionError."
+
+
+@dataclass
+class Call:
+    """A function or a module of the program that is running."""
+
+    frame: FrameType
+    file: int
+    source: Source
+    values: Values
+    is_quiet: bool  # It is a special method or a key function, or was called by one.
+    number: int = 0  # Of the line that it is on.
+    is_pending: bool = False  # That line has begun, and is still to be recorded.
+    has_called: bool = False
+    making: int | None = None  # If it is an __init__, the id of its object.
+    origins: dict[str, Origin] = field(default_factory=dict)
+    # A variable whose card is a bare number is drawn as a list of one. These are the lists.
+    singles: dict[str, list[object]] = field(default_factory=dict)
+    names: dict[str, Variable] = field(default_factory=dict)
+
+    @property
+    def line(self) -> Line:
+        return self.source.lines[self.number]
+
+    @property
+    def parameters(self) -> tuple[str, ...]:
+        return self.frame.f_code.co_varnames[: self.frame.f_code.co_argcount]
+
+    @property
+    def is_function(self) -> bool:
+        return bool(self.frame.f_code.co_flags & CO_OPTIMIZED)
+
+    def variables(self) -> dict[str, Any]:
+        # Before Python 3.12.10, reading f_locals of a module or a class breaks its comprehensions.
+        return dict(self.frame.f_locals) if self.is_function else {}
+
+
+class Recorder:
+    """`text` is the program's own, since a notebook's code is not what its file holds."""
+
+    most_lines = 20_000
+    most_cards_stored = 2_000_000
+
+    def __init__(self, program: Path, text: str) -> None:
+        self.recording = Recording()
+        self.files = OwnFiles(program, text, self.recording.sources)
+        self.modules: dict[str, Call] = {}
+        self.finder = CardFinder(self.modules.__contains__, self.recording.output)
+        self.table = CurrentTable(self.finder, self.recording)
+        self.calls: list[Call] = []
+        self.lines = 0
+        self.raised: tuple[int, Step] | None = (
+            None  # The latest exception's id, and its first step.
+        )
+
+    def run(self, code: CodeType, variables: dict[str, Any]) -> None:
+        tracer = sys.gettrace()
+        sys.settrace(self.on_call)
+        try:
+            exec(code, variables)
+        finally:
+            was_lost = sys.gettrace() != self.on_call and not self.recording.notice
+            sys.settrace(tracer)
+            if self.recording.output.is_kept:  # Or else a page has finished it already.
+                if was_lost:
+                    self.stop(LOST)
+                self.finish()
+
+    def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
+        code = frame.f_code
+        if code.co_filename in self.files.others or code.co_name in COMPREHENSIONS:
+            return None
+        file = self.files.number_of(code.co_filename)
+        if file is None:
+            return None
+        is_quiet = code.co_name.startswith("__") and code.co_name != "__init__"
+        if self.calls:
+            caller = self.calls[-1]
+            is_quiet = is_quiet or caller.is_quiet or caller.line.has_a_key
+            if caller.is_pending and not caller.has_called:
+                caller.has_called = True
+                self.record(self.look(), is_calling=True)
+        call = Call(
+            frame,
+            file,
+            self.recording.sources[file],
+            Values(self.recording.output.secrets),
+            is_quiet,
+        )
+        call.values.use(name for name in call.parameters if name[0] != "_")
+        if code.co_name == "<module>":
+            self.modules[frame.f_globals.get("__name__", "")] = call
+        elif code.co_name == "__init__" and code.co_argcount:
+            made = id(frame.f_locals[code.co_varnames[0]])
+            if made not in self.finder.being_made:  # A base class's __init__ does not finish it.
+                call.making = made
+                self.finder.being_made.add(made)
+        self.calls.append(call)
+        return self.on_event
+
+    def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
+        if self.recording.notice or not self.calls or self.calls[-1].frame is not frame:
+            return None
+        call = self.calls[-1]
+        if event == "line":
+            self.on_line(call, frame.f_lineno)
+        elif call.is_pending:
+            self.record(self.look(returned=argument if event == "return" else None))
+        if event == "exception":
+            call.is_pending = False
+            if not self.raised or self.raised[0] != id(argument[1]):
+                self.raised = (id(argument[1]), self.recording.steps[-1])
+        elif event == "return":
+            if call.making:
+                self.finder.being_made.discard(call.making)
+                self.table.has_a_new_card = True
+            self.calls.pop()
+        return self.on_event
+
+    def on_line(self, call: Call, number: int) -> None:
+        """Record the line that has just ended, and the next one if it is about to compare cards."""
+        self.lines += 1
+        if self.lines > self.most_lines or self.recording.cards_stored > self.most_cards_stored:
+            self.stop(f"Recording stopped after {self.lines - 1:,} lines. The program ran on.")
+            self.let_it_run_on()
+            return
+        # From Python 3.12 each turn of a comprehension is a line, but it is still one step here.
+        statement = call.line.statement
+        if call.is_pending and statement and number in statement:
+            return
+        reader = self.look()
+        if call.is_pending:
+            self.record(reader)
+        call.number, call.is_pending, call.has_called = number, True, False
+        line = call.line
+        call.values.use(line.names)
+        if line.comparisons and not call.is_quiet and (origins := reader.compared(line)):
+            self.record(reader, marks=reader.marks(origins))
+        if line.assignments:
+            reader.note_assignments(line)
+
+    def look(self, returned: object = None) -> Reader:
+        """Bring the table up to date, and return a reader for the running call."""
+        call, depth = self.calls[-1], len(self.calls) - 1
+        own = call.variables()
+        self.recording.output.follow_stdout()
+        variables = self.variables_of(self.calls[:-1]) | self.worth_a_look(call, depth, own)
+        # In a program whose cards are numbers, a string that a function returns is only a name.
+        may_be_a_card = returned is not None and (
+            type(returned) is not str or self.finder.has_cards
+        )
+        if may_be_a_card and self.finder.card(returned):
+            variables |= self.worth_a_look(call, depth, {"returned": returned})  # Or it is nowhere.
+        self.table.update(variables, depth)
+        return Reader(self.table, own, call.frame.f_globals, call.origins, call.singles)
+
+    def variables_of(self, calls: list[Call]) -> dict[Variable, object]:
+        """Return the variables of the modules and of some calls, outermost first."""
+        found: dict[Variable, object] = {}
+        for number, (name, module) in enumerate(self.modules.items()):
+            prefix = f"{name}." if number else ""
+            found |= self.worth_a_look(module, -number, module.frame.f_globals, prefix)
+        if len(calls) > 2 * SCOPES_AT_EACH_END:
+            depths = [
+                *range(SCOPES_AT_EACH_END),
+                *range(len(calls) - SCOPES_AT_EACH_END, len(calls)),
+            ]
+        else:
+            depths = list(range(len(calls)))
+        for depth in depths[1:]:
+            found |= self.worth_a_look(calls[depth], depth, calls[depth].variables())
+        return found
+
+    def worth_a_look(
+        self, call: Call, depth: int, variables: dict[str, Any], prefix: str = ""
+    ) -> dict[Variable, object]:
+        """Return the variables that may be cards or lead to some. Most are numbers or functions."""
+        found, finder = {}, self.finder
+        for name, thing in list(variables.items()):
+            if name in call.source.single_cards and not finder.has_cards and is_a_bare_rank(thing):
+                call.singles.setdefault(name, [])[:] = [thing]
+                thing = call.singles[name]
+            if type(thing) in finder.dull_classes or name[:2] == "__":
+                continue
+            # What a finished loop left in its variable would look like a card still in play.
+            loop = call.source.counters.get(name)
+            if loop and call.number not in loop and name not in call.parameters:
+                continue
+            if finder.may_lead_to_cards(thing):
+                if name not in call.names:
+                    function = call.frame.f_code.co_name if call.is_function else ""
+                    call.names[name] = Variable(
+                        prefix + name,
+                        function,
+                        depth,
+                        name in call.source.passing,
+                        name in call.source.single_cards,
+                    )
+                found[call.names[name]] = thing
+        return found
+
+    def record(
+        self, reader: Reader, is_calling: bool = False, marks: list[Label] | None = None
+    ) -> None:
+        """Add a step for the line that is running. `marks` are the cards that it will compare."""
+        call, recording = self.calls[-1], self.recording
+        labels = [*self.table.labels, *reader.pointers(call.line), *(marks or [])]
+        numbered = [(recording.number_place(place), at, text) for place, at, text in labels]
+        step = Step(
+            file=call.file,
+            line=call.number,
+            depth=len(self.calls),
+            is_calling=is_calling,
+            is_comparing=marks is not None,
+            table=self.table.number,
+            labels=recording.labels.number(tuple(dict.fromkeys(numbered))),
+            values=recording.values.number(call.values.described(reader.variables, reader.module)),
+            printed=len(recording.output.pieces),
+        )
+        # The step of a comparison stands for its whole line, if the line changes nothing.
+        latest = recording.steps[-1] if recording.steps else None
+        if (
+            latest
+            and marks is None
+            and step._replace(is_comparing=True, labels=latest.labels) == latest
+        ):
+            return
+        recording.steps.append(step)
+        if not self.finder.has_cards:
+            recording.steps_before_cards = len(recording.steps)
+
+    def stop(self, notice: str) -> None:
+        """Stop recording. Keep the calls that are made only once, as they get the last cards."""
+        self.recording.notice = notice
+        self.recording.output.is_past_a_limit = True
+        for depth, call in enumerate(self.calls):
+            if call.line.loops:
+                del self.calls[depth + 1 :]
+                break
+
+    def let_it_run_on(self) -> None:
+        sys.settrace(None)
+
+    def finish(self) -> None:
+        """End on the last output and, if recording stopped early, on the last cards."""
+        recording = self.recording
+        recording.output.close()
+        if recording.steps:
+            latest = recording.steps[-1]
+            last = latest._replace(
+                is_calling=False, is_comparing=False, printed=len(recording.output.pieces)
+            )
+            if recording.notice and self.calls:
+                recording.steps.append(self.with_the_last_cards(last))
+            elif last.printed != latest.printed:
+                recording.steps.append(last)
+        recording.has_cards, letters = self.finder.has_cards, self.finder.letters
+        codes = codes_of(list(letters), self.finder.has_rank_0)
+        recording.settle(dict(zip(letters.values(), codes, strict=True)))
+        if recording.has_cards:  # What was compared before there were any was only numbers.
+            early = recording.steps[: recording.steps_before_cards]
+            recording.steps[: len(early)] = [step._replace(is_comparing=False) for step in early]
+
+    def with_the_last_cards(self, step: Step) -> Step:
+        self.finder.being_made.clear()
+        self.table.update(self.variables_of(self.calls), running_depth=0)
+        return step._replace(
+            file=0,
+            line=self.calls[0].frame.f_lineno or step.line,
+            depth=1,
+            table=self.table.number,
+            labels=self.recording.labels.number(()),
+            values=self.recording.values.number(()),
+        )
+
+    def end_on(self, error: BaseException) -> None:
+        """End the recording on the line that raised an exception, with its message."""
+        recording = self.recording
+        recording.error = "".join(traceback.format_exception_only(error))[-2000:].strip()
+        if not recording.steps:
+            return
+        is_recorded = self.raised and self.raised[0] == id(error) and not recording.notice
+        step = self.raised[1] if self.raised and is_recorded else recording.steps[-1]
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            file = self.files.number_of(frame.f_code.co_filename)
+            if file is not None:
+                step = step._replace(file=file, line=line)
+        step = step._replace(printed=len(recording.output.pieces))
+        if step != recording.steps[-1]:
+            recording.steps.append(step)

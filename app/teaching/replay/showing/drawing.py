@@ -1,0 +1,75 @@
+"""Draw a replay, for a page of the app or as one HTML file that needs nothing else."""
+
+import re
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
+from app.cards.markup import ROOT, macros, render_back, render_card
+from app.cards.styles import STATIC, with_figures_inside
+from app.domain import Card
+from app.teaching.listings.highlight import colored
+
+STYLESHEETS = ["colors", "font", "base", "card", "looks", "code", "replay", "editor"]
+# Each comes after those that it imports.
+SCRIPTS = ["page", "replay-data", "replay-layout", "replay-cards", "replay-program", "replay"]
+# A long line may wrap after an opening bracket, or before a dot, but never inside a word.
+BREAK = re.compile(r"(?<=[(\[,])(?=</span>)|(?<=<span class=\"o\">)(?=\.</span>)")
+
+
+def replay_values(replay: dict[str, Any]) -> dict[str, Any]:
+    """Return the values that templates/parts/replay.html shows."""
+    data = {key: value for key, value in replay.items() if key != "files"}
+    return {
+        "replay": replay,
+        "replay_json": htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":")),
+        "files": [(file["name"], code_lines(file["text"])) for file in replay["files"]],
+        "cards": {letter: drawing_of(code) for letter, code in replay["codes"].items()},
+        "has_cards": has_cards(replay),
+    }
+
+
+def drawing_of(code: str) -> Markup:
+    if code == "?":
+        return render_back()
+    if plain := re.fullmatch(r"\[(.+?)([CDHS]?)\]", code):
+        suit = Card(1, plain[2].lower()) if plain[2] else None
+        return Markup(macros().plain(plain[1], suit))
+    return render_card(Card.parse(code))
+
+
+def code_lines(text: str) -> list[tuple[int, Markup]]:
+    """Return each line's indent apart from its HTML, so that a long line can wrap under itself."""
+    lines = text.expandtabs(4).split("\n")
+    indents = [len(line) - len(line.lstrip(" ")) for line in lines]
+    html = [
+        Markup(BREAK.sub("<wbr>", line)) for line in colored([line.lstrip(" ") for line in lines])
+    ]
+    return list(zip(indents, html, strict=False))
+
+
+def has_cards(replay: dict[str, Any]) -> bool:
+    return any(letters for _, letters, _, _ in replay["holdings"])
+
+
+def replay_styles() -> str:
+    return "\n".join((STATIC / f"css/{name}.css").read_text("utf-8") for name in STYLESHEETS)
+
+
+def replay_script() -> str:
+    """Join the scripts into one, since a page that is opened from a file cannot import any."""
+    script = "\n".join((STATIC / f"js/{name}.js").read_text("utf-8") for name in SCRIPTS)
+    return re.sub(r"^import [^;]*;|^export ", "", script, flags=re.MULTILINE)
+
+
+def replay_file(replay: dict[str, Any]) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(ROOT / "templates"), autoescape=True, undefined=StrictUndefined
+    )
+    return environment.get_template("pages/replay_file.html").render(
+        styles=Markup(with_figures_inside(replay_styles())),
+        script=Markup(replay_script()),
+        **replay_values(replay),
+    )

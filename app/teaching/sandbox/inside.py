@@ -1,0 +1,75 @@
+"""The program inside the sandbox. It is imported once, as the sandbox is built, and then frozen."""
+
+import importlib
+import json
+import os
+import pkgutil
+import random
+import site
+import sys
+import time
+from contextlib import suppress
+from types import ModuleType, SimpleNamespace
+from typing import Any
+
+import wit_world  # The build writes this module, from world.wit.
+
+# These do something as they are imported, or are of no use to a program.
+LEFT_OUT = {"__main__", "antigravity", "this", "idlelib", "turtledemo", "test", "ensurepip"}
+DEEPEST = 500  # With more calls than this, a `__str__` that calls itself would end the sandbox.
+
+
+def import_with_submodules(name: str) -> None:
+    if LEFT_OUT.intersection(name.split(".")):
+        return
+    with suppress(Exception):  # Some need a screen, threads or another system.
+        module = importlib.import_module(name)
+        for submodule in pkgutil.iter_modules(getattr(module, "__path__", [])):
+            import_with_submodules(f"{name}.{submodule.name}")
+
+
+# The library's files are not kept, so a module exists later only if it is imported now.
+for name in sorted(sys.stdlib_module_names):
+    import_with_submodules(name)
+
+# Our own files are not kept either. So the cards' template and styles are read now, once.
+cardtable = importlib.import_module("cardtable")
+cardtable.stylesheet()
+cardtable.Card(1, "s").render()
+FROZEN = {"replay": importlib.import_module("app.teaching.replay.in_page")}
+for name in [name for name in sys.modules if name.partition(".")[0] == "app"]:
+    del sys.modules[name]  # A student may have an app.py.
+
+
+def send(message: object) -> None:
+    wit_world.send(json.dumps(message))
+
+
+def do_nothing(*arguments: Any) -> int:
+    return 0
+
+
+class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
+    def run(self, job_text: str) -> None:
+        """Call a function of ours, as `function(argument, worker)`."""
+        job = json.loads(job_text)
+        os.environ.clear()
+        with suppress(OSError):  # A job may have no folder.
+            os.chdir("/work")
+        sys.path.clear()
+        sys.dont_write_bytecode = True
+        site.setquit()  # This makes exit() and quit().
+        sys.setrecursionlimit(DEEPEST)
+        random.seed()  # The build froze its state. This takes a new one from the job's seed.
+
+        # The worker makes up the time of day. The other clocks must follow that too.
+        time.monotonic = time.perf_counter = time.process_time = time.time
+        time.monotonic_ns = time.perf_counter_ns = time.process_time_ns = time.time_ns
+        time.sleep = os.system = do_nothing  # type: ignore[assignment]
+
+        name, _, function = job["function"].partition(".")
+        module = FROZEN.get(name) or sys.modules.setdefault(name, ModuleType(name))
+        module.__file__ = f"/{name}.py"
+        exec(job["source"], vars(module))
+        worker = SimpleNamespace(send=send, share_left=wit_world.share_left)
+        getattr(module, function)(job["argument"], worker)

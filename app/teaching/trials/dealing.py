@@ -1,0 +1,37 @@
+"""Each trial's cards. A trial has a seed of its own, so adding more changes none."""
+
+from collections.abc import Iterator
+from itertools import compress
+from math import sqrt
+from struct import Struct
+
+from app.cards.shuffle import key_bytes, keys
+from app.domain import Card
+from app.teaching.trials.experiment import Experiment
+
+
+def trial_seed(seed: str, trial: int) -> str:
+    return f"{seed}/{trial}"
+
+
+def deal_trials(experiment: Experiment, deck: list[Card], seed: str) -> list[list[Card]]:
+    seeds = [trial_seed(seed, trial) for trial in range(1, experiment.trials + 1)]
+    if experiment.replace:
+        return [[deck[key % len(deck)] for key in keys(experiment.n, each)] for each in seeds]
+    return [[deck[at] for at in top] for top in top_cards(len(deck), experiment.n, seeds)]
+
+
+def top_cards(size: int, n: int, seeds: list[str]) -> Iterator[list[int]]:
+    """What a shuffle with each seed would put on top, without shuffling the whole deck.
+
+    The top cards have the lowest keys, so only keys that begin with a low byte need be sorted.
+    Now and then there are too few of those, and all are.
+    """
+    low = 256 * (n + 2 * sqrt(n)) / size
+    is_low = bytes(byte < low for byte in range(256))
+    everywhere, unpack = range(size), Struct(f">{size}Q").unpack
+    for seed in seeds:
+        stream = key_bytes(size, seed)
+        likely = list(compress(everywhere, stream[::8].translate(is_low)))
+        key_at = unpack(stream).__getitem__
+        yield sorted(likely if len(likely) >= n else everywhere, key=key_at)[:n]

@@ -1,0 +1,1 @@
+"""Where the charts and the latest hand go on the wall."""

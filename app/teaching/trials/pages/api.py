@@ -1,0 +1,58 @@
+"""Trials as JSON and as CSV."""
+
+import csv
+import io
+from collections.abc import Iterable
+from typing import Any
+
+from flask import Blueprint, Response
+
+from app.address.card_kinds import codes
+from app.common.downloads import download
+from app.common.links import link
+from app.common.refusals import takes
+from app.common.turns import takes_turns_if_costly
+from app.teaching.trials.address import TRIALS, trials_query
+from app.teaching.trials.experiment import Experiment
+from app.teaching.trials.run import Run
+
+blueprint = Blueprint("trials_api", __name__)
+
+
+@blueprint.get("/api/trials")
+@takes(TRIALS)
+@takes_turns_if_costly
+def as_json(experiment: Experiment) -> dict[str, Any]:
+    run = Run(experiment)
+
+    def figures(outcomes: Iterable[int]) -> dict[str, Any]:
+        chance = run.chance(outcomes)
+        return {"count": run.count(outcomes), "exact": None if chance is None else str(chance)}
+
+    return {
+        "seed": run.seed,
+        "trials": experiment.trials,
+        "url": link("trials.page", trials_query(experiment, run.seed)),
+        "outcomes": [{"value": plain(experiment, one), **figures([one])} for one in run.listed],
+        "marked": figures(run.marked) if experiment.has_range else None,
+    }
+
+
+@blueprint.get("/api/trials.csv")
+@takes(TRIALS)
+@takes_turns_if_costly
+def as_csv(experiment: Experiment) -> Response:
+    run = Run(experiment)
+    values = {outcome: plain(experiment, outcome) for outcome in run.tally}
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["trial", "cards", "value"])
+    for trial, (hand, outcome) in enumerate(zip(run.hands, run.outcomes, strict=True), 1):
+        writer.writerow([trial, codes(hand), values[outcome]])
+    return download(text.getvalue(), "trials.csv", "text/csv")
+
+
+def plain(experiment: Experiment, outcome: int) -> int | float | str:
+    """A value as JSON and a spreadsheet take it."""
+    value = experiment.value(outcome)
+    return value if isinstance(value, str) else float(value) if experiment.mean else outcome
