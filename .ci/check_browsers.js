@@ -72,7 +72,9 @@ function inScript(text) {
 }
 
 for (const [folder, usedIn] of Object.entries({ "static/css": inStyles, "static/js": inScript })) {
-  for (const file of readdirSync(folder)) {
+  for (const file of readdirSync(folder, { recursive: true }).filter((name) =>
+    name.includes("."),
+  )) {
     for (const [what, features] of new Map(usedIn(readFileSync(`${folder}/${file}`, "utf8")))) {
       if (OPTIONAL.includes(what) || !features.length || !features.every(lacking)) continue;
       const browser = lacking(features[0]);

@@ -3,6 +3,7 @@
 import base64
 import re
 from functools import cache
+from pathlib import Path
 
 from markupsafe import Markup
 
@@ -19,6 +20,12 @@ def stylesheet() -> Markup:
     css = re.sub(r"(?s)/\*.*?\*/", "", css)
     css = css.replace(":root", ".card[data-card]")
     return Markup(f"<style>{with_figures_inside(css)}</style>")
+
+
+def bundled(bundle: Path) -> str:
+    """Return a file of static/css/bundles/, with each @import replaced by the styles it names."""
+    paths = re.findall(r'@import "(.+)";', bundle.read_text(encoding="utf-8"))
+    return "\n".join((bundle.parent / path).read_text(encoding="utf-8") for path in paths)
 
 
 def with_figures_inside(css: str) -> str:

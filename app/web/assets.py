@@ -10,19 +10,12 @@ from typing import Any, NamedTuple
 from flask import Blueprint, Response, abort, current_app
 from flask.blueprints import BlueprintSetupState
 
-from app.cards.styles import STATIC
-from app.teaching.replay.showing.drawing import replay_styles
+from app.cards.styles import STATIC, bundled
 
 blueprint = Blueprint("assets", __name__)
 
 # Python's own table of types reads the Windows registry, which can call a script plain text.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-# The files of static/css/ are served as one, style.css, in this order.
-STYLESHEETS = [
-    "colors", "font", "base", "card", "looks", "frame", "overlays", "seats", "moving", "deck",
-    "code", "odds", "builder", "answers", "lab", "setup", "check", "groups", "trials", "chart",
-    "share", "lessons", "touch", "print", "too-old",
-]  # fmt: skip
 
 
 class Assets(NamedTuple):
@@ -31,11 +24,10 @@ class Assets(NamedTuple):
 
 
 def read_assets() -> Assets:
-    paths = sorted([*STATIC.glob("js/*.js"), *STATIC.glob("img/*.svg")])
+    paths = sorted([*STATIC.glob("js/**/*.js"), *STATIC.glob("img/*.svg")])
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
-    styles = [(STATIC / f"css/{name}.css").read_bytes() for name in STYLESHEETS]
-    files["style.css"] = b"\n".join(styles)
-    files["replay.css"] = replay_styles().encode()
+    for bundle in sorted(STATIC.glob("css/bundles/*.css")):
+        files[bundle.name] = bundled(bundle).encode()
     return Assets(files, hashlib.sha256(b"".join(files.values())).hexdigest()[:10])
 
 

@@ -1,6 +1,6 @@
 // What each control does, by its id. Without a script, forms and links do the same by page loads.
 
-import { classNamed, replaceClass } from "./classes.js";
+import { classNamed, replaceClass } from "./classlist/classes.js";
 import { byId, copy, dialog, fieldsOf, href, input, tell, toggleFullScreen } from "./page.js";
 import {
   branch,

@@ -9,7 +9,7 @@ import {
   saveThisClass,
   takeRoll,
 } from "./actions.js";
-import { ask, askAt } from "./builder.js";
+import { ask, askAt } from "./odds/builder.js";
 import "./keys.js"; // It listens for the keys.
 import { recall, remember } from "./memory.js";
 import { byId, DOUBLE_CLICK, howLoaded, input, isShortcut, tell } from "./page.js";

@@ -23,7 +23,7 @@ const memory = {
   lines: /** @type {Line[]} */ ([]),
   letterKeys: true,
   checked: /** @type {string[][]} */ ([]),
-  forgotten: /** @type {import("./classes.js").SavedClass[]} */ ([]),
+  forgotten: /** @type {import("./classlist/classes.js").SavedClass[]} */ ([]),
 };
 
 // Firefox gives a page that Back has woken an old copy of the storage itself. But a message that

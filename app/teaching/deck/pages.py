@@ -88,7 +88,7 @@ def notes_on_words(words: str, spread: SpreadDeck) -> list[Note]:
 
 
 @blueprint.get("/deck")
-@takes(DECK, form="parts/deck_form.html", set_aside=unclear_event)
+@takes(DECK, form="deck/deck_form.html", set_aside=unclear_event)
 def page(wanted: SpreadDeck) -> str:
     seed = wanted.seed or (fresh_seed() if wanted.shuffle else None)
     spread = replace(wanted, seed=seed, shuffle=False)
@@ -101,7 +101,7 @@ def page(wanted: SpreadDeck) -> str:
         notes += notes_on_words(typed, spread)
 
     return render_template(
-        "pages/deck.html",
+        "deck/deck.html",
         spread=spread,
         is_fixed=bool(wanted.seed),
         rows=rows,

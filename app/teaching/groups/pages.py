@@ -41,7 +41,7 @@ def page(grouping: Grouping) -> str:
     players, count = grouping.present, grouping.count
     summary = f"{counted(len(players), 'player')} in {counted(count, 'group')}"
     return render_template(
-        "pages/groups.html",
+        "groups/groups.html",
         grouping=grouping,
         seed=seed,
         groups=deal_groups(grouping, seed),

@@ -22,14 +22,14 @@ class Call(NamedTuple):
 
 
 @blueprint.get("/card")
-@takes(Signature([RANK, SUIT, LESSON], Call), form="parts/lab_form.html")
+@takes(Signature([RANK, SUIT, LESSON], Call), form="lab/lab_form.html")
 def page(call: Call) -> str:
     """Show what the call makes or raises. An exception is the lesson, so its status is 200 too."""
     typed, lesson = {"rank": call.rank, "suit": call.suit}, call.lesson
     query = {key: [text] for key, text in typed.items()} | {"lesson": [lesson] if lesson else []}
     attempt = attempts.attempt(typed["rank"], typed["suit"])
     return render_template(
-        "pages/lab.html",
+        "lab/lab.html",
         fields=typed | {"lesson": "".join(unanswered(lesson)) or None},
         banner=banner(".page", query),
         attempt=attempt,

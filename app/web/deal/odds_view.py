@@ -1,4 +1,4 @@
-"""The odds panel, as the values that templates/parts/odds_panel.html shows."""
+"""The odds panel, as the values that templates/odds/odds_panel.html shows."""
 
 from collections import Counter
 from typing import Any

@@ -164,7 +164,7 @@ def check_page(check: ClassCheck) -> str:
     )
     is_to_be_seated = check.typed.get("do") == ["seat"]
     return render_template(
-        "pages/check.html",
+        "classlist/check.html",
         check=check,
         count=counted(len(check.names), "player"),
         reason=check.additions.refusal or (check.obstacle if is_to_be_seated else ""),

@@ -11,4 +11,4 @@ blueprint = Blueprint("lessons", __name__)
 def notes(key: str) -> str:
     if key not in LESSONS:
         abort(404)
-    return render_template("pages/lesson.html", lesson=LESSONS[key])
+    return render_template("lessons/lesson.html", lesson=LESSONS[key])

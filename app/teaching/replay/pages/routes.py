@@ -147,7 +147,7 @@ def replay_page(watched: Watched, typed: list[str], replay: Replay, **more: Any)
         **replay_values(replay | {"files": [{"name": file_name(watched), "text": shown}]}),
     }
     # A program can print half of a character, which UTF-8 cannot hold.
-    return render_template("pages/watch.html", **values | more).encode(errors="replace")
+    return render_template("replay/watch.html", **values | more).encode(errors="replace")
 
 
 def editor_page(watched: Watched, typed: list[str], notice: str, **more: Any) -> bytes:

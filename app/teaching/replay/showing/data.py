@@ -1,4 +1,4 @@
-"""A recording as plain data for static/js/replay.js, which describes each field."""
+"""A recording as plain data for static/js/replay/replay.js, which describes each field."""
 
 from typing import Any
 

@@ -8,19 +8,25 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from app.cards.markup import ROOT, macros, render_back, render_card
-from app.cards.styles import STATIC, with_figures_inside
+from app.cards.styles import STATIC, bundled, with_figures_inside
 from app.domain import Card
 from app.teaching.listings.highlight import colored
 
-STYLESHEETS = ["colors", "font", "base", "card", "looks", "code", "replay", "editor"]
 # Each comes after those that it imports.
-SCRIPTS = ["page", "replay-data", "replay-layout", "replay-cards", "replay-program", "replay"]
+SCRIPTS = [
+    "page",
+    "replay/data",
+    "replay/layout",
+    "replay/cards",
+    "replay/program",
+    "replay/replay",
+]
 # A long line may wrap after an opening bracket, or before a dot, but never inside a word.
 BREAK = re.compile(r"(?<=[(\[,])(?=</span>)|(?<=<span class=\"o\">)(?=\.</span>)")
 
 
 def replay_values(replay: dict[str, Any]) -> dict[str, Any]:
-    """Return the values that templates/parts/replay.html shows."""
+    """Return the values that templates/replay/replay.html shows."""
     data = {key: value for key, value in replay.items() if key != "files"}
     return {
         "replay": replay,
@@ -54,10 +60,6 @@ def has_cards(replay: dict[str, Any]) -> bool:
     return any(letters for _, letters, _, _ in replay["holdings"])
 
 
-def replay_styles() -> str:
-    return "\n".join((STATIC / f"css/{name}.css").read_text("utf-8") for name in STYLESHEETS)
-
-
 def replay_script() -> str:
     """Join the scripts into one, since a page that is opened from a file cannot import any."""
     script = "\n".join((STATIC / f"js/{name}.js").read_text("utf-8") for name in SCRIPTS)
@@ -68,8 +70,8 @@ def replay_file(replay: dict[str, Any]) -> str:
     environment = Environment(
         loader=FileSystemLoader(ROOT / "templates"), autoescape=True, undefined=StrictUndefined
     )
-    return environment.get_template("pages/replay_file.html").render(
-        styles=Markup(with_figures_inside(replay_styles())),
+    return environment.get_template("replay/replay_file.html").render(
+        styles=Markup(with_figures_inside(bundled(STATIC / "css/bundles/replay.css"))),
         script=Markup(replay_script()),
         **replay_values(replay),
     )

@@ -18,7 +18,7 @@ from app.teaching.trials.run import Run
 
 blueprint = Blueprint("trials", __name__)
 
-FORM = "parts/trials_form.html"
+FORM = "trials/trials_form.html"
 
 DROPPED = "The old mark does not fit these trials, so it was dropped."
 
@@ -46,7 +46,7 @@ def page(experiment: Experiment) -> str:
     if keeps_its_mark(asked()) and (marks_all_or_none or not experiment.has_range):
         run.unmark()
         notice = DROPPED
-    return render_template("pages/trials.html", **trials_view(run, notice))
+    return render_template("trials/trials.html", **trials_view(run, notice))
 
 
 @blueprint.get("/trials/share")

@@ -1,4 +1,4 @@
-"""A run of trials, as the values that templates/pages/trials.html shows."""
+"""A run of trials, as the values that templates/trials/trials.html shows."""
 
 from collections.abc import Sequence
 from typing import Any

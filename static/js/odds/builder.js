@@ -1,0 +1,75 @@
+// The odds panel's builder. The server does the building; this sends the form without a page load.
+
+import { addressOf } from "../actions.js";
+import { byId, input } from "../page.js";
+import { change } from "../place.js";
+
+/** Shows the table at a link, and leaves focus where the teacher goes on. @param {string} link */
+export async function askAt(link) {
+  // The builder on show is spent, so it must not be kept as a draft would be.
+  document.getElementById("builder")?.removeAttribute("data-event");
+  await change(link, "");
+  const next = ["#ask [autofocus]", ".readings a", "#change-question", "#ask-button"]
+    .map((selector) => document.querySelector(selector))
+    .find(Boolean);
+  if (next instanceof HTMLElement) next.focus();
+  if (next instanceof HTMLInputElement) next.selectionStart = next.value.length;
+  if (!document.querySelector(".editing")) byId("said").textContent = answerInWords();
+}
+
+function answerInWords() {
+  const parts = [...document.querySelectorAll("#panel-title, #chances")];
+  // biome-ignore lint/performance/useDomNodeTextContent: textContent has the hidden answers too.
+  return parts.map((part) => /** @type {HTMLElement} */ (part).innerText).join(" ");
+}
+
+/** @param {HTMLElement | null} button The one that was pressed, if any. */
+export function ask(button) {
+  if (!document.getElementById("ask")) return;
+  if (button instanceof HTMLButtonElement && button.name) {
+    return askAt(addressOf("ask", [button.name, button.value]));
+  }
+  // A second Enter on the same words takes the likeliest of what was offered for them.
+  const offered = document.querySelector("#ask:not(.changed) .readings a");
+  return askAt(offered instanceof HTMLAnchorElement ? offered.href : addressOf("ask"));
+}
+
+/** Offers only the choices that fit the rest of the question, and a field only where one is needed. */
+function fitBuilder() {
+  let isBelowGiven = false;
+  for (const menu of document.querySelectorAll("#builder .joint")) {
+    if (!(menu instanceof HTMLSelectElement)) continue;
+    const or = [...menu.options].find((option) => option.value === "or");
+    if (isBelowGiven) or?.remove();
+    else if (!or) menu.add(new Option("or"), 1);
+    isBelowGiven ||= menu.value === "given";
+  }
+  const size = Number(input("draw")?.value);
+  for (const menu of document.querySelectorAll("#builder .test")) {
+    if (!(menu instanceof HTMLSelectElement)) continue;
+    for (const option of menu.options) {
+      option.hidden = option.disabled = Number(option.dataset.least) > size && !option.selected;
+    }
+    for (const group of menu.querySelectorAll("optgroup")) {
+      group.hidden = !group.querySelector("option:enabled");
+    }
+    const field = /** @type {HTMLInputElement} */ (menu.nextElementSibling);
+    field.hidden = field.disabled = /^(same|different)/.test(menu.value);
+    menu.classList.toggle("stands-alone", field.disabled);
+  }
+}
+
+/** A builder that is closed again gives the answer its place back. @param {Event} event */
+function noteToggle({ target }) {
+  if (target instanceof HTMLDetailsElement && target.id === "builder") {
+    byId("ask").classList.toggle("editing", target.open);
+  }
+}
+
+document.addEventListener("toggle", noteToggle, true);
+document.addEventListener("input", ({ target }) => {
+  if (!(target instanceof Element) || !target.closest("#ask")) return;
+  byId("ask").classList.add("changed");
+  fitBuilder();
+});
+document.addEventListener("focusin", fitBuilder);

@@ -1,0 +1,162 @@
+// Gives every holder of the whole run its room before the first step, so that none ever shifts.
+
+import { byId, make } from "../page.js";
+import { holdingsAt, isOwnName, replay, withOwners } from "./data.js";
+
+const CARD_SIZES = { least: 26, most: 150 }; // In pixels, on a screen 720 high.
+
+/** @param {number} place */
+export const widthOf = (place) => replay.places[place].width;
+
+/** The places that ever have a label on a card, and so need room for it. */
+const labelled = new Set(replay.labels.flat().flatMap(([place, , text]) => (text ? [place] : [])));
+
+/** Each call of a recursive function has the same names, so each gets a box of its own. */
+function boxRecursiveCalls() {
+  const recursive = new Set();
+  for (const table of replay.tables.keys()) {
+    const depths = new Map();
+    for (const number of [...holdingsAt(table).keys()].filter(widthOf)) {
+      const { function: name, depth } = replay.places[number];
+      if (name && (depths.get(name) ?? depth) !== depth) recursive.add(name);
+      depths.set(name, depth);
+    }
+  }
+  const boxes = new Map();
+  for (const place of [...replay.places]) {
+    if (place.owner !== null || !recursive.has(place.function)) continue;
+    const call = `${place.function} ${place.depth}`;
+    if (!boxes.has(call)) {
+      boxes.set(call, replay.places.length);
+      const name = `at depth ${place.depth}`;
+      const class_name = `${place.function}()`;
+      replay.places.push({ ...place, kind: "box", name, class_name, width: 0, foldedFrom: null });
+    }
+    place.owner = boxes.get(call);
+  }
+}
+
+/** The element of each place that is drawn. @type {Map<number, HTMLElement>} */
+export const elements = new Map();
+
+const CLASSES = { box: "box", group: "list", holder: "room", card: "room of-one" };
+
+/** @param {number} number @returns {HTMLElement} */
+function elementFor(number) {
+  const known = elements.get(number);
+  if (known) return known;
+  const place = replay.places[number];
+  const element = make("div", CLASSES[place.kind]);
+  if (place.kind === "box") {
+    element.append(make("p", "legend"), make("div", "inside"));
+  } else if (place.kind !== "group") {
+    element.append(make("p", "label"), make("div", "cards"));
+    if (labelled.has(number)) element.append(make("div", "pointers"));
+    element.style.setProperty("--letters", String(place.name.length));
+    element.style.setProperty("--wide", String(place.width));
+  }
+  elements.set(number, element);
+  if (place.owner !== null) {
+    const owner = elementFor(place.owner);
+    (owner.querySelector(":scope > .inside") ?? owner).append(element);
+  }
+  return element;
+}
+
+/** Puts each list's items in its own order, and takes away each box that would say nothing new. */
+function tidy() {
+  /** @param {number} place */
+  const indexOf = (place) => Number(replay.places[place].name.match(/\[(\d+)\]$/)?.[1] ?? 0);
+  const hasOwnName = new Set(
+    replay.holdings.flatMap(([place, , , aliases]) => (aliases.some(isOwnName) ? [place] : [])),
+  );
+  for (const [number, element] of [...elements].sort(([a], [b]) => indexOf(a) - indexOf(b))) {
+    const { kind, owner } = replay.places[number];
+    if (owner !== null && replay.places[owner].kind === "group")
+      element.parentNode?.append(element);
+    const hasOnePart = kind === "box" && element.lastElementChild?.children.length === 1;
+    const isInABox = Boolean(element.parentElement?.closest(".box"));
+    element.classList.toggle("bare", hasOnePart && isInABox && !hasOwnName.has(number));
+  }
+}
+
+/** Returns, for each outermost place, the others that are ever on show beside it. */
+function findNeighbors() {
+  /** @type {Map<number, Set<number>>} */
+  const neighbors = new Map();
+  for (const table of replay.tables.keys()) {
+    const drawn = [...holdingsAt(table).keys()].filter(widthOf);
+    const outermost = new Set(drawn.map((place) => Number(withOwners(place).at(-1))));
+    for (const place of outermost) {
+      if (!neighbors.has(place)) neighbors.set(place, new Set());
+      for (const other of outermost) neighbors.get(place)?.add(other);
+    }
+  }
+  return neighbors;
+}
+
+/** @param {number} place */
+const isOneCard = (place) => replay.places[place].kind === "card";
+
+/** @param {number} place */
+const isUnused = (place) => replay.places[place].foldedFrom === 0;
+
+/** Places that are never on show together share a cell, as the variables of two functions can. */
+export function layOut() {
+  boxRecursiveCalls();
+  const sizes = new Map();
+  for (const place of [...replay.places.keys()].filter(widthOf)) {
+    elementFor(place);
+    const outermost = withOwners(place).at(-1);
+    sizes.set(outermost, (sizes.get(outermost) ?? 0) + widthOf(place));
+  }
+  tidy();
+  /** @type {number[][]} */
+  const cells = [];
+  for (const [place, neighbors] of findNeighbors()) {
+    const misfit = (/** @type {number[]} */ cell) =>
+      Math.abs(sizes.get(cell[0]) - sizes.get(place));
+    const isAlike = (/** @type {number} */ other) =>
+      isOneCard(other) === isOneCard(place) && isUnused(other) === isUnused(place);
+    const free = cells.filter(
+      (cell) => isAlike(cell[0]) && !cell.some((one) => neighbors.has(one)),
+    );
+    const [best] = free.sort((a, b) => misfit(a) - misfit(b));
+    if (best) best.push(place);
+    else cells.push([place]);
+  }
+  // Single cards are mostly on their way from the deck, so they lie beside the first cell.
+  const isSingle = (/** @type {number[]} */ cell) => isOneCard(cell[0]);
+  const depth = (/** @type {number[]} */ cell) =>
+    Math.max(Math.min(...cell.map((place) => replay.places[place].depth)), 1);
+  const others = cells.filter((cell) => !isSingle(cell)).sort((a, b) => depth(a) - depth(b));
+  const inOrder = [...others.slice(0, 1), ...cells.filter(isSingle), ...others.slice(1)];
+  for (const cell of inOrder) {
+    const className = cell.length > 1 ? "cell shared" : "cell";
+    byId("holders").append(make("div", className, ...cell.map(elementFor)));
+  }
+}
+
+/** Finds the largest cards at which everything fits, and returns their width in pixels. */
+export function fit() {
+  const holders = byId("holders");
+  const scale = Math.max(innerHeight / 720, 0.8);
+
+  /** @param {boolean} isBeside Whether the names stand beside their cards, or above them. */
+  function largest(isBeside) {
+    holders.classList.toggle("names-beside", isBeside);
+    let [fits, tooBig] = [CARD_SIZES.least * scale, CARD_SIZES.most * scale];
+    while (tooBig - fits > 0.5) {
+      const size = (fits + tooBig) / 2;
+      holders.style.setProperty("--size", `${size}px`);
+      const { scrollWidth, clientWidth, scrollHeight, clientHeight } = holders;
+      if (scrollWidth > clientWidth || scrollHeight > clientHeight) tooBig = size;
+      else fits = size;
+    }
+    return fits;
+  }
+
+  const size = largest(largest(true) > largest(false));
+  holders.style.setProperty("--size", `${size}px`);
+  return size;
+}

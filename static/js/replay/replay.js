@@ -1,0 +1,228 @@
+// A replay's script starts here. It shows one step at a time, and answers the keys and buttons.
+
+import { blank, byId, dialog, isShortcut, prefersLessMotion, toggleFullScreen } from "../page.js";
+import { describeMoves, drawCard, drawTable, holdPlaces, isFolded } from "./cards.js";
+import { holdingsAt, replay } from "./data.js";
+import { elements, fit, layOut } from "./layout.js";
+import { makeRoomForOutput, printedBetween, showProgram, stepOfClick } from "./program.js";
+
+const GLIDE = 500; // In milliseconds.
+const ADDRESS_PAUSE = 400; // Safari allows 100 changes in 30 seconds.
+const LAST = replay.steps.length - 1;
+const ENDING = replay.asks ? "Your turn" : "The end";
+const position = /** @type {HTMLInputElement} */ (byId("position"));
+const cover = dialog("blank");
+const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+
+let current = 0;
+let cardSize = 0;
+let playing = 0; // The timer, while the replay plays by itself.
+/** The place whose cards are spread out, if any. @type {number | null} */
+let spreadOut = null;
+/** Whether each holder whose name was clicked is folded. @type {Map<number, boolean>} */
+const foldedByHand = new Map();
+let addressTimer = 0;
+
+/** @param {string | undefined} letters */
+function showSpread(letters) {
+  byId("spread").hidden = letters === undefined;
+  byId("spread-cards").replaceChildren(...[...(letters ?? "")].map(drawCard));
+  if (spreadOut === null) return;
+  byId("spread-name").textContent = `${replay.places[spreadOut].name}: ${letters?.length} cards`;
+}
+
+/** Folds and opens the holders, and tells whether that changed any. */
+function fold() {
+  let hasChanged = false;
+  for (const [place, element] of elements) {
+    const { foldedFrom } = replay.places[place];
+    const wanted = foldedByHand.get(place) ?? (foldedFrom !== null && current >= foldedFrom);
+    if (wanted !== isFolded(place)) hasChanged = true;
+    element.classList.toggle("folded", wanted);
+  }
+  return hasChanged;
+}
+
+/** Keeps the step in the address. Browsers allow only so many changes, so a held key makes few. */
+function writeAddress() {
+  const permalink = document.querySelector("[data-permalink]")?.getAttribute("data-permalink");
+  const address = permalink ?? location.href.split("#")[0];
+  try {
+    history.replaceState(null, "", current ? `${address}#step=${current}` : address);
+  } catch {} // A sandboxed frame may not change its address.
+}
+
+function writeAddressSoon() {
+  if (addressTimer) return;
+  writeAddress();
+  const written = current;
+  addressTimer = setTimeout(() => {
+    addressTimer = 0;
+    if (current !== written) writeAddressSoon();
+  }, ADDRESS_PAUSE);
+}
+
+const stepInAddress = () => Math.min(Number(location.hash.match(/^#step=(\d+)$/)?.[1] ?? 0), LAST);
+
+function draw() {
+  const [, , table, labels] = replay.steps[current];
+  const holdings = holdingsAt(table);
+  if (fold()) cardSize = fit();
+  showProgram(current);
+  drawTable(holdings, labels, cardSize);
+  showSpread(spreadOut === null ? undefined : holdings.get(spreadOut)?.letters);
+  position.value = String(current);
+  byId("step").textContent = current === LAST ? ENDING : `${current} of ${LAST}`;
+  document.body.classList.toggle("started", current > 0);
+  const typed = document.getElementById("typed");
+  typed?.setAttribute(
+    "placeholder",
+    current === LAST ? "Type, and press Enter" : "Press Page Down",
+  );
+  if (current === LAST) typed?.focus();
+  document.body.classList.toggle("failed", current === LAST && Boolean(replay.error));
+}
+
+/** @param {number} step @param {number} duration For the cards to glide, in milliseconds. */
+function goTo(step, duration = GLIDE) {
+  const [oldStep, oldTable] = [current, replay.steps[current][2]];
+  const glide = !duration || prefersLessMotion() ? () => {} : holdPlaces();
+  for (const animation of document.getAnimations()) animation.finish();
+  current = Math.max(0, Math.min(step, LAST));
+  draw();
+  glide(duration);
+  writeAddressSoon();
+
+  const [, line, table] = replay.steps[current];
+  const moves = describeMoves(holdingsAt(oldTable), holdingsAt(table));
+  const output = printedBetween(oldStep, current).slice(-300);
+  const ending = current === LAST ? `${ENDING}. ${replay.error}` : "";
+  byId("said").textContent = `Line ${line}. ${moves} ${output} ${ending}`.trim();
+}
+
+const nextStop = () => replay.stops.find((stop) => stop > current) ?? LAST;
+const lastStop = () => replay.stops.filter((stop) => stop < current).at(-1) ?? 0;
+
+/** Returns the last step of the innermost call or loop that is running. */
+function endOfSpan() {
+  const running = replay.spans.filter(([first, last]) => first <= current && current < last);
+  return running.at(-1)?.[1] ?? nextStop();
+}
+
+function pause() {
+  clearTimeout(playing);
+  playing = 0;
+  byId("play").textContent = "Play";
+}
+
+function play() {
+  const wait = Number(speed.value);
+  goTo(current === LAST ? 0 : nextStop(), Math.min(GLIDE, wait * 0.8));
+  if (current === LAST) return pause();
+  playing = setTimeout(play, wait);
+  byId("play").textContent = "Pause";
+}
+
+/** @param {number | null} place */
+function spread(place) {
+  spreadOut = place;
+  draw();
+  byId(place === null ? "next-stop" : "gather").focus();
+}
+
+/** @param {number} place */
+function toggleFold(place) {
+  foldedByHand.set(place, !isFolded(place));
+  draw();
+  elements.get(place)?.querySelector("button")?.focus();
+}
+
+/** Makes an action that stops the playing, and goes to a step. @param {() => number} step */
+const jump = (step) => () => {
+  pause();
+  goTo(step());
+};
+
+/** @type {Record<string, (() => void) | undefined>} */
+const ACTIONS = {
+  "next-stop": jump(nextStop),
+  "last-stop": jump(lastStop),
+  "next-line": jump(() => current + 1),
+  "last-line": jump(() => current - 1),
+  start: jump(() => 0),
+  end: jump(() => LAST),
+  skip: jump(endOfSpan),
+  play: () => (playing ? pause() : play()),
+  gather: () => spread(null),
+  blank: () => {
+    pause();
+    blank();
+  },
+  "full-screen": toggleFullScreen,
+};
+
+/** @type {Record<string, string>} */
+const KEYS = {
+  pagedown: "next-stop",
+  arrowright: "next-stop",
+  pageup: "last-stop",
+  arrowleft: "last-stop",
+  arrowdown: "next-line",
+  arrowup: "last-line",
+  home: "start",
+  end: "end",
+  s: "skip",
+  p: "play",
+  escape: "gather",
+  b: "blank",
+  ".": "blank",
+  f: "full-screen",
+};
+
+document.addEventListener("keydown", (event) => {
+  const action = ACTIONS[KEYS[event.key.toLowerCase()]];
+  const isForTheMenu = event.target === speed && !event.key.startsWith("Page");
+  // Keys that are typed are never the clicker's, but those that a field cannot use still work at a prompt.
+  const field = /** @type {Element} */ (event.target).closest("#editor, #prompt");
+  const isTyped = field && (field.id === "editor" || !/(Up|Down)$/.test(event.key));
+  if (isTyped || isForTheMenu || isShortcut(event)) return;
+  if (cover.open && (action || event.key.length === 1 || event.key === "Enter")) {
+    // A clicker has no Escape, so any of its keys brings the cards back, and does no more.
+    event.preventDefault();
+    if (!event.repeat) cover.close();
+  } else if (action) {
+    event.preventDefault();
+    action();
+  }
+});
+
+document.addEventListener("click", ({ target }) => {
+  const clicked = /** @type {HTMLElement} */ (target);
+  const button = clicked.closest("button");
+  // Whoever drags over the code wants to copy it.
+  const step = getSelection()?.isCollapsed ? stepOfClick(clicked, current) : undefined;
+  if (cover.open) cover.close();
+  else if (step !== undefined) jump(() => step)();
+  else if (button?.dataset.place) spread(Number(button.dataset.place));
+  else if (button?.dataset.fold) toggleFold(Number(button.dataset.fold));
+  else if (button) ACTIONS[button.id]?.();
+});
+
+position.addEventListener("input", () => {
+  pause();
+  goTo(Number(position.value), 0);
+});
+
+function resize() {
+  cardSize = fit();
+  draw();
+}
+
+addEventListener("resize", resize);
+addEventListener("hashchange", jump(stepInAddress));
+layOut();
+makeRoomForOutput();
+current = stepInAddress();
+fold();
+resize();
+writeAddress();
