@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, settings
 from app.teaching.sandbox.host import Sandbox
 from app.web import create_app
 
+pytest_plugins = ["tests.browser.fixtures"]
+
 settings.register_profile(
     "quick",
     max_examples=100 if os.environ.get("CI") else 25,

@@ -13,7 +13,7 @@ from bs4 import BeautifulSoup
 import cardtable
 from app import domain, selection
 from examples import page, war
-from tests.helpers import ROOT, cards, codes, parse, text
+from tests.helpers import ROOT, cards, codes, in_a_thread, parse, text
 from tools.harness.serving import free_port
 
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT)}
@@ -112,7 +112,7 @@ def test_the_notebook_runs_and_draws_the_walls_cards():
     import nbformat
 
     notebook = nbformat.read(ROOT / "examples/pairs.ipynb", as_version=4)
-    nbclient.execute(notebook, cwd=ROOT)
+    in_a_thread(nbclient.execute, notebook, cwd=ROOT)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     drawn = [html for output in outputs if (html := output.get("data", {}).get("text/html"))]
     for html, shown in zip(drawn, ["QH", "3D KD 6S 2S JH", "JD QD KD JH QH KH"], strict=True):

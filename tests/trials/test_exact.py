@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardtable import Hand, poker_hand
+from tests.cards.test_poker import PUBLISHED
 from tests.helpers import address, cards
-from tests.table.test_poker import PUBLISHED
 
 SCORES = {
     "points": Hand.total_points,

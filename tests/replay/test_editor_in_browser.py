@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.test_replay import holders, keys
+from tests.replay.test_in_browser import holders, keys
 
 pytestmark = pytest.mark.usefixtures("sandbox")
 

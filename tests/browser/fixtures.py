@@ -1,3 +1,5 @@
+"""The browser and the server, for any test that asks to `visit` a page."""
+
 import threading
 
 import pytest
@@ -8,8 +10,7 @@ from tools.harness.browser import ADVICE, find_browser, open_browser
 from tools.harness.serving import free_port, wait_for_port
 
 
-# Not for the session: while Playwright runs, no other test can start an event loop.
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def browser():
     for module in ("playwright", "PIL", "axe_playwright_python", "pypdf", "zxingcpp"):
         pytest.importorskip(module, reason="pip install -r requirements-test.txt")
@@ -35,7 +36,7 @@ def open_window(browser, site, **options):
     return context
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def window(browser, site):
     """A window that the tests share, since a whole browser is slow to open another."""
     with open_window(browser, site) as context:
