@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 from hypothesis import HealthCheck, settings
 
+from app.teaching.frozen import frozen_contents
 from app.teaching.sandbox.host import Sandbox
 from app.web import create_app
 
@@ -42,7 +43,7 @@ def client():
 
 @pytest.fixture(scope="session")
 def sandbox():
-    sandbox = Sandbox()
+    sandbox = Sandbox(frozen_contents())
     sandbox.set_up(print)
     return sandbox
 

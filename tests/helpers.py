@@ -1,5 +1,4 @@
 import json
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import quote_plus, urlencode
 
@@ -19,12 +18,6 @@ def cases(name):
 def as_sweeps(*values):
     """Cases of a test that run only under `-m sweep`."""
     return [pytest.param(value, marks=pytest.mark.sweep) for value in values]
-
-
-def in_a_thread(function, *arguments, **named):
-    """Call a function that starts an event loop. Once the browser is open, this thread has one."""
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(function, *arguments, **named).result()
 
 
 def cards(text):

@@ -13,7 +13,7 @@ from bs4 import BeautifulSoup
 import cardtable
 from app import domain, selection
 from examples import page, war
-from tests.helpers import ROOT, cards, codes, in_a_thread, parse, text
+from tests.helpers import ROOT, cards, codes, parse, text
 from tools.harness.serving import free_port
 
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT)}
@@ -105,14 +105,17 @@ def test_the_flask_page():
     assert "remaining in the deck: 46" in shown.text
 
 
-@pytest.mark.filterwarnings("ignore:Proactor event loop")  # Jupyter, on Windows.
 @pytest.mark.sweep
-def test_the_notebook_runs_and_draws_the_walls_cards():
-    nbclient = pytest.importorskip("nbclient", reason="pip install -r requirements-test.txt")
+def test_the_notebook_runs_and_draws_the_walls_cards(tmp_path):
+    pytest.importorskip("nbclient", reason="pip install -r requirements-test.txt")
     import nbformat
 
-    notebook = nbformat.read(ROOT / "examples/pairs.ipynb", as_version=4)
-    in_a_thread(nbclient.execute, notebook, cwd=ROOT)
+    # It starts an event loop, and this process has one as soon as the browser is open.
+    script = """import sys, nbclient, nbformat
+notebook = nbformat.read("examples/pairs.ipynb", as_version=4)
+nbformat.write(nbclient.execute(notebook), sys.argv[1])"""
+    subprocess.run([sys.executable, "-c", script, tmp_path / "run.ipynb"], cwd=ROOT, check=True)
+    notebook = nbformat.read(tmp_path / "run.ipynb", as_version=4)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     drawn = [html for output in outputs if (html := output.get("data", {}).get("text/html"))]
     for html, shown in zip(drawn, ["QH", "3D KD 6S 2S JH", "JD QD KD JH QH KH"], strict=True):

@@ -1,28 +1,24 @@
-"""The kinds of parameter that name cards, in words or one by one; or a hand's value."""
+"""The kinds of parameter that name cards, in words or one by one."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import Any
 
 from app.address.kinds import Text
 from app.address.refusal import Refusal
-from app.cards.poker import NAMES
 from app.domain import Card
 from app.selection.errors import BeyondAName, SelectionError
 from app.selection.event import read_event
 from app.selection.mix import read_mix
 from app.selection.one_card import LONGEST_NAME
 from app.selection.reading import read_cards
-from app.teaching.trials.figures import in_full
 from app.wording import quoted
 
 # Spaces part cards, but not those in 'queen of hearts', '7 hearts' or 'Q ♥'.
 A_SUIT = r"([♣♦♥♠]\W??|(club|diamond|heart|spade)s?)(?=[\s,]|$)"
 A_CARD = re.compile(rf"[^\s,]+(\s+of\s+[^\s,]+|\s+{A_SUIT})?", re.IGNORECASE)
 A_BARE_RANK = re.compile(r"(?<![^\s,;])(1[0-3]|[1-9AJQK])(?![^\s,;])", re.IGNORECASE)
-A_NUMBER = re.compile(r"[-+]?(\d*\.\d+|\d+\.?|\d+/0*[1-9]\d*)", re.ASCII)
 
 
 @dataclass
@@ -101,37 +97,6 @@ class Hands(CardCodes):
 
     def write(self, value: Any) -> list[str]:
         return [";".join(map(codes, value))]
-
-
-class Bound(Text):
-    """One end of a range of outcomes."""
-
-    def read_one(self, text: str) -> Any:
-        squeezed = re.sub(r" */ *", "/", super().read_one(text))
-        if A_NUMBER.fullmatch(squeezed):
-            self.check_length(in_full(Fraction(squeezed)), self.limit)  # As our link will have it.
-            return Fraction(squeezed)
-        for name in NAMES:
-            if bare_name(name) == bare_name(text):
-                return name
-        meant = text.replace(",", ".")
-        if text.endswith("%") and A_NUMBER.fullmatch(digits := meant.rstrip("% ")):
-            meant = in_full(Fraction(digits) / 100)
-        raise self.refusal(
-            f"must be a number such as 3, 11.5 or 35/3, or a poker hand from {NAMES[0]} to "
-            f"{NAMES[-1]}, not {quoted(text)}.",
-            [self.use(meant)] if A_NUMBER.fullmatch(meant) else [],
-        )
-
-    def write(self, value: Any) -> list[str]:
-        return [in_full(value)]
-
-
-def bare_name(text: str) -> list[str]:
-    """Reduce a poker hand's name to its main words, so that 'two pairs' matches 'Two pair'."""
-    numbers = {"2": "two", "3": "three", "4": "four", "5": "five"}
-    words = [numbers.get(word, word) for word in re.findall(r"[^\W_]+", text.lower())]
-    return [word.removesuffix("s") for word in words if word not in ("a", "one", "1")]
 
 
 def as_a_spade(rank: str) -> str:

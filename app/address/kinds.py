@@ -14,7 +14,6 @@ from app.cards.shuffle import clean_seed
 from app.wording import either, quoted
 
 IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}([, ]\d{3})+")
-LONGEST_SETUP = 2000
 LEADING_ZEROS = re.compile(r"\.0+(?=[0-9])")
 
 
@@ -155,17 +154,10 @@ class Title(Text):
 class OwnMark(Parameter):
     """A key that only our own links write. Any other value is ignored, as unknown keys are."""
 
-    values: Collection[str]
+    values: Collection[str] | None = None  # With none listed, any text is taken.
 
     def read_all(self, texts: Sequence[str]) -> str | None:
-        return texts[-1] if texts[-1] in self.values else None
-
-
-class TableSetup(Parameter):
-    """A table's query, which only our own links write. If it makes no table, it is ignored."""
-
-    def read_all(self, texts: Sequence[str]) -> str | None:
-        return texts[-1] if len(texts[-1]) <= LONGEST_SETUP else None
+        return texts[-1] if self.values is None or texts[-1] in self.values else None
 
 
 class Away(Parameter):
@@ -184,26 +176,6 @@ class Away(Parameter):
 
     def write(self, value: Sequence[tuple[int, str]]) -> list[str]:
         return [write_names([f"{place}:{name}" for place, name in value])]
-
-
-@dataclass
-class PlaceNumbers(Parameter):
-    """Places in a list, counted from 0."""
-
-    keeps_order: bool = False
-
-    def read_all(self, texts: Sequence[str]) -> tuple[int, ...]:
-        words = ",".join(texts).replace(",", " ").split()
-        for word in words:
-            if not (word.isdecimal() and len(word) < 10):
-                raise self.refusal(
-                    f"has {quoted(word)}, but takes places in players, counted from 0, as in 2,7."
-                )
-        places = list(dict.fromkeys(map(int, words)))
-        return tuple(places if self.keeps_order else sorted(places))
-
-    def write(self, value: Sequence[int]) -> list[str]:
-        return [",".join(map(str, value))]
 
 
 class Names(Parameter):

@@ -1,30 +1,12 @@
-"""Every parameter that an address can have. To add one, declare it and give it to a page."""
+"""The parameters of a table. To add one, declare it and list it in OF_A_TABLE."""
 
-from dataclasses import replace
-
-from app.address.card_kinds import Bound, CardCodes, CardsInWords, Hands, NameOrQuestion, Recipe
-from app.address.kinds import (
-    Away,
-    Choice,
-    Moves,
-    Names,
-    Number,
-    OwnMark,
-    PlaceNumbers,
-    Seed,
-    TableSetup,
-    Text,
-    Title,
-    YesOrNo,
-)
-from app.address.names import MAX_PLAYERS
+from app.address.card_kinds import CardCodes, CardsInWords, Hands, NameOrQuestion, Recipe
+from app.address.kinds import Away, Choice, Moves, Names, Number, OwnMark, Seed, Title, YesOrNo
 from app.selection.chosen import WHOLE_DECK
 from app.selection.strict import LONGEST_QUESTION
-from app.table.scoring import NO_SCORE, POINTS, SCORES
+from app.table.scoring import POINTS, SCORES
 from app.table.setup import MAX_CARDS
 from app.table.table import MAX_MOVES
-from app.teaching.lessons.ready import STEPS
-from app.teaching.trials.experiment import MAX_HAND, MAX_TRIALS
 
 PLAYERS = Names("players", "Players", ("Bob", "Sue"), mistaken_for=["player", "name", "names"])
 DECKS = Number("decks", "Decks", 1, low=1, high=20, mistaken_for=["deck"])
@@ -98,41 +80,11 @@ MYSTERY = YesOrNo("mystery", "Keep the deck a mystery", False, {True: "Yes", Fal
 TO_PREPARE = [HANDS, TOP, MIX, SORTED, ROW, BEST, ROUNDS, MYSTERY]  # They share a fold of the form.
 
 TITLE = Title("title", "Title", None, limit=120, example="A question for the class")
-LESSON = OwnMark("lesson", None, None, values=STEPS)
+LESSON = OwnMark("lesson", None, None)  # The table only carries it along, for the page to read.
 REVEALED = OwnMark("revealed", None, None, values=["deck"])
 AWAY = Away("away", None, ())
 MOVING = OwnMark("moving", None, None, values=["yes"])
 
-SIZE = Number("size", "Group size", None, low=2, high=MAX_PLAYERS)
-GROUP_COUNT = Number("groups", "Number of groups", None, low=1, high=MAX_PLAYERS)
-ABSENT = PlaceNumbers("absent", None, ())
-LATE = PlaceNumbers("late", None, (), keeps_order=True)
-FROM_TABLE = TableSetup("table", None, None)
-SHUFFLE = YesOrNo("shuffle", "Order", False, {True: "Shuffled", False: "In order"})
-RANK = Text("rank", "rank", "12", limit=40)
-SUIT = Text("suit", "suit", "'h'", limit=40)
-
-# Trials read four of a table's keys in their own way. A default of None depends on the event.
-HAND_SIZE = Number("n", "Cards in the hand", None, low=1, high=MAX_HAND, mistaken_for=["size"])
-TRIAL_EVENT = replace(EVENT, label="Cards to count")
-TRIAL_SCORE = Choice(
-    "score", "Score", None, {score: score.title for score in SCORES if score is not NO_SCORE}
-)
-TRIAL_PANEL = Choice("panel", None, "none", dict.fromkeys(["none", "python", "figures"], ""))
-TRIALS = Number("trials", "Trials", 100, low=0, high=MAX_TRIALS, mistaken_for=["trial", "times"])
-REPLACE = YesOrNo(
-    "replace",
-    "Draw",
-    None,
-    {False: "Without replacement", True: "With replacement"},
-    mistaken_for=["replacement"],
-)
-MEAN = YesOrNo(
-    "mean", "Chart", False, {True: "The mean", False: "The total"}, mistaken_for=["average"]
-)
-WITHOUT = CardCodes("without", "Cards taken out", (), limit=5000, example="KH 5D")
-AT_LEAST = Bound("atleast", "Mark at least", None, limit=90, mistaken_for=["at_least", "min"])
-AT_MOST = Bound("atmost", "Mark at most", None, limit=90, mistaken_for=["at_most", "max"])
 
 # Those of a table, which are the fields of a Setup, in the order that links give them.
 OF_A_TABLE = [

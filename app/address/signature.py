@@ -8,15 +8,9 @@ from app.address.kinds import Number, Parameter
 from app.address.parameters import OF_A_TABLE
 from app.address.query import Query, printable
 from app.address.refusal import Fix, Refusal
-from app.teaching.lessons.ready import STEPS
 from app.wording import quoted
 
 Made = TypeVar("Made")
-# The teacher may change these parameters and still be in the lesson.
-FREE_IN_A_LESSON = set(
-    "lesson title seed shuffle move at moving trials atleast atmost revealed answer panel style "
-    "colors absent late size groups table rank suit".split()
-)
 
 
 @dataclass(frozen=True)
@@ -26,27 +20,6 @@ class Signature(Generic[Made]):
 
     def read(self, query: Query) -> Made:
         """Read the page's parameters. Other keys are ignored."""
-        made = self.read_each(query)
-        if changes := self.leaving_the_lesson(made):
-            return self.read_each({**query, **changes})
-        return made
-
-    def leaving_the_lesson(self, made: Made) -> Query:
-        """If the teacher has changed what a lesson is about, drop its words and its marks."""
-        step = STEPS.get(getattr(made, "lesson", ""))
-        if not step:
-            return {}
-        try:
-            scripted = self.read_each(step.settings)
-        except Refusal:  # It is a lesson for another page.
-            return {"lesson": []}
-        keys = {parameter.key for parameter in self.parameters}
-        alike = {key for key in keys if getattr(made, key) == getattr(scripted, key)}
-        if keys - alike <= FREE_IN_A_LESSON:
-            return {}
-        return dict.fromkeys(["lesson", *alike.intersection(["title", "atleast", "atmost"])], ())
-
-    def read_each(self, query: Query) -> Made:
         refuse_guesses(query, [*OF_A_TABLE, *self.parameters])
         values = {}
         for parameter in self.parameters:

@@ -1,1 +1,1 @@
-"""The `cardtable` command, its server and the exercises' console programs."""
+"""The `cardtable` command, which joins the subcommands, and its server."""

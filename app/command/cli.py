@@ -4,30 +4,17 @@ import argparse
 import errno
 import os
 import sys
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
-from app.address.kinds import Number, Parameter
-from app.address.parameters import SEED
-from app.address.refusal import Refusal
+from app.address.kinds import Number
+from app.common.options import argument
+from app.teaching.exercises import command as exercise
 from app.teaching.exercises import console_programs
-from app.teaching.exercises.command import list_exercises, write_exercise
-from app.teaching.exercises.handout import EXERCISES
+from app.teaching.exercises.marking import command as mark
+from app.teaching.replay import command as watch
 
 VERSION = "2.0.0"
 PORT = Number("port", None, 8000, low=0, high=65535)
-
-
-def argument(parameter: Parameter) -> Callable[[str], object]:
-    """Read an option as an address's parameter is read, and refuse it in the same words."""
-
-    def convert(text: str) -> object:
-        try:
-            return parameter.read([text])
-        except Refusal as refusal:
-            raise argparse.ArgumentTypeError(str(refusal)) from None
-
-    return convert
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -46,35 +33,12 @@ def make_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
+    parser.set_defaults(run=run_server)
     commands = parser.add_subparsers(dest="command")
-    tester = commands.add_parser("tester", help="print a deck, shuffle it and deal a hand")
-    tester.add_argument(
-        "--seed",
-        type=argument(SEED),
-        help="the same seed deals the same hand",
-    )
-    commands.add_parser("check-cards", help="attempt good and bad cards, and show what happens")
-    watch = commands.add_parser("watch", help="run a Python card program, and replay it as cards")
-    watch.add_argument("--out", type=Path, metavar="FILE", help="(default: PROGRAM.replay.html)")
-    watch.add_argument(
-        "--no-browser", action="store_true", default=argparse.SUPPRESS, help="do not open it"
-    )
-    watch.add_argument("program", metavar="PROGRAM.py")
-    arguments = watch.add_argument(
-        "arguments", nargs=argparse.REMAINDER, metavar="ARGUMENT", help="these go to the program"
-    )
-    arguments.required = False
-    exercise = commands.add_parser("exercise", help="list the exercises, or write one to hand out")
-    exercise.add_argument("name", nargs="?", choices=EXERCISES, type=str.lower)
-    exercise.add_argument("folder", nargs="?", type=Path, metavar="FOLDER")
-    exercise.add_argument("--solution", action="store_true", help="write the model answer")
-    mark = commands.add_parser("mark", help="check a class's answers to an exercise")
-    mark.add_argument("name", choices=EXERCISES, type=str.lower)
-    mark.add_argument("download", type=Path, metavar="DOWNLOAD", help="a folder or a zip file")
-    mark.add_argument("--csv", type=Path, metavar="FILE", help="also write the marks to this file")
-    mark.add_argument(
-        "--feedback", type=Path, metavar="FOLDER", help="write a file for each student here"
-    )
+    console_programs.add_commands(commands)
+    watch.add_command(commands)
+    exercise.add_command(commands)
+    mark.add_command(commands)
     return parser
 
 
@@ -90,34 +54,10 @@ def run_server(options: argparse.Namespace) -> int:
     return 0
 
 
-def run(options: argparse.Namespace) -> int:
-    if options.command == "tester":
-        console_programs.tester(options.seed or None)
-        return 0
-    if options.command == "check-cards":
-        return 0 if console_programs.check_cards() else 1
-    if options.command == "watch":
-        from app.teaching.replay.command import watch
-
-        return watch(options.program, options.arguments, options.out, not options.no_browser)
-    if options.command == "exercise":
-        if not options.name:
-            return list_exercises()
-        if not options.folder:
-            print(f"Name a folder too: cardtable exercise {options.name} FOLDER", file=sys.stderr)
-            return 2
-        return write_exercise(options.name, options.folder, options.solution)
-    if options.command == "mark":
-        from app.teaching.exercises.marking.command import mark_download
-
-        return mark_download(options.name, options.download, options.csv, options.feedback)
-    return run_server(options)
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     options = make_parser().parse_args(arguments)
     try:
-        status = run(options)
+        status: int = options.run(options)
         sys.stdout.flush()
     except OSError as error:
         if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports the second.

@@ -11,7 +11,8 @@ from contextlib import suppress
 import waitress
 
 from app.common.network import network_addresses
-from app.common.turns import PLACES_FOR_PAGES, PLACES_FOR_RUNS
+from app.common.turns import PLACES_FOR_PAGES
+from app.teaching.replay.pages.runner import PLACES_FOR_RUNS
 from app.web import create_app
 
 FIRST_DEAL = "/deal?players=Bob,Sue&n=3"

@@ -5,14 +5,11 @@ class, and the places of the `absent`. The form lists the whole class, and `away
 """
 
 from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
 from difflib import SequenceMatcher
 
 from app.address.names import MAX_NAME
-from app.address.parameters import ABSENT, AWAY, PLAYERS
+from app.address.parameters import AWAY, PLAYERS
 from app.address.query import Query
-from app.address.refusal import Refusal
-from app.table.setup import whole_class
 
 MOST_TO_COMPARE = 20  # Names that have changed. Comparing the spelling of more would be slow.
 
@@ -27,24 +24,8 @@ def at_a_table(names: Sequence[str], absent: Collection[int]) -> Query:
     return {"players": PLAYERS.write(present), "away": away_of(names, absent)}
 
 
-def in_groups(names: Sequence[str], absent: Collection[int]) -> Query:
-    places = ABSENT.write(sorted(absent)) if absent else []
-    return {"players": PLAYERS.write(names), "absent": places}
-
-
 def in_the_form(names: Sequence[str], absent: Collection[int]) -> Query:
     return {"players": PLAYERS.write(names), "away": away_of(names, absent)}
-
-
-def class_for_the_form(query: Query) -> Query:
-    """Return the form's fields for the class in a refused address, if that much can be read."""
-    with suppress(Refusal):
-        names = PLAYERS.read(query["players"]) if query.get("players") else PLAYERS.default
-        if query.get("away"):
-            return in_the_form(*whole_class(names, AWAY.read(query["away"])))
-        if query.get("absent"):
-            return in_the_form(names, ABSENT.read(query["absent"]))
-    return {}
 
 
 def places_now(old: Sequence[str], new: Sequence[str]) -> dict[int, int]:

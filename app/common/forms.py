@@ -1,26 +1,35 @@
-"""Forms: what the setup form posts, and the text that fills a form in."""
+"""Forms: what a browser posts, and the text that fills a form in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
 
 from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.address.kinds import Choice, Number, Parameter
 from app.address.names import read_names, write_names
-from app.address.parameters import HANDS, OF_A_TABLE, SIZE
 from app.address.query import BAD_BYTE, Query, parse_query, printable
-from app.address.refusal import Fix, Refusal
-from app.table.setup import Setup
-from app.teaching.classlist.split import MAX_LINES
-from app.wording import quoted
+from app.address.refusal import Refusal
+from app.address.signature import Signature
 
 MAX_FORM = 256 * 1024
 MAX_CHECK_FORM = 3 * MAX_FORM  # The check page sends the paste back, with a field for each row.
 MOST_FIELDS = 25_000
-SETUP_FORM = "parts/setup_form.html"
-# The form's fields: those of a table, and the size of groups.
-PARAMETERS = [*OF_A_TABLE, SIZE]
+SETUP_TEMPLATE = "parts/setup_form.html"
+
+
+class Form(NamedTuple):
+    """The form on a refusal's page, which keeps what was typed."""
+
+    template: str
+    fields_for: Callable[[Query], dict[str, str]]
+
+
+def form_of(signature: Signature[Any], template: str) -> Form:
+    """Return a form that has a field for each of a page's parameters."""
+    return Form(template, partial(fields_from_address, signature.parameters))
 
 
 def posted() -> Query:
@@ -34,10 +43,6 @@ def posted() -> Query:
     typed = parse_query(request.get_data())
     if (len(players_text(typed)) if "do" in typed else size) > MAX_FORM:
         raise RequestEntityTooLarge
-    # The field for words counts only while its chip is chosen.
-    words = typed.pop("only_in_words", [])
-    if "from_form" in typed and typed.get("only") == ["words"]:
-        typed["only"] = words
     if any(BAD_BYTE.search(text) for key, texts in typed.items() for text in [key, *texts]):
         raise Refusal(None, "The form has bytes that are not UTF-8. Type it again.")
     return typed
@@ -47,12 +52,7 @@ def players_text(typed: Query) -> str:
     return "\n".join(typed.get("players", []))
 
 
-def filled_names(typed: Query) -> list[str]:
-    """The names with which the form was filled in."""
-    return read_names(typed["filled"][0])[:MAX_LINES] if "filled" in typed else []
-
-
-def in_its_words(refusal: Refusal, parameters: Sequence[Parameter] = PARAMETERS) -> Refusal:
+def in_its_words(refusal: Refusal, parameters: Sequence[Parameter]) -> Refusal:
     """Reword a refusal to begin with its field's label, and not its key in the address."""
     for parameter in parameters:
         if parameter.key == refusal.parameter and parameter.label:
@@ -85,18 +85,3 @@ def fields_from_address(parameters: Sequence[Parameter], query: Query) -> dict[s
             names = [name for line in query["players"] for name in read_names(printable(line))]
             fields |= {"players": "\n".join(names), "filled": write_names(names)}
     return fields
-
-
-def check_hands_are_plain(typed: Query, setup: Setup) -> None:
-    """Ask about 'AS KS, 2H 2D', where the comma may have been meant to start another hand."""
-    text = typed.get("hands", [""])[-1]
-    parts = [part.strip() for part in text.split(",") if part.strip()]
-    if ";" in text or not 1 < len(parts) <= len(setup.players) or len(parts) == len(setup.hands[0]):
-        return
-    raise HANDS.refusal(
-        f"is {quoted(text)}. Is that {len(parts)} hands, or one? A semicolon starts a new hand.",
-        [
-            Fix(f"Deal {len(parts)} hands", {"hands": ["; ".join(parts)]}),
-            Fix(f"Give them all to {setup.players[0]}", {"hands": [" ".join(parts)]}),
-        ],
-    )

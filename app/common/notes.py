@@ -7,8 +7,6 @@ from app.selection.chosen import WHOLE_DECK, Selection
 from app.selection.event import Event
 from app.table.scoring import NO_SCORE, POKER
 from app.table.setup import DeckSetup, Setup
-from app.teaching.odds.counting import chance
-from app.teaching.odds.english import as_text, in_english
 from app.wording import counted
 
 
@@ -66,21 +64,6 @@ def what_is_stacked(setup: Setup) -> str:
         which = "first" if setup.made else "next"
         parts.append(f"the {which} draws" if setup.top[1:] else f"the {which} draw")
     return " and ".join(parts)
-
-
-def event_notes(setup: DeckSetup) -> list[Note]:
-    """Say how much of the whole deck matches the event, since a wrong count teaches wrongly."""
-    event = setup.event
-    if not event:
-        return []
-    if event.is_strict:
-        return [Note(f"in a full deck: {as_text(in_english(event.question))}", tally(event, setup))]
-    return [Note(f"match: {with_ranks(event)}", tally(event, setup))]
-
-
-def tally(event: Event, setup: DeckSetup) -> str:
-    odds = chance(event.question, list(setup.new_deck()))
-    return f"{odds.matching:,} of {odds.unseen:,}"
 
 
 def with_ranks(selection: Selection | Event) -> str:

@@ -9,31 +9,24 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.address.fixes import working_fixes
-from app.address.query import Query, as_typed, parse_query
+from app.address.query import Query
 from app.address.refusal import Fix, Refusal
 from app.address.signature import Made, Signature
-from app.address.table import TABLE
-from app.common.absent import class_for_the_form
-from app.common.forms import PARAMETERS, fields_from_address, in_its_words
-from app.common.json_parts import readings_json
+from app.common.forms import Form, in_its_words
 from app.common.links import asked, link
-from app.table.table import Table
-from app.teaching.groups.address import GROUPS
 
 View = Callable[..., ResponseReturnValue]
 
 
 def takes(
     signature: Signature[Made],
-    form: str | None = None,
-    table_of: Callable[[Query], Table | None] = lambda _: None,
+    form: Form | None = None,
     set_aside: Callable[[Refusal, Query], Query] = lambda *_: {},
-) -> Callable[[View], View]:
-    """Give a view what its address says. A refusal keeps what was typed in the `form` template.
+) -> Callable[[Callable[[Made], ResponseReturnValue]], View]:
+    """Give a page what its address says. A refusal keeps what was typed, in the `form`.
 
     A page may be able to go on without what was refused, and say so itself. `set_aside` then
-    returns the changes to make to the query. JSON counts the readings of a doubtful event at the
-    table that `table_of` returns.
+    returns the changes to make to the query.
     """
 
     def decorate(view: Callable[[Made], ResponseReturnValue]) -> View:
@@ -43,38 +36,50 @@ def takes(
             try:
                 return view(signature.read(query))
             except Refusal as refusal:
-                if wants_json():
-                    return as_json(refusal, table_of(query) if refusal.readings else None), 400
                 with suppress(Refusal):
                     if changes := set_aside(refusal, query):
                         return view(signature.read({**query, **changes}))
                 from_form = "from_form" in query
                 fixes = working_fixes(refusal, signature, query, by_label=from_form)
-                fields = fields_to_mend(signature, query)
+                links = fix_links(fixes, str(request.endpoint))
                 said = in_its_words(refusal, signature.parameters) if from_form else refusal
-                return refused(said, fix_links(fixes, str(request.endpoint)), form, fields)
+                if not form:
+                    return refused(said, links)
+                return refused(said, links, form.template, form.fields_for(query))
 
         return read_and_answer
 
     return decorate
 
 
-def fields_to_mend(signature: Signature[Any], query: Query) -> dict[str, str]:
-    """Return the fields of the form on a refusal's page. The setup form has the whole class."""
-    if signature is not TABLE and signature is not GROUPS:
-        return fields_from_address(signature.parameters, query)
-    own = {parameter.key: query.get(parameter.key, []) for parameter in signature.parameters}
-    carried = parse_query(as_typed(own, "table").encode()) if own.get("table") else {}
-    return fields_from_address(PARAMETERS, {**carried, **own, **class_for_the_form(own)})
+def takes_for_json(
+    signature: Signature[Made], about_readings: Callable[[Refusal], dict[str, Any]] = lambda _: {}
+) -> Callable[[Callable[[Made], ResponseReturnValue]], View]:
+    """Give a view under /api/ what its address says.
+
+    If words are refused for having several readings, `about_readings` adds to the answer.
+    """
+
+    def decorate(view: Callable[[Made], ResponseReturnValue]) -> View:
+        @wraps(view)
+        def read_and_answer() -> ResponseReturnValue:
+            try:
+                return view(signature.read(asked()))
+            except Refusal as refusal:
+                more = about_readings(refusal) if refusal.readings else {}
+                return as_json(refusal) | more, 400
+
+        return read_and_answer
+
+    return decorate
 
 
 def wants_json() -> bool:
     return request.path.startswith("/api/")
 
 
-def as_json(refusal: Refusal, table: Table | None = None) -> dict[str, Any]:
-    readings = {"readings": readings_json(refusal.readings, table)} if refusal.readings else {}
-    return {"error": str(refusal), "parameter": refusal.parameter, **readings}
+def as_json(refusal: Refusal) -> dict[str, Any]:
+    return {"error": str(refusal), "parameter": refusal.parameter}
 
 
 def unclear_event(refusal: Refusal, _: Query) -> Query:

@@ -2,11 +2,6 @@
 
 import os
 import re
-import shlex
-import shutil
-import subprocess
-import sys
-import sysconfig
 from urllib.parse import urlsplit
 
 import segno
@@ -69,19 +64,6 @@ def command_to_open_up() -> str:
     program = f"{python} run.py" if (ROOT / "run.py").exists() else "cardtable"
     port = request.environ["SERVER_PORT"]
     return f"{program} --host 0.0.0.0" + ("" if port == "8000" else f" --port {port}")
-
-
-def command_to_watch(file_name: str) -> str:
-    """Write the command that replays a file, from any folder of the computer that is asking."""
-    installed = shutil.which("cardtable", path=sysconfig.get_path("scripts"))
-    if not is_asked_locally():  # Where Card Table is on this computer is no help to another.
-        words = ["cardtable"]
-    elif (ROOT / "run.py").exists():
-        words = ["py" if os.name == "nt" else "python3", str(ROOT / "run.py")]
-    else:
-        words = [installed] if installed else [sys.executable, "-m", "app"]
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return join([*words, "watch", file_name])
 
 
 def qr_code(address: str) -> Markup:

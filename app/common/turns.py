@@ -30,7 +30,7 @@ class Turns:
             self.places.release()
 
 
-PLACES_FOR_PAGES, PLACES_FOR_RUNS = 100, 40
+PLACES_FOR_PAGES = 100
 # Python computes one page at a time, so more at once would only slow the cheap ones.
 costly_pages = Turns(at_once=1, places=PLACES_FOR_PAGES)
 

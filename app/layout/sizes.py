@@ -1,34 +1,27 @@
-"""A layout, as the classes and CSS custom properties that seats.css and deck.css read."""
+"""A layout, as the classes and CSS custom properties that seats.css reads."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil, floor
+from math import floor
 from typing import NamedTuple
 
 from app.layout.grid import (
     CLASSIC_CARD,
-    FELT_HEIGHT,
-    FELT_MARGINS,
-    LARGEST_CARD,
     NAME_SIZES,
-    SCREEN_WIDTHS,
     WHOLE_NAME,
     Layout,
     Needs,
     fit_hand,
-    hand_size,
 )
 from app.layout.lettering import rounded_up, width, wrapped_width
 from app.layout.long_names import fit_long_name
 from app.layout.search import choose_layout
 from app.table.table import Table
-from app.teaching.trials.experiment import Experiment
 
 # The least sizes where seats flow down a page that scrolls.
 FLOW_CARD = 9.0
 FLOW_NAME = NAME_SIZES[1]
 TITLE_HEIGHT, QUESTION_HEIGHT, PROMPT_HEIGHT = 7.0, 12.0, 6.0
-ROWS_THAT_FIT = 4  # Of a spread deck.
 
 
 class Sizing(NamedTuple):
@@ -153,26 +146,8 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
     return Sizing(" ".join(classes), seats_style(needs), seat_styles, seat_classes)
 
 
-def size_spread(across: int, rows: int, style: str) -> Sizing:
-    """Size the whole deck, laid out in rows."""
-    wide, high = hand_size(across, min(rows, ROWS_THAT_FIT))
-    card = min((SCREEN_WIDTHS[0] - FELT_MARGINS) / wide, FELT_HEIGHT / high, LARGEST_CARD)
-    fit = "fits" if rows <= ROWS_THAT_FIT else "scrolls"
-    return Sizing(f"{fit} {card_style(style, card)}", properties({"width": wide, "height": high}))
-
-
 def card_style(style: str, card: float) -> str:
     """Settle style=auto: classic while the cards are big enough, and large print after that."""
     if style != "auto":
         return style
     return "classic" if card >= CLASSIC_CARD else "large"
-
-
-def size_latest_hand(experiment: Experiment) -> Sizing:
-    """Size a trial's hand, in however many rows leave its cards largest."""
-    n = experiment.n
-    shapes = [(1.06 * ceil(n / rows), 1.46 * rows) for rows in range(1, min(n, 6) + 1)]
-    fits = ", ".join(f"min(100cqw / {wide:.2f}, 100cqh / {high:.2f})" for wide, high in shapes)
-    is_big = n <= 2 and experiment.panel == "none"
-    style = card_style(experiment.style, CLASSIC_CARD if is_big else 0)
-    return Sizing(style, f"--card: max({fits})")

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable
 
 from app.cards.poker import PokerHand, poker_hand
 from app.domain import Card, Hand
-from app.teaching.odds.counting import Chance
 
 HandValue = int | PokerHand  # Two values of the same score can be compared.
 
@@ -136,8 +135,3 @@ class Poker(Score):
 
 POINTS, MATCHES, BLACKJACK, POKER, NO_SCORE = Points(), Matches(), Blackjack(), Poker(), Score()
 SCORES = [POINTS, BLACKJACK, NO_SCORE, Tens(), MATCHES, POKER]
-
-
-def bust_chance(score: Score, hand: Hand, unseen: list[Card]) -> Chance:
-    """Return the chance that one more card makes a hand go bust."""
-    return Chance(len(score.busting(hand, unseen)), len(unseen))

@@ -119,6 +119,22 @@ class Setup(DeckSetup):
         named = {seat for seat, hand in enumerate(self.hands) if hand}
         return [seat for seat in range(len(self.players)) if seat not in named]
 
+    def names_to_deal_to(self) -> list[str]:
+        """Return the players' names, without any whose hand the teacher chose."""
+        return [self.players[seat] for seat in self.dealt_to]
+
+    def cards_to_shuffle(self) -> list[Card]:
+        """Return the deck's cards in order, without any that the teacher chose.
+
+        Taking a card's first copy out after the shuffle would leave its other copies too far down.
+        """
+        cards = list(self.one_deck * self.decks)
+        for chosen in [*self.hands, self.top]:
+            for card in chosen:
+                cards.remove(card)
+        # A table with several decks tells two queens of hearts apart, so each is its own object.
+        return [Card(card.rank, card.suit) for card in cards]
+
     @property
     def cards_to_deal(self) -> int:
         """How many cards the deck has, besides those that are named."""

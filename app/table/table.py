@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from app.domain import Card, Deck, Player
+from app.table import stacking
 from app.table.scoring import HandValue
 from app.table.seat import Place, Places, Seat
 from app.table.setup import Setup
-from app.teaching.odds.panel import Unseen
+from app.table.unseen import Unseen
 
 MAX_MOVES = 1000
 
@@ -23,6 +24,9 @@ class Table:
     """A deck that has been dealt from, a seat for each player, and a pile for played cards."""
 
     def __init__(self, setup: Setup, seed: str, deck: Deck, players: list[Player]) -> None:
+        """Seat the players who were dealt to, and add any cards that the teacher chose."""
+        players = stacking.with_chosen_hands(setup, players)
+        stacking.put_chosen_cards_on_top(setup, deck)
         self.setup = setup
         self.seed = seed
         self.deck = deck

@@ -10,16 +10,20 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from app.address import parameters
 from app.cards.markup import ROOT, render_card
 from app.common.sharing import is_asked_locally
+from app.teaching.classlist.pages import routes as classlist
 from app.teaching.deck import pages as deck
 from app.teaching.groups import pages as groups
+from app.teaching.groups import parameters as group_parameters
 from app.teaching.lab import pages as lab
 from app.teaching.lessons.pages import notes as lessons
 from app.teaching.replay.pages import routes as watch
+from app.teaching.trials import parameters as trial_parameters
 from app.teaching.trials.pages import api as trials_api
 from app.teaching.trials.pages import routes as trials
 from app.web import assets, errors
 from app.web.deal import api as deal_api
 from app.web.deal import ask
+from app.web.deal import copies as deal_copies
 from app.web.deal import routes as deal
 from app.web.home import routes as home
 from app.wording import decimal, equals_percent, percent
@@ -27,7 +31,7 @@ from app.wording import decimal, equals_percent, percent
 __all__ = ["create_app"]
 
 PARTS = [
-    home, deal, deal_api, ask, groups, trials, trials_api,
+    home, deal, deal_api, deal_copies, ask, classlist, groups, trials, trials_api,
     deck, lab, lessons, watch, assets, errors,
 ]  # fmt: skip
 MAX_BODY = 16 * 1024 * 1024
@@ -46,7 +50,12 @@ def create_app() -> Flask:
     app.json = DefaultJSONProvider(app)
     app.json.sort_keys = False
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
-    app.jinja_env.globals.update(parameters=parameters, render_card=render_card)
+    app.jinja_env.globals.update(
+        parameters=parameters,
+        group_parameters=group_parameters,
+        trial_parameters=trial_parameters,
+        render_card=render_card,
+    )
     app.jinja_env.filters.update(decimal=decimal, percent=percent, equals_percent=equals_percent)
     for part in PARTS:
         app.register_blueprint(part.blueprint)

@@ -104,9 +104,9 @@ def test_the_working_comes_to_the_answer():
             continue
         question = read_event(text).question
         answer = chance(question, deck)
-        if answer.unseen and (steps := working(question, deck)):
+        if answer.possible and (steps := working(question, deck)):
             if steps.denominator:
-                assert answer.over(steps.denominator).unseen == steps.denominator
+                assert answer.over(steps.denominator).possible == steps.denominator
             if steps.line or steps.top:
                 assert value_of(steps) == answer.reduced, (text, steps)
             worked += 1

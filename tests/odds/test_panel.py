@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.domain import Deck, Hand
-from app.table.scoring import Blackjack, bust_chance
+from app.table.scoring import Blackjack
 from app.teaching.odds.counting import Chance
+from app.teaching.odds.panel import bust_chance
 from tests.helpers import address, any_card, parse, text
 from tests.model import ONLY, played_tables
 

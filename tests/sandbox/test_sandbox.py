@@ -3,10 +3,13 @@
 import json
 import os
 import socket
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from app.teaching.frozen import frozen_contents
 from app.teaching.sandbox import files, host
 from app.teaching.sandbox.host import Job, Sandbox, SandboxError
 from tests.helpers import ROOT
@@ -80,7 +83,16 @@ def test_it_sees_no_model_answer_and_no_environment_variable(run, monkeypatch):
         "ModuleNotFoundError",
         "done",
     ]
-    assert not [path for path in files.our_sources() if "exercises" in path.parts]
+    assert not [path for path in frozen_contents().files if "exercises" in path.parts]
+
+
+def test_only_code_that_runs_in_it_is_frozen_into_it():
+    contents = frozen_contents()
+    script = f"{contents.preparation}\nimport sys\nprint(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    code = [path.with_suffix("") for path in contents.files if path.suffix == ".py"]
+    frozen = {".".join(path.parts).removesuffix(".__init__") for path in code}
+    assert frozen == {name for name in imported if name.split(".")[0] in ("app", "cardtable")}
 
 
 def test_it_can_start_no_process(run, tmp_path):
@@ -135,18 +147,18 @@ def test_the_clock_ends_code_that_only_waits(run, monkeypatch):
 @pytest.mark.sweep
 def test_two_builds_at_once_mend_a_damaged_sandbox_and_clear_up(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "user_cache_path", lambda *_, **__: tmp_path)
-    files.built_file().write_bytes(b"half of a sandbox")
+    files.built_file(frozen_contents()).write_bytes(b"half of a sandbox")
     for leftover in ("sandbox-killed", "sandbox-older.cwasm"):
         (tmp_path / leftover).mkdir()
         os.utime(tmp_path / leftover, (0, 0))
     said = []
 
     def use(_):
-        sandbox = Sandbox()
+        sandbox = Sandbox(frozen_contents())
         sandbox.set_up(said.append)
         return sandbox.run(Job("runner.run", "send(1)", "a", 10**9, RUNNER)).messages
 
     with ThreadPoolExecutor(2) as pool:
         assert list(pool.map(use, range(2))) == [["1"], ["1"]]
     assert (use(3), len(said)) == (["1"], 2)
-    assert list(tmp_path.iterdir()) == [files.built_file()]
+    assert list(tmp_path.iterdir()) == [files.built_file(frozen_contents())]

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import address, in_a_thread
+from tests.helpers import address
 from tools.harness.crowd import CLIENTS, FILE_LIMITS, crowd
 from tools.harness.fuzz import PARAMETERS, ROUTES, fuzz
 from tools.harness.serving import cardtable
@@ -36,7 +36,7 @@ def test_a_short_fuzz_run():
 
 @pytest.mark.parametrize("open_files", FILE_LIMITS.values(), ids=FILE_LIMITS)
 def test_a_crowd_is_served_and_the_log_stays_quiet(open_files):
-    served, _, logged = in_a_thread(crowd, open_files)
+    served, _, logged = crowd(open_files)
     assert (served, logged) == (CLIENTS, "")
 
 

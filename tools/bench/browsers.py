@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from app.teaching.frozen import frozen_contents
 from app.teaching.lessons.ready import LESSONS
 from app.teaching.replay.ready import run_ready_program
 from app.teaching.replay.showing.drawing import replay_file
@@ -170,7 +171,7 @@ def editor(tab: Tab, site: str) -> Checks:
 
 
 def run() -> None:
-    Sandbox().set_up(print)
+    Sandbox(frozen_contents()).set_up(print)
     engines = [("Firefox", find_firefox(), firefox), ("WebKit", find_webkit(), webkit)]
     for name, program, start in engines:
         if not program:

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from app.teaching.exercises.handout import files_of
+from app.teaching.frozen import frozen_contents
 from app.teaching.sandbox.host import Sandbox
 from tools.bench.report import report
 
@@ -23,7 +24,7 @@ WILD = [
 def run() -> None:
     right = files_of("console", with_solution=True)
     wild = [right["cards.py"].replace("return self.__deck.pop()", line) for line in WILD]
-    Sandbox().set_up(print)  # The build is not timed.
+    Sandbox(frozen_contents()).set_up(print)  # The build is not timed.
     with TemporaryDirectory() as folder:
         download = Path(folder, "submissions.zip")
         with ZipFile(download, "w") as archive:

@@ -6,6 +6,7 @@ from statistics import median
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
+from app.teaching.frozen import frozen_contents
 from app.teaching.sandbox.host import Sandbox
 from tools.bench.crowd import seconds_for
 from tools.bench.report import report
@@ -45,7 +46,7 @@ def a_class_runs(site: str) -> tuple[int, float, float]:
 
 
 def run() -> None:
-    Sandbox().set_up(print)
+    Sandbox(frozen_contents()).set_up(print)
     with cardtable() as server:
         seconds = median(press_run(server.url, GAME, seed)[0] for seed in range(9))
         report("a run of 1,000 lines", f"{seconds:.2f} s (under 1)", seconds < 1)

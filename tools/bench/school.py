@@ -11,6 +11,7 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
+from app.teaching.frozen import frozen_contents
 from app.teaching.sandbox.host import Sandbox
 from tools.bench.report import report
 from tools.bench.running import CLASS, a_class_runs
@@ -76,7 +77,7 @@ def run() -> None:
     if not shutil.which("nginx"):
         print("skip nginx is not installed")
         return
-    Sandbox().set_up(print)
+    Sandbox(frozen_contents()).set_up(print)
     for prefix in ("", "/cards"):
         with TemporaryDirectory() as folder:
             holds = try_recipe(prefix, Path(folder))

@@ -4,6 +4,7 @@ import asyncio
 import re
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from app.domain import Deck
@@ -54,5 +55,7 @@ def crowd(open_files: tuple[int, int] | None) -> Outcome:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 1024), hard))
     with cardtable(open_files=open_files) as server:
         start = time.monotonic()
-        served = asyncio.run(rush(server.port))
+        # The caller's thread has an event loop already if it has opened the browser.
+        with ThreadPoolExecutor(1) as pool:
+            served = pool.submit(asyncio.run, rush(server.port)).result()
         return Outcome(served, time.monotonic() - start, server.log().partition("stop.\n")[2])

@@ -7,12 +7,15 @@ from collections import Counter
 from contextlib import suppress
 from urllib.parse import quote_plus
 
-from app.address import parameters
-from app.address.kinds import Parameter
+from app.address.table import TABLE
 from app.domain import Card
 from app.selection import select
 from app.selection.event import read_event
+from app.teaching.deck.address import DECK
+from app.teaching.groups.address import GROUPS
+from app.teaching.lab.pages import LAB
 from app.teaching.replay.address import CODE
+from app.teaching.trials.address import TRIALS
 from app.web import create_app
 from tools.harness.calling import call
 
@@ -73,8 +76,8 @@ GOOD["code"] = [CODE.write(program)[0] for program in PROGRAMS]
 ROUTES = """/ /watch /watch/source /watch/share /deal /deal /deal/ask /deal/program /trials/program
     /deal/share /api/deal /deck /groups /groups/roll
     /groups/share /api/groups /trials /trials /trials/share /api/trials /api/trials.csv""".split()
-DECLARED = [each for each in vars(parameters).values() if isinstance(each, Parameter)]
-PARAMETERS = [parameter.key for parameter in DECLARED]
+DECLARED = [one for signature in (TABLE, GROUPS, TRIALS, DECK, LAB) for one in signature.parameters]
+PARAMETERS = list(dict.fromkeys(parameter.key for parameter in DECLARED))
 GUESSES = [guess for parameter in DECLARED for guess in parameter.mistaken_for]
 KEYS = [*PARAMETERS, *["players", "move"] * 4, *GOOD, "cards", "min"]
 

@@ -17,7 +17,8 @@ from app.teaching.classlist.split import MAX_LINES, split_lines, too_many
 from app.teaching.classlist.typed import is_paste
 
 EVERY_CELL = -1  # In place of a column: each cell of words is a player of its own.
-EXACT = "Card Table class: one name on each line"  # static/js/classlist/saved-classes.js writes this heading.
+# static/js/classlist/saved-classes.js writes this heading.
+EXACT = "Card Table class: one name on each line"
 
 
 @dataclass

@@ -1,10 +1,29 @@
 """`cardtable exercise`: list the exercises, or write one into a folder."""
 
+import argparse
 import sys
 from pathlib import Path
 
+from app.common.options import Commands
 from app.common.saving import write_whole
 from app.teaching.exercises.handout import EXERCISES, files_of
+
+
+def add_command(commands: Commands) -> None:
+    parser = commands.add_parser("exercise", help="list the exercises, or write one to hand out")
+    parser.add_argument("name", nargs="?", choices=EXERCISES, type=str.lower)
+    parser.add_argument("folder", nargs="?", type=Path, metavar="FOLDER")
+    parser.add_argument("--solution", action="store_true", help="write the model answer")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    if not options.name:
+        return list_exercises()
+    if not options.folder:
+        print(f"Name a folder too: cardtable exercise {options.name} FOLDER", file=sys.stderr)
+        return 2
+    return write_exercise(options.name, options.folder, options.solution)
 
 
 def list_exercises() -> int:

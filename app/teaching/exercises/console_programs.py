@@ -1,7 +1,10 @@
 """The exercises' console programs. They print plain ASCII, which every console can show."""
 
+import argparse
 from typing import Any
 
+from app.address.parameters import SEED
+from app.common.options import Commands, argument
 from app.domain import Card, Deck, Hand
 
 # A rank, a suit, and the error that Card must raise for them, if any.
@@ -22,6 +25,21 @@ ATTEMPTS: list[tuple[Any, Any, type[Exception] | None]] = [
     (7, "S", ValueError),
     (7, "", ValueError),
 ]
+
+
+def add_commands(commands: Commands) -> None:
+    parser = commands.add_parser("tester", help="print a deck, shuffle it and deal a hand")
+    parser.add_argument("--seed", type=argument(SEED), help="the same seed deals the same hand")
+    parser.set_defaults(run=run_tester)
+    parser = commands.add_parser(
+        "check-cards", help="attempt good and bad cards, and show what happens"
+    )
+    parser.set_defaults(run=lambda _: 0 if check_cards() else 1)
+
+
+def run_tester(options: argparse.Namespace) -> int:
+    tester(options.seed or None)
+    return 0
 
 
 def tester(seed: str | None) -> None:

@@ -1,29 +1,24 @@
 """The address of some groups."""
 
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from app.address.kinds import LONGEST_SETUP
-from app.address.parameters import (
+from app.address.parameters import COLORS, LESSON, OF_A_TABLE, PLAYERS, SEED, STYLE, TITLE
+from app.address.query import Query, write_query
+from app.address.refusal import Fix, Refusal
+from app.teaching.groups.grouping import MOST_GROUPS, USUAL_SIZE, Grouping
+from app.teaching.groups.parameters import (
     ABSENT,
-    COLORS,
     FROM_TABLE,
     GROUP_COUNT,
     LATE,
-    LESSON,
-    OF_A_TABLE,
-    PLAYERS,
-    SEED,
+    LONGEST_SETUP,
     SIZE,
-    STYLE,
-    TITLE,
 )
-from app.address.query import Query, write_query
-from app.address.refusal import Fix, Refusal
-from app.address.signature import Signature
-from app.teaching.groups.grouping import MOST_GROUPS, USUAL_SIZE, Grouping
+from app.teaching.lessons.signature import LessonSignature
 from app.wording import counted
 
 # These belong to one deal or to the class, and not to the way that a table is set.
@@ -70,7 +65,7 @@ def checked_grouping(**values: Any) -> Grouping:
     return replace(grouping, size=None) if size == USUAL_SIZE else grouping
 
 
-GROUPS = Signature(
+GROUPS = LessonSignature(
     [PLAYERS, ABSENT, LATE, SIZE, GROUP_COUNT, STYLE, COLORS, TITLE, LESSON, FROM_TABLE, SEED],
     checked_grouping,
 )
@@ -90,3 +85,8 @@ def setup_to_carry(query: Query) -> list[str]:
         kept[parameter.key] = texts
     setup = write_query(kept)
     return [setup] if 0 < len(setup) <= LONGEST_SETUP else []
+
+
+def in_groups(names: Sequence[str], absent: Collection[int]) -> Query:
+    places = ABSENT.write(sorted(absent)) if absent else []
+    return {"players": PLAYERS.write(names), "absent": places}

@@ -1,4 +1,4 @@
-"""Groups, to the grid with the largest names. static/css/groups/groups.css shares these proportions."""
+"""Groups, to the grid with the largest names. groups.css shares these proportions."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product

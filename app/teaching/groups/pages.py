@@ -7,25 +7,40 @@ from typing import Any
 from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 
-from app.address.parameters import ABSENT, LATE, PLAYERS
-from app.address.query import Query, parse_query, write_query
+from app.address.parameters import OF_A_TABLE, PLAYERS
+from app.address.query import Query, as_typed, parse_query, write_query
 from app.address.refusal import Refusal
 from app.address.table import TABLE, fewer_cards
 from app.common.absent import at_a_table, in_the_form
-from app.common.forms import SETUP_FORM
-from app.common.json_parts import card_json
+from app.common.card_json import card_json
+from app.common.forms import SETUP_TEMPLATE, Form, fields_from_address
 from app.common.links import asked, link
-from app.common.refusals import takes
+from app.common.refusals import takes, takes_for_json
 from app.common.sharing import share_page
 from app.layout.sizes import banner_height
 from app.table.seeds import fresh_seed
 from app.teaching.groups.address import GROUPS
 from app.teaching.groups.grouping import Grouping, deal_groups
 from app.teaching.groups.layout import size_groups
+from app.teaching.groups.parameters import ABSENT, LATE, SIZE
 from app.teaching.lessons.pages.banner import banner
 from app.wording import counted
 
 blueprint = Blueprint("groups", __name__)
+
+
+def fields_to_mend(query: Query) -> dict[str, str]:
+    """Return the setup form's fields for a refused address of groups."""
+    own = {one.key: query[one.key] for one in GROUPS.parameters if query.get(one.key)}
+    with suppress(Refusal):
+        if "absent" in own:
+            names = PLAYERS.read(own["players"]) if "players" in own else PLAYERS.default
+            own |= in_the_form(names, ABSENT.read(own["absent"]))
+    carried = parse_query(as_typed(own, "table").encode())
+    return fields_from_address([*OF_A_TABLE, SIZE], {**carried, **own}) | {"to": "groups"}
+
+
+FORM = Form(SETUP_TEMPLATE, fields_to_mend)
 
 
 def seeded(grouping: Grouping) -> tuple[str, Query]:
@@ -35,7 +50,7 @@ def seeded(grouping: Grouping) -> tuple[str, Query]:
 
 
 @blueprint.get("/groups")
-@takes(GROUPS, form=SETUP_FORM)
+@takes(GROUPS, FORM)
 def page(grouping: Grouping) -> str:
     seed, query = seeded(grouping)
     players, count = grouping.present, grouping.count
@@ -118,13 +133,13 @@ def roll() -> ResponseReturnValue:
 
 
 @blueprint.get("/groups/share")
-@takes(GROUPS, form=SETUP_FORM)
+@takes(GROUPS, FORM)
 def share(grouping: Grouping) -> str:
     return share_page(link(".page", seeded(grouping)[1]), "these groups")
 
 
 @blueprint.get("/api/groups")
-@takes(GROUPS)
+@takes_for_json(GROUPS)
 def as_json(grouping: Grouping) -> dict[str, Any]:
     seed, query = seeded(grouping)
     groups = [

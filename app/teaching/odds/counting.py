@@ -21,11 +21,11 @@ class Chance(NamedTuple):
     """So many matching cards, hands or draws, among so many in all."""
 
     matching: int
-    unseen: int
+    possible: int
 
     @property
     def reduced(self) -> Fraction:
-        return Fraction(self.matching, self.unseen)
+        return Fraction(self.matching, self.possible)
 
     @property
     def percent(self) -> str:

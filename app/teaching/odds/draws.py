@@ -71,7 +71,7 @@ def tree(draws: Sequence[Selection], replaces: bool, unseen: Sequence[Card]) -> 
         after = next_draw([cards], second.card_set, replaces, unseen)
         if after is None:
             return Branch(label, factor, is_wanted)
-        others = Chance(after.unseen - after.matching, after.unseen)
+        others = Chance(after.possible - after.matching, after.possible)
         onward = [Branch(second.text, after, is_wanted), Branch("anything else", others, False)]
         return Branch(label, factor, is_wanted, onward)
 

@@ -7,9 +7,11 @@ of the deck is, so the fraction is exact, and gives nothing away.
 from collections import Counter
 from typing import NamedTuple
 
-from app.domain import Card
+from app.domain import Card, Hand
 from app.selection.chosen import Selection
 from app.selection.event import Event, read_event
+from app.table.scoring import Score
+from app.table.unseen import Unseen
 from app.teaching.odds import draws
 from app.teaching.odds.counting import Chance, chance
 from app.teaching.odds.working import Working, draws_in_order, working
@@ -17,23 +19,6 @@ from app.teaching.odds.working import Working, draws_in_order, working
 COMMON_EVENTS = [
     read_event(words) for words in "clubs diamonds hearts spades red black face".split()
 ]
-
-
-class Unseen(NamedTuple):
-    """The cards that the class has not seen."""
-
-    in_deck: list[Card]
-    in_hands: list[Card]
-    hands_are_sorted: bool
-
-    @property
-    def cards(self) -> list[Card]:
-        return self.in_deck + self.in_hands
-
-    @property
-    def is_given_away(self) -> bool:
-        """Whether one lies in a sorted hand, where its place hints at what it is."""
-        return self.hands_are_sorted and bool(self.in_hands)
 
 
 class Cell(NamedTuple):
@@ -114,7 +99,7 @@ def why_no_fraction(event: Event, unseen: Unseen, answer: Chance | None) -> str:
         )
     if is_deck_too_short(event, unseen):
         return f"The deck has too few cards for {event.question.size} draws."
-    if not answer.unseen:
+    if not answer.possible:
         return "What is given cannot happen with the unseen cards, so there are no odds."
     return ""
 
@@ -126,3 +111,8 @@ def deck_map(event: Event | None, unseen: Unseen, kinds: Selection) -> list[list
         [Cell(card, copies[card], card in lit, card in ruled_out) for card in suit]
         for suit in kinds.by_suit()
     ]
+
+
+def bust_chance(score: Score, hand: Hand, unseen: list[Card]) -> Chance:
+    """Return the chance that one more card makes a hand go bust."""
+    return Chance(len(score.busting(hand, unseen)), len(unseen))

@@ -60,7 +60,7 @@ def product(in_order: list[Selection], replaces: bool, cards: Sequence[Card]) ->
     products = [" × ".join(f"{top:,}/{bottom:,}" for top, bottom in path) for path in paths]
     if not products:
         return None
-    return Working(" + ".join(products), denominator=prod(factor.unseen for factor in paths[0]))
+    return Working(" + ".join(products), denominator=prod(factor.possible for factor in paths[0]))
 
 
 def what_is_left(question: Question, cards: Sequence[Card]) -> Working | None:
@@ -70,7 +70,7 @@ def what_is_left(question: Question, cards: Sequence[Card]) -> Working | None:
         return None
     wanted, *known = [selection.card_set for selection in places.values()]
     left = draws.next_draw(known, wanted, question.replaces, cards)
-    return Working("", denominator=left.unseen) if left else None
+    return Working("", denominator=left.possible) if left else None
 
 
 def of_a_pattern(pattern: Pattern, size: int, cards: Sequence[Card]) -> Working | None:

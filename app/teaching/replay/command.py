@@ -1,5 +1,6 @@
 """`cardtable watch`: record a program in a Python of its own, and open its replay."""
 
+import argparse
 import json
 import signal
 import subprocess
@@ -9,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from app.common.options import Commands
 from app.common.saving import is_hers, keep_a_copy, write_whole
 from app.teaching.replay.showing import drawing
 
@@ -18,6 +20,24 @@ NO_CARDS = (
     "or that has a suit and a rank. In a list, it may also be a string such as '10H', or a pair "
     "such as ('Ace', 'Spades')."
 )
+
+
+def add_command(commands: Commands) -> None:
+    parser = commands.add_parser("watch", help="run a Python card program, and replay it as cards")
+    parser.add_argument("--out", type=Path, metavar="FILE", help="(default: PROGRAM.replay.html)")
+    parser.add_argument(
+        "--no-browser", action="store_true", default=argparse.SUPPRESS, help="do not open it"
+    )
+    parser.add_argument("program", metavar="PROGRAM.py")
+    arguments = parser.add_argument(
+        "arguments", nargs=argparse.REMAINDER, metavar="ARGUMENT", help="these go to the program"
+    )
+    arguments.required = False
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    return watch(options.program, options.arguments, options.out, not options.no_browser)
 
 
 def record(arguments: list[str]) -> tuple[int, dict[str, Any] | None]:

@@ -7,33 +7,32 @@ import time
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
 import jinja2
 import markupsafe
 from platformdirs import user_cache_path
 
-from app.cards.markup import PACKAGE, ROOT
-from app.cards.styles import PARTS
-
 HERE = Path(__file__).resolve().parent
 PACKAGES = ["componentize-py", "wasmtime"]
-# What `import cardtable` and the recorder need. Nothing else of the project goes into the sandbox.
-LIBRARY = """__init__.py domain.py wording.py cards/*.py selection/*.py teaching/__init__.py
-    teaching/replay/**/*.py""".split()
-ARTWORK = [
-    "templates/card.html",
-    "static/img/cards.svg",
-    *(f"static/css/{one}.css" for one in PARTS),
-]
+OWN_FILES = ["inside.py", "world.wit"]
 DAY = 24 * 3600
 
 
-def built_file() -> Path:
+class Contents(NamedTuple):
+    """What is frozen into a sandbox, besides Python's own library."""
+
+    files: dict[Path, Path]  # Each file, by its path in the sandbox.
+    preparation: str  # This code runs once, as the sandbox is built. Only what it imports is kept.
+
+
+def built_file(contents: Contents) -> Path:
     """Return where the sandbox is kept. Its name changes with anything that it is built from.
 
     It is machine code, so it must be in a folder that only this user can write to.
     """
-    parts = [path.read_text("utf-8") for path in [*our_sources().values(), HERE / "worker.py"]]
+    paths = [*contents.files.values(), *(HERE / name for name in [*OWN_FILES, "worker.py"])]
+    parts = [contents.preparation, *(path.read_text("utf-8") for path in paths)]
     parts += [platform.machine(), *map(version, [*PACKAGES, "jinja2", "markupsafe"])]
     digest = hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
     return user_cache_path("cardtable", appauthor=False) / f"sandbox-{digest}.cwasm"
@@ -51,28 +50,13 @@ def remove_leftovers(built: Path) -> None:
                 path.unlink()
 
 
-def our_sources() -> dict[Path, Path]:
-    """Return each file of ours that goes into the sandbox, by its path there."""
-    groups = [
-        (HERE, ["inside.py", "world.wit"], ""),
-        (PACKAGE.parent, ["cardtable.py"], ""),
-        (PACKAGE, LIBRARY, "app"),
-        (ROOT, ARTWORK, ""),
-    ]
-    return {
-        Path(target, path.relative_to(folder)): path
-        for folder, patterns, target in groups
-        for pattern in patterns
-        for path in sorted(folder.glob(pattern))
-    }
-
-
-def copy_sources(folder: Path) -> None:
-    sources = our_sources()
+def copy_sources(contents: Contents, folder: Path) -> None:
+    sources = {Path(name): HERE / name for name in OWN_FILES} | contents.files
     for package in (jinja2, markupsafe):
         paths = Path(package.__path__[0]).glob("*.py")
         sources |= {Path(package.__name__, path.name): path for path in paths}
     for target, path in sources.items():
         (folder / target).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, folder / target)
+    (folder / "preparation.py").write_text(contents.preparation, encoding="utf-8")
     (folder / "site-packages").mkdir()

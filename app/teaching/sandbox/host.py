@@ -51,9 +51,10 @@ TRIAL = Job("trial.run", None, "", 10**9, source="def run(argument, worker): pas
 class Sandbox:
     """Runs jobs, from any number of threads."""
 
-    def __init__(self) -> None:
+    def __init__(self, contents: files.Contents) -> None:
+        self.contents = contents
         try:
-            self.built = files.built_file()
+            self.built = files.built_file(contents)
         except PackageNotFoundError as error:
             raise SandboxError(
                 f"it needs the package {error.name}, which is not installed. It is made for "
@@ -88,7 +89,7 @@ class Sandbox:
         with TemporaryDirectory(
             prefix="sandbox-", dir=self.built.parent, ignore_cleanup_errors=True
         ) as folder:
-            files.copy_sources(Path(folder))
+            files.copy_sources(self.contents, Path(folder))
             fresh = Path(folder, "fresh")
             # The builder then takes no package of the user's, and leaves no file anywhere else.
             settings = os.environ | dict.fromkeys(["VIRTUAL_ENV", "TMPDIR", "TMP"], folder)

@@ -32,13 +32,10 @@ def import_with_submodules(name: str) -> None:
 for name in sorted(sys.stdlib_module_names):
     import_with_submodules(name)
 
-# Our own files are not kept either. So the cards' template and styles are read now, once.
-cardtable = importlib.import_module("cardtable")
-cardtable.stylesheet()
-cardtable.Card(1, "s").render()
-FROZEN = {"replay": importlib.import_module("app.teaching.replay.in_page")}
-for name in [name for name in sys.modules if name.partition(".")[0] == "app"]:
-    del sys.modules[name]  # A student may have an app.py.
+# Our own files are not kept either. The build writes this module, which imports all that jobs need.
+importlib.import_module("preparation")
+# A student may have an app.py, so our modules give up their names.
+FROZEN = {name: sys.modules.pop(name) for name in list(sys.modules) if name.split(".")[0] == "app"}
 
 
 def send(message: object) -> None:
@@ -67,7 +64,7 @@ class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
         time.monotonic_ns = time.perf_counter_ns = time.process_time_ns = time.time_ns
         time.sleep = os.system = do_nothing  # type: ignore[assignment]
 
-        name, _, function = job["function"].partition(".")
+        name, _, function = job["function"].rpartition(".")
         module = FROZEN.get(name) or sys.modules.setdefault(name, ModuleType(name))
         module.__file__ = f"/{name}.py"
         exec(job["source"], vars(module))

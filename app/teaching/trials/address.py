@@ -4,12 +4,24 @@ from collections import Counter
 from math import ceil
 from typing import Any
 
-from app.address import parameters as p
 from app.address.deck import check_deck, check_score, more_decks
+from app.address.parameters import (
+    ANSWER,
+    COLORS,
+    DECKS,
+    EVENT,
+    LESSON,
+    MIX,
+    ONLY,
+    SEED,
+    STYLE,
+    TITLE,
+)
 from app.address.query import Query
 from app.address.refusal import Fix
-from app.address.signature import Signature
 from app.selection.event import Event
+from app.teaching.lessons.signature import LessonSignature
+from app.teaching.trials import parameters as own
 from app.teaching.trials.experiment import USUAL_HAND, Experiment, usual_score
 from app.teaching.trials.figures import in_full
 from app.wording import counted, quoted
@@ -27,7 +39,7 @@ def checked_experiment(**values: Any) -> Experiment:
     check_without(experiment)
     check_score(experiment.score, experiment.event)
     if experiment.mean and experiment.is_poker:
-        raise p.MEAN.refusal(
+        raise own.MEAN.refusal(
             "asks for a mean, but poker hands have names and not numbers.",
             [Fix("Chart the poker hands", {"mean": []})],
         )
@@ -37,22 +49,22 @@ def checked_experiment(**values: Any) -> Experiment:
 
 
 OF_TRIALS = [
-    p.HAND_SIZE, p.ONLY, p.MIX, p.DECKS, p.WITHOUT, p.TRIAL_EVENT, p.TRIAL_SCORE, p.REPLACE, p.MEAN,
-    p.TRIALS, p.AT_LEAST, p.AT_MOST, p.STYLE, p.COLORS, p.TRIAL_PANEL, p.ANSWER, p.TITLE, p.LESSON,
-    p.SEED,
+    own.HAND_SIZE, ONLY, MIX, DECKS, own.WITHOUT, own.TRIAL_EVENT, own.TRIAL_SCORE, own.REPLACE,
+    own.MEAN, own.TRIALS, own.AT_LEAST, own.AT_MOST, STYLE, COLORS, own.TRIAL_PANEL, ANSWER, TITLE,
+    LESSON, SEED,
 ]  # fmt: skip
-TRIALS = Signature(OF_TRIALS, checked_experiment)
+TRIALS = LessonSignature(OF_TRIALS, checked_experiment)
 
 
 def set_by_question(event: Event, values: dict[str, Any]) -> dict[str, Any]:
     """Return the values that a question sets, and refuse an address that says otherwise."""
     question = event.question
     if question.given:
-        raise p.EVENT.refusal(
+        raise EVENT.refusal(
             f"is {quoted(event.text)}, but trials cannot take a question with “given”."
         )
     settled = {"n": question.size, "replace": question.replaces, "score": None, "mean": False}
-    for parameter in (p.HAND_SIZE, p.REPLACE, p.TRIAL_SCORE, p.MEAN):
+    for parameter in (own.HAND_SIZE, own.REPLACE, own.TRIAL_SCORE, own.MEAN):
         value = values[parameter.key]
         if value not in (None, settled[parameter.key]):
             raise parameter.refusal(
@@ -68,15 +80,15 @@ def check_without(experiment: Experiment) -> None:
         copies = experiment.one_deck.count(card) * experiment.decks
         if count > copies:
             reason = f"has {card.code} {counted(count, 'time')}, but the deck has {copies}."
-            raise p.WITHOUT.refusal(reason, use_all)
+            raise own.WITHOUT.refusal(reason, use_all)
     if not experiment.deck_size:
-        raise p.WITHOUT.refusal("takes out every card of the deck.", use_all)
+        raise own.WITHOUT.refusal("takes out every card of the deck.", use_all)
 
 
 def check_sizes(experiment: Experiment) -> None:
     n, size, most = experiment.n, experiment.deck_size, experiment.most_trials
     if n > size and not experiment.replace:
-        raise p.HAND_SIZE.refusal(
+        raise own.HAND_SIZE.refusal(
             f"is {n}, but the deck has {counted(size, 'card')}.",
             [
                 Fix("Put each card back", {"replace": ["yes"]}),
@@ -87,7 +99,7 @@ def check_sizes(experiment: Experiment) -> None:
             ],
         )
     if experiment.trials > most:
-        raise p.TRIALS.refusal(
+        raise own.TRIALS.refusal(
             f"is {experiment.trials:,}, but a deck of {size:,} cards takes {most:,} at most.",
             [Fix(f"Deal {most:,} trials", {"trials": [str(most)]})],
         )
@@ -95,7 +107,7 @@ def check_sizes(experiment: Experiment) -> None:
 
 def check_range(experiment: Experiment) -> None:
     unmark = Fix("Mark nothing", {"atleast": [], "atmost": []})
-    for parameter, end in [(p.AT_LEAST, experiment.atleast), (p.AT_MOST, experiment.atmost)]:
+    for parameter, end in [(own.AT_LEAST, experiment.atleast), (own.AT_MOST, experiment.atmost)]:
         if end is not None and isinstance(end, str) != experiment.is_poker:
             kind = "poker hands, such as Pair" if experiment.is_poker else "numbers"
             reason = f"is {quoted(in_full(end))}, but these outcomes are {kind}."

@@ -5,30 +5,33 @@ from typing import Any
 
 from flask import Blueprint
 
-from app.address.query import Query
 from app.address.refusal import Refusal
-from app.address.table import TABLE, table_query
-from app.common.json_parts import card_json
-from app.common.links import link
-from app.common.refusals import takes
+from app.address.table import table_query
+from app.common.card_json import card_json
+from app.common.links import asked, link
+from app.common.refusals import takes_for_json
 from app.common.turns import takes_turns_if_costly
 from app.table.seat import Seat
 from app.table.setup import Setup
 from app.table.table import Table
+from app.teaching.odds.pages.as_json import chance_json, readings_json
 from app.teaching.odds.panel import odds
+from app.web.deal.guards import DEAL
 from app.web.deal.routes import played_table
 
 blueprint = Blueprint("deal_api", __name__)
 
 
-def table_without_event(query: Query) -> Table | None:
+def readings_at_the_table(refusal: Refusal) -> dict[str, Any]:
+    """Count the readings of a doubtful event at its table, if the rest of the address makes one."""
+    table = None
     with suppress(Refusal):
-        return played_table(TABLE.read({**query, "event": [], "score": []}))
-    return None
+        table = played_table(DEAL.read({**asked(), "event": [], "score": []}))
+    return readings_json(refusal, table)
 
 
 @blueprint.get("/api/deal")
-@takes(TABLE, table_of=table_without_event)
+@takes_for_json(DEAL, readings_at_the_table)
 @takes_turns_if_costly
 def as_json(setup: Setup) -> dict[str, Any]:
     table = played_table(setup)
@@ -49,7 +52,7 @@ def as_json(setup: Setup) -> dict[str, Any]:
         data |= {"looks": table.looks, "swaps": table.swaps}
     if setup.event:
         answer = odds(setup.event, table.unseen())
-        data["odds"] = answer and answer._asdict()
+        data["odds"] = answer and chance_json(answer)
     return data
 
 

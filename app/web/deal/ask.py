@@ -6,14 +6,13 @@ from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from app.address.refusal import Refusal
-from app.address.table import TABLE
-from app.common.forms import SETUP_FORM
 from app.common.links import asked, link
 from app.common.page_size import refuses_huge_page
 from app.common.refusals import takes
 from app.common.turns import takes_turns_if_costly
 from app.table.setup import Setup
 from app.teaching.odds.pages.builder import Draft, DraftError, event_text, read_draft, refused
+from app.web.deal.guards import DEAL, FORM
 from app.web.deal.routes import played_table
 from app.web.deal.view import table_view
 
@@ -21,7 +20,7 @@ blueprint = Blueprint("ask", __name__)
 
 
 @blueprint.get("/deal/ask")
-@takes(TABLE, form=SETUP_FORM)
+@takes(DEAL, FORM)
 def ask(setup: Setup) -> ResponseReturnValue:
     query, draft = asked(), read_draft(asked())
     if "add" in query:
@@ -39,17 +38,17 @@ def ask(setup: Setup) -> ResponseReturnValue:
 def link_to_question(draft: Draft, setup: Setup) -> str:
     text = event_text(draft)
     try:
-        with_question = TABLE.read({**TABLE.write(setup), "event": [text] if text else []})
+        with_question = DEAL.read({**DEAL.write(setup), "event": [text] if text else []})
     except Refusal as refusal:
         raise DraftError(str(refusal).replace("event", "The question", 1)) from None
-    return link("deal.page", TABLE.write(with_question))
+    return link("deal.page", DEAL.write(with_question))
 
 
 def refuse(draft: Draft, error: DraftError, setup: Setup) -> str:
     """Show why a draft was refused, with no answer to an older question beside it."""
     if not setup.score.needs_event:
         setup = replace(setup, event=None)
-    return table_with(refused(draft, error, TABLE.write(setup)), setup)
+    return table_with(refused(draft, error, DEAL.write(setup)), setup)
 
 
 def table_with(draft: Draft, setup: Setup) -> str:

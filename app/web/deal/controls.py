@@ -5,13 +5,13 @@ from typing import NamedTuple
 from flask import url_for
 
 from app.address.query import Query
-from app.common.absent import in_groups, in_the_form
+from app.common.absent import in_the_form
 from app.common.links import link, with_query
 from app.table.move import Move
 from app.table.moves import TABLE_MOVES
 from app.table.setup import Setup
 from app.table.table import Table
-from app.teaching.groups.address import setup_to_carry
+from app.teaching.groups.address import in_groups, setup_to_carry
 from app.teaching.lessons.ready import STEPS
 from app.wording import sentence
 
@@ -61,7 +61,7 @@ def links(setup: Setup, query: Query) -> Links:
     to_groups["table"] = setup_to_carry({**query, "n": [str(setup.n)]})
     return Links(
         permalink=with_query(table, query),
-        share=link("deal.share", query),
+        share=link("deal_copies.share", query),
         new_deal=with_query(table, afresh),
         change_setup=link("home.page", in_form),
         python=toggle("python"),

@@ -4,7 +4,6 @@ from collections import Counter
 from typing import Any
 
 from app.address.deck import DECK_KEYS
-from app.address.parameters import WITHOUT
 from app.address.query import Query
 from app.common.links import link
 from app.selection.event import Event
@@ -12,6 +11,7 @@ from app.table.table import Table
 from app.teaching.odds.english import as_text, in_english
 from app.teaching.odds.pages.builder import first_draft
 from app.teaching.odds.panel import panel
+from app.teaching.trials.parameters import WITHOUT
 
 
 def odds_view(table: Table, query: Query) -> dict[str, Any]:

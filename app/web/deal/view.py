@@ -8,13 +8,13 @@ from markupsafe import Markup
 from app.address.table import table_query
 from app.cards.markup import render_back, render_card
 from app.common.links import asked, link
-from app.common.notes import Note, deck_notes, event_notes, table_notes
+from app.common.notes import Note, deck_notes, table_notes
 from app.layout.sizes import Sizing, size_table
 from app.table.ending import final_tallies, is_over, result
 from app.table.move import ImpossibleMove, Move, SeatMove
 from app.table.offers import card_move, next_move, waiting_move
 from app.table.round_moves import Point
-from app.table.scoring import HandValue, bust_chance
+from app.table.scoring import HandValue
 from app.table.seat_moves import Draw
 from app.table.setup import Setup
 from app.table.table import Table
@@ -22,6 +22,8 @@ from app.teaching.lessons.pages.banner import after_a_move, banner
 from app.teaching.listings.highlight import highlighted
 from app.teaching.listings.table import listing
 from app.teaching.odds.counting import Chance
+from app.teaching.odds.notes import event_notes
+from app.teaching.odds.panel import bust_chance
 from app.web.deal.controls import Control, after, controls, links, move_control
 from app.web.deal.odds_view import odds_view
 from app.web.deal.picking import Pick, Picking, read_picking
@@ -104,7 +106,7 @@ def table_view(table: Table) -> dict[str, Any]:
         return values
     if setup.panel == "python":
         values["listing"] = highlighted(*listing(table))
-        values["program_file"] = link("deal.program", query)
+        values["program_file"] = link("deal_copies.program", query)
     elif setup.panel == "odds":
         values |= odds_view(table, query)
     return values

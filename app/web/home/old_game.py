@@ -8,14 +8,15 @@ from dataclasses import replace
 from app.address.parameters import MOVE
 from app.address.query import Query, as_typed, parse_query
 from app.address.refusal import Refusal
-from app.address.table import TABLE, make_moves
-from app.common.absent import places_now
-from app.common.forms import filled_names
+from app.address.table import make_moves
 from app.common.links import link
 from app.table.setup import Setup
 from app.teaching.groups.address import GROUPS
 from app.teaching.groups.grouping import Grouping
+from app.teaching.groups.regrouping import with_nobody_moved
+from app.web.deal.guards import DEAL
 from app.web.deal.routes import deal
+from app.web.home.setup_form import filled_names
 
 FEW_TEAMS = 4  # So few may all be renamed in the middle of a game.
 
@@ -36,7 +37,7 @@ def game_to_carry(query: Query) -> Query:
     if "old_groups" in query:
         return {"old_groups": [as_typed(query, "old_groups")]}
     with suppress(Refusal):
-        setup = TABLE.read({"seed": query.get("old_seed", []), **query})
+        setup = DEAL.read({"seed": query.get("old_seed", []), **query})
         if setup.seed:
             return {
                 "old_seed": [] if "seed" in query else [setup.seed],
@@ -66,15 +67,15 @@ def is_a_correction(typed: Query, new: Sequence[str], has_moves: bool) -> bool:
 
 def link_with_old_game(typed: Query, setup: Setup, notices: Query) -> str:
     """Return the link to a table, with its old moves if they still make the same game."""
-    query = TABLE.write(setup)
+    query = DEAL.write(setup)
     seed = query["seed"] or (typed.get("old_seed", []) if goes_on(typed, setup) else [])
     old = {"seed": seed, "move": typed.get("old_move", []), "at": typed.get("old_at", [])}
     with suppress(Refusal):
-        kept = TABLE.read({**query, **old})
+        kept = DEAL.read({**query, **old})
         if seed and typed.get("old_cards") == [cards_mark(kept)]:
             make_moves(deal(replace(kept, at=None)))
             # The mark tells static/js/place.js that the teacher did not choose this seed.
-            return link("deal.page", TABLE.write(kept)) + ("" if setup.seed else "#back")
+            return link("deal.page", DEAL.write(kept)) + ("" if setup.seed else "#back")
     return link("deal.page", {**query, **notices, "moves_dropped": ["yes"] if old["move"] else []})
 
 
@@ -86,29 +87,3 @@ def link_with_old_groups(typed: Query, grouping: Grouping) -> str:
         if old.seed and (kept := with_nobody_moved(old, grouping)):
             return link("groups.page", GROUPS.write(kept)) + ("" if grouping.seed else "#back")
     return link("groups.page", GROUPS.write(grouping))
-
-
-def with_nobody_moved(old: Grouping, new: Grouping) -> Grouping | None:
-    """Return the old groups with the new names and looks.
-
-    It is None if the teacher has changed who is there, the size or the seed.
-    """
-    if new.size_to_show != old.size_to_show or new.seed not in (None, old.seed):
-        return None
-    places = places_now(old.players, new.players)
-    if {places.get(place) for place in old.places_here} != set(new.places_here):
-        return None
-    # The cards are dealt in the order of the list, so those who are here keep their old order.
-    in_old_order = dict(zip(old.places_here, new.places_here, strict=True))
-    players = list(new.players)
-    for old_place, new_place in in_old_order.items():
-        players[new_place] = new.players[places[old_place]]
-    late = [in_old_order[place] for place in old.late]
-    return replace(
-        new,
-        players=tuple(players),
-        late=tuple(late),
-        size=old.size,
-        groups=old.groups,
-        seed=old.seed,
-    )

@@ -11,19 +11,27 @@ from app.address.names import check_count
 from app.address.query import Query, as_typed
 from app.address.refusal import Refusal
 from app.address.signature import Signature
-from app.address.table import TABLE, fewer_cards
+from app.address.table import fewer_cards
 from app.common import forms
-from app.common.absent import absent_now, at_a_table, in_groups, in_the_form
+from app.common.absent import absent_now, at_a_table, in_the_form
 from app.common.links import asked, link
 from app.common.page_size import LARGEST_PAGE
-from app.common.refusals import fix_links, refused
+from app.common.refusals import fix_links
 from app.teaching.classlist.pages.check import check_page, read_check
-from app.teaching.classlist.roster import read_addition, read_class_list, read_roster
+from app.teaching.classlist.roster import read_class_list, read_roster
 from app.teaching.classlist.split import split_lines
-from app.teaching.groups.address import GROUPS, setup_to_carry
+from app.teaching.groups.address import GROUPS, in_groups, setup_to_carry
 from app.teaching.lessons import ready
 from app.teaching.replay.ready import PROGRAMS
+from app.web.deal.guards import DEAL
 from app.web.home.old_game import game_to_carry, link_with_old_game, link_with_old_groups
+from app.web.home.setup_form import (
+    PARAMETERS,
+    check_hands_are_plain,
+    filled_names,
+    form_again,
+    posted_setup,
+)
 
 blueprint = Blueprint("home", __name__)
 
@@ -32,7 +40,7 @@ blueprint = Blueprint("home", __name__)
 def page() -> str:
     """Show the front page, with its form filled in from the address."""
     query = asked()
-    fields = forms.fields_from_address(forms.PARAMETERS, query)
+    fields = forms.fields_from_address(PARAMETERS, query)
     fields["to"] = "groups" if "old_groups" in query else ""
     return render_template(
         "pages/home.html",
@@ -41,10 +49,6 @@ def page() -> str:
         subjects=ready.SUBJECTS,
         programs=PROGRAMS,
     )
-
-
-def old_moves(query: Query) -> Query:
-    return {key: texts for key, texts in query.items() if key.startswith("old_")}
 
 
 @blueprint.post("/")
@@ -59,11 +63,11 @@ def answer_form() -> ResponseReturnValue:
     """Read the form. A paste is checked first; names that are certain go on at once."""
     typed: Query = {}
     try:
-        typed = forms.posted()
+        typed = posted_setup()
         check_count(len(typed.get("players", [])))
         if "from_form" not in typed:
             return go_on(typed, best_guess(typed))
-        roster = read_roster(forms.players_text(typed), set(forms.filled_names(typed)))
+        roster = read_roster(forms.players_text(typed), set(filled_names(typed)))
         names = roster.certain_names() if "players" in typed else []
         if names is None:
             check = read_check(typed, roster)
@@ -72,12 +76,11 @@ def answer_form() -> ResponseReturnValue:
                 return check_page(check)
         return go_on(typed, names)
     except Refusal as refusal:  # The names could not be read, so any of the text may be private.
-        fields = forms.fields_as_typed(forms.PARAMETERS, typed)
+        fields = forms.fields_as_typed(PARAMETERS, typed)
         fields["filled"] = as_typed(typed, "filled")
-        fields["to"] = as_typed(typed, "to")
         if "players" in fields:
             fields["out_of_sight"] = "yes"
-        return refused(forms.in_its_words(refusal), [], forms.SETUP_FORM, fields, old_moves(typed))
+        return form_again(refusal, typed, fields)
 
 
 def best_guess(typed: Query) -> list[str]:
@@ -92,9 +95,9 @@ def best_guess(typed: Query) -> list[str]:
 
 def go_on(typed: Query, names: list[str]) -> ResponseReturnValue:
     """Send the browser to a tidy address. From here on, no link or page has more than the names."""
-    absent = absent_now(typed, forms.filled_names(typed), names)
+    absent = absent_now(typed, filled_names(typed), names)
     is_for_groups = typed.get("to") == ["groups"]
-    signature: Signature[Any] = GROUPS if is_for_groups else TABLE
+    signature: Signature[Any] = GROUPS if is_for_groups else DEAL
     endpoint = "groups.page" if is_for_groups else "deal.page"
     people = in_groups(names, absent) if is_for_groups else at_a_table(names, absent)
     query = {**typed, **people}
@@ -107,34 +110,17 @@ def go_on(typed: Query, names: list[str]) -> ResponseReturnValue:
         # The cards each are left empty until the teacher chooses them.
         changes = {} if "n" in typed else fewer_cards(query)
         query |= changes
-        setup = TABLE.read(query)
-        forms.check_hands_are_plain(query, setup)
+        setup = DEAL.read(query)
+        check_hands_are_plain(query, setup)
         return redirect(link_with_old_game(query, setup, changes), 303)
     except Refusal as refusal:
         links = fix_links(working_fixes(refusal, signature, query, by_label=True), endpoint)
-        fields = forms.fields_from_address(
-            forms.PARAMETERS, {**typed, **in_the_form(names, absent)}
-        )
-        fields["to"] = as_typed(typed, "to")
-        return refused(
-            forms.in_its_words(refusal), links, forms.SETUP_FORM, fields, old_moves(typed)
-        )
-
-
-@blueprint.post("/names")
-def read_paste() -> ResponseReturnValue:
-    """Read a paste for a script, which is adding it to the class of these `classmates`."""
-    try:
-        typed = forms.posted()
-        people = read_addition(forms.players_text(typed), typed.get("classmates", []))
-    except Refusal as refusal:
-        return {"error": str(forms.in_its_words(refusal))}, 400
-    students = [one for one in people if not one.aside or one.may_be_lost]
-    return {"people": [{"name": one.name, "whole": one.whole} for one in students]}
+        fields = forms.fields_from_address(PARAMETERS, {**typed, **in_the_form(names, absent)})
+        return form_again(refusal, typed, fields, links)
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)
 def too_large(_: RequestEntityTooLarge) -> ResponseReturnValue:
     limit = forms.MAX_FORM // 1024
     message = f"players is too long: the form takes {limit} KB. Paste the names alone."
-    return refused(forms.in_its_words(Refusal("players", message)), [], forms.SETUP_FORM)
+    return form_again(Refusal("players", message), {}, {})

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from flask import render_template
 
 from app.address.names import MAX_PLAYERS
+from app.address.parameters import PLAYERS
 from app.address.query import Query
 from app.address.refusal import Refusal
 from app.common.forms import in_its_words
@@ -82,7 +83,7 @@ def read_additions(typed: Query, roster: Roster) -> Additions:
             additions.people += people
             additions.new_rows += len(people) if is_new else 0
     except Refusal as refusal:
-        additions.refusal = f"That was not added. {in_its_words(refusal)}"
+        additions.refusal = f"That was not added. {in_its_words(refusal, [PLAYERS])}"
     return additions
 
 

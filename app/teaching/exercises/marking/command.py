@@ -1,5 +1,6 @@
 """`cardtable mark`: check a class's submissions, and report on them."""
 
+import argparse
 import os
 import signal
 import sys
@@ -9,14 +10,16 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
+from app.common.options import Commands
 from app.common.saving import is_hers, keep_a_copy, write_whole
 from app.teaching.exercises.checker.checks import Checks
-from app.teaching.exercises.handout import check_program
+from app.teaching.exercises.handout import EXERCISES, check_program
 from app.teaching.exercises.marking import gradebook
 from app.teaching.exercises.marking.downloads import Work, works_in
 from app.teaching.exercises.marking.entries import in_folder, in_zip, is_clutter
 from app.teaching.exercises.marking.gradebook import one_line
 from app.teaching.exercises.marking.marks import Mark, checks_of, mark, not_marked
+from app.teaching.frozen import frozen_contents
 from app.teaching.sandbox.host import Sandbox, SandboxError
 from app.wording import counted
 
@@ -24,6 +27,23 @@ LESSONS = 5  # How many of the checks that were failed most are listed.
 MOST_AT_ONCE = 4
 NOT_A_CSV = (".py", ".zip", ".xlsx", ".xls", ".ods")
 INTERRUPTED = 130  # The exit status that a shell reports after Ctrl-C.
+
+
+def add_command(commands: Commands) -> None:
+    parser = commands.add_parser("mark", help="check a class's answers to an exercise")
+    parser.add_argument("name", choices=EXERCISES, type=str.lower)
+    parser.add_argument("download", type=Path, metavar="DOWNLOAD", help="a folder or a zip file")
+    parser.add_argument(
+        "--csv", type=Path, metavar="FILE", help="also write the marks to this file"
+    )
+    parser.add_argument(
+        "--feedback", type=Path, metavar="FOLDER", help="write a file for each student here"
+    )
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    return mark_download(options.name, options.download, options.csv, options.feedback)
 
 
 def printable(text: str) -> str:
@@ -39,7 +59,7 @@ def say(text: str) -> None:
 
 def mark_all(exercise: str, works: list[Work]) -> list[Mark | None]:
     """Mark a few submissions at once. After Ctrl-C, those that were not finished are None."""
-    sandbox = Sandbox()
+    sandbox = Sandbox(frozen_contents())
     sandbox.set_up(say)
     check_program(exercise)  # It parses Python, which two threads must not do at once.
     with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE)) as pool:

@@ -1,17 +1,16 @@
 """The words that stand large above the cards: a title, and a lesson's question and answer."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from flask import url_for
 
-from app.address.parameters import TRIALS
 from app.address.query import Query
 from app.common.links import link
 from app.table.moves import read_move
 from app.table.table import Table
 from app.teaching.lessons.ready import SCRIPTS, STEPS
 from app.teaching.lessons.script import Step
-from app.teaching.trials.experiment import MAX_TRIALS
 
 
 class Banner(NamedTuple):
@@ -31,8 +30,27 @@ class Banner(NamedTuple):
         return bool(self.step and self.step.is_revealed)
 
 
-def banner(endpoint: str, query: Query, table: Table | None = None) -> Banner:
-    """Return the banner of the page that a tidy query makes."""
+def settings_at(wanted: Step, now: Step) -> Query:
+    """Return the parameters that the lesson ever changes, as they are at the wanted step."""
+    first, *later = SCRIPTS[now.lesson.key]
+    return {
+        key: wanted.settings.get(key, [])
+        for step in later
+        for key, value in step.settings.items()
+        if value != first.settings.get(key)
+    }
+
+
+def banner(
+    endpoint: str,
+    query: Query,
+    table: Table | None = None,
+    changes_for: Callable[[Step, Step], Query] = settings_at,
+) -> Banner:
+    """Return the banner of the page that a tidy query makes.
+
+    `changes_for` gives the changes to the query that lead to one step from another.
+    """
     title, key = ("".join(query.get(name, [])) for name in ("title", "lesson"))
     if not key:
         return Banner(title)
@@ -43,7 +61,7 @@ def banner(endpoint: str, query: Query, table: Table | None = None) -> Banner:
     def link_to(other: Step | None, moves: list[str] | None = None) -> str:
         if not other:
             return ""
-        changed = {**query, **settings_at(other, step, query), "lesson": [other.key]}
+        changed = {**query, **changes_for(other, step), "lesson": [other.key]}
         if step.lesson.has_own_table:
             moves = other.moves
         return link(endpoint, changed if moves is None else changed | {"move": moves, "at": []})
@@ -64,22 +82,6 @@ def banner(endpoint: str, query: Query, table: Table | None = None) -> Banner:
         forward_label=label,
         is_at_end=step is end,
     )
-
-
-def settings_at(wanted: Step, now: Step, query: Query) -> Query:
-    """Return the parameters that the lesson ever changes, as they are at the wanted step."""
-    first, *later = SCRIPTS[now.lesson.key]
-    settings = {
-        key: wanted.settings.get(key, [])
-        for step in later
-        for key, value in step.settings.items()
-        if value != first.settings.get(key)
-    }
-    if settings.get("trials", ["0"]) != ["0"]:  # Those that the teacher has added stay.
-        trials = TRIALS.read(query["trials"]) if query.get("trials") else TRIALS.default
-        trials += int(wanted.settings["trials"][0]) - int(now.settings["trials"][0])
-        settings["trials"] = [str(min(max(trials, 0), MAX_TRIALS))]
-    return settings
 
 
 def moves_at(neighbor: Step | None, now: Step, table: Table | None) -> list[str] | None:

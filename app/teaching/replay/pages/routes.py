@@ -15,11 +15,12 @@ from app.common.downloads import download
 from app.common.links import link
 from app.common.page_size import LARGEST_PAGE
 from app.common.refusals import takes
-from app.common.sharing import command_to_watch, share_page
+from app.common.sharing import share_page
 from app.common.turns import costly_pages
 from app.table.seeds import fresh_seed
 from app.teaching.replay.address import CODE, OWN, WATCH, Watched, check_program, check_typed
 from app.teaching.replay.in_page import Replay, empty_replay
+from app.teaching.replay.pages.advice import command_to_watch
 from app.teaching.replay.pages.runner import NoReplay, Runner, SettingUp
 from app.teaching.replay.ready import PROGRAMS, path_of, run_ready_program
 from app.teaching.replay.showing.drawing import replay_values

@@ -3,13 +3,16 @@
 import os
 import threading
 
-from app.common.turns import PLACES_FOR_RUNS, Turns
-from app.teaching.replay.in_page import Replay
+from app.common.turns import Turns
+from app.teaching.frozen import frozen_contents
+from app.teaching.replay.in_page import Replay, run_in_the_sandbox
 from app.teaching.replay.showing.shape import checked_replay
 from app.teaching.sandbox.host import Job, Sandbox, SandboxError
 
 FUEL, CPU_SECONDS = 20 * 10**9, 4.5
+PLACES_FOR_RUNS = 40
 LONGEST_MESSAGE = 3_000_000
+JOB = f"{run_in_the_sandbox.__module__}.{run_in_the_sandbox.__name__}"
 TOO_MUCH_WORK = "The program was stopped, since one of its lines ran for too long."
 BROKEN = "The program stopped Python itself, or left a replay that cannot be drawn."
 
@@ -32,7 +35,7 @@ class Runner:
 
     def run(self, code: str, seed: str, typed: list[str]) -> Replay:
         argument = {"code": code, "seed": seed, "typed": typed}
-        job = Job("replay.run_in_the_sandbox", argument, seed, FUEL, cpu_seconds=CPU_SECONDS)
+        job = Job(JOB, argument, seed, FUEL, cpu_seconds=CPU_SECONDS)
         try:
             outcome = self.ready_sandbox().run(job)
         except (OSError, SandboxError) as error:
@@ -53,7 +56,7 @@ class Runner:
                 raise failure
             if self.sandbox and self.sandbox.built.exists():
                 return self.sandbox
-            self.sandbox = Sandbox()
+            self.sandbox = Sandbox(frozen_contents())
             if self.sandbox.works():
                 return self.sandbox
             self.builder = threading.Thread(target=self.build, args=[self.sandbox], daemon=True)

@@ -10,8 +10,9 @@ from flask import Blueprint, Response
 from app.address.card_kinds import codes
 from app.common.downloads import download
 from app.common.links import link
-from app.common.refusals import takes
+from app.common.refusals import takes_for_json
 from app.common.turns import takes_turns_if_costly
+from app.teaching.odds.pages.as_json import readings_json
 from app.teaching.trials.address import TRIALS, trials_query
 from app.teaching.trials.experiment import Experiment
 from app.teaching.trials.run import Run
@@ -20,7 +21,7 @@ blueprint = Blueprint("trials_api", __name__)
 
 
 @blueprint.get("/api/trials")
-@takes(TRIALS)
+@takes_for_json(TRIALS, readings_json)
 @takes_turns_if_costly
 def as_json(experiment: Experiment) -> dict[str, Any]:
     run = Run(experiment)
@@ -39,7 +40,7 @@ def as_json(experiment: Experiment) -> dict[str, Any]:
 
 
 @blueprint.get("/api/trials.csv")
-@takes(TRIALS)
+@takes_for_json(TRIALS, readings_json)
 @takes_turns_if_costly
 def as_csv(experiment: Experiment) -> Response:
     run = Run(experiment)

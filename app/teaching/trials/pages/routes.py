@@ -5,6 +5,7 @@ from flask import Blueprint, Response, render_template
 from app.address.query import Query
 from app.address.refusal import Refusal
 from app.common.downloads import download
+from app.common.forms import form_of
 from app.common.links import asked, link
 from app.common.refusals import takes
 from app.common.sharing import share_page
@@ -18,7 +19,7 @@ from app.teaching.trials.run import Run
 
 blueprint = Blueprint("trials", __name__)
 
-FORM = "trials/trials_form.html"
+FORM = form_of(TRIALS, "trials/trials_form.html")
 
 DROPPED = "The old mark does not fit these trials, so it was dropped."
 
@@ -37,7 +38,7 @@ def without_old_mark(refusal: Refusal, query: Query) -> Query:
 
 
 @blueprint.get("/trials")
-@takes(TRIALS, form=FORM, set_aside=without_old_mark)
+@takes(TRIALS, FORM, set_aside=without_old_mark)
 @takes_turns_if_costly
 @keeps_costly_pages
 def page(experiment: Experiment) -> str:
@@ -50,7 +51,7 @@ def page(experiment: Experiment) -> str:
 
 
 @blueprint.get("/trials/share")
-@takes(TRIALS, form=FORM)
+@takes(TRIALS, FORM)
 def share(experiment: Experiment) -> str:
     query = trials_query(experiment, experiment.seed or fresh_seed())
     return share_page(link(".page", query), "these trials")

@@ -1,6 +1,7 @@
 """A run of trials, as the values that templates/trials/trials.html shows."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from app.address.deck import DECK_KEYS
@@ -10,18 +11,19 @@ from app.common.forms import fields_as_typed
 from app.common.links import link
 from app.common.notes import Note, deck_notes, with_ranks
 from app.domain import Card
-from app.layout.sizes import size_latest_hand
 from app.table.scoring import MATCHES
-from app.teaching.lessons.pages.banner import banner, unanswered
+from app.teaching.lessons.pages.banner import banner, settings_at, unanswered
 from app.teaching.lessons.ready import STEPS
+from app.teaching.lessons.script import Step
 from app.teaching.listings.highlight import highlighted
 from app.teaching.odds.counting import Chance
 from app.teaching.odds.english import as_text, in_english
 from app.teaching.trials import figures
 from app.teaching.trials.address import TRIALS, trials_query
 from app.teaching.trials.dealing import trial_seed
-from app.teaching.trials.experiment import Experiment
+from app.teaching.trials.experiment import MAX_TRIALS, Experiment
 from app.teaching.trials.layout.chart import chart
+from app.teaching.trials.layout.hand import size_latest_hand
 from app.teaching.trials.layout.running_share import running
 from app.teaching.trials.listing import program
 from app.teaching.trials.pages.marks import StepLink, TrialLinks, mark_link, near_misses, reaches
@@ -40,7 +42,7 @@ def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
         "run": run,
         "experiment": experiment,
         "notice": notice,
-        "banner": banner("trials.page", query),
+        "banner": banner("trials.page", query, changes_for=partial(changes_for_step, experiment)),
         "title": title(experiment),
         "notes": notes(experiment),
         "hand": run.hands[-1] if run.hands else [],
@@ -81,6 +83,15 @@ def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
         values["listing"] = highlighted(*program(experiment, run.seed))
         values["program_file"] = link("trials.program_file", query)
     return values
+
+
+def changes_for_step(experiment: Experiment, wanted: Step, now: Step) -> Query:
+    """Return the changes for another step of a lesson. Trials that the teacher has added stay."""
+    changes = dict(settings_at(wanted, now))
+    if changes.get("trials", ["0"]) != ["0"]:
+        more = int(wanted.settings["trials"][0]) - int(now.settings["trials"][0])
+        changes["trials"] = [str(min(max(experiment.trials + more, 0), MAX_TRIALS))]
+    return changes
 
 
 def title(experiment: Experiment) -> str:
