@@ -13,7 +13,7 @@ from app.cards.spelling import RANK_FIRST, SUIT_OF
 from app.selection import counts, mix
 from app.selection.doubts import doubts_about_words
 from app.selection.errors import SelectionError
-from app.selection.grammar import Reader
+from app.selection.grammar import Parser
 from app.selection.one_card import LONGEST_NAME, read_name
 from app.selection.reading import is_a_bare_list, read_cards, readings_of, with_except
 from app.selection.words import ALL, RANGE, RANKS, TERMS, Cards, join_words, split_words
@@ -124,18 +124,18 @@ def old_deck(text: str, settles_doubts: bool) -> Cards:
     """Return the cards that version 1 took the words for, or raise an error if it found none."""
     typed = split_words(text)
     words = re.sub(IN_ORDER, "", " ".join(typed)).split()
-    reader = Reader(with_fillers_for_skipped_words(words))
+    parser = Parser(with_fillers_for_skipped_words(words))
 
     # The first release had no doubts, and later ones kept its decks for the links that it made.
-    if settles_doubts and is_from_first_release(words) and not has_a_clash(reader):
-        return reader.cards
+    if settles_doubts and is_from_first_release(words) and not has_a_clash(parser):
+        return parser.cards
 
-    cards = only_reading(reader)
+    cards = only_reading(parser)
     if not cards:
         raise SelectionError("that leaves no card")
 
     # A clash can be read as a list, but 'two aces' does not mean the twos and the aces.
-    was_read_as_a_list = has_a_clash(reader) and cards != reader.cards
+    was_read_as_a_list = has_a_clash(parser) and cards != parser.cards
     if was_read_as_a_list and counts_a_rank(typed):
         raise SelectionError("that counts cards")
     return cards
@@ -156,23 +156,23 @@ def is_from_first_release(typed: list[str]) -> bool:
     return all(word in FIRST_WORDS or RANK_FIRST.fullmatch(word) for word in words)
 
 
-def has_a_clash(reader: Reader) -> bool:
+def has_a_clash(parser: Parser) -> bool:
     """Tell whether some terms are joined that no card is at once, as in 'kings queens'."""
-    return any(not part.cards for union in reader.unions for part in union.parts)
+    return any(not part.cards for union in parser.unions for part in union.parts)
 
 
-def only_reading(reader: Reader) -> Cards:
+def only_reading(parser: Parser) -> Cards:
     """Return the cards of words that version 1 could read in just one way."""
     # The doubts about lists came later, so they must not refuse a deck that was dealt.
-    readings, are_all_found = readings_of(reader.typed, doubts_about_words)
+    readings, are_all_found = readings_of(parser.typed, doubts_about_words)
     if len(readings) != 1:
         raise SelectionError("that is in doubt")
     cards = readings[0].card_set
-    if cards == reader.cards:
+    if cards == parser.cards:
         return cards
 
     # The reading differs from the grammar's, which is safe only in a list such as 'kings queens'.
-    if not are_all_found or not is_a_bare_list(reader.typed):
+    if not are_all_found or not is_a_bare_list(parser.typed):
         raise SelectionError("that is in doubt")
     return cards
 

@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from .words import NOUNS, RANGE, RANKS, TERMS, Kind, is_plural, join_words, plural
+from .words import NOUNS, RANGE, RANKS, TERMS, TermKind, is_plural, join_words, plural
 
 IN_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen".split()
 NUMBERS = {word: number for number, name in enumerate(IN_WORDS) for word in (name, str(number))}
@@ -38,7 +38,9 @@ def describes_cards(word: str) -> bool:
 
 def has_a_rank(words: list[str]) -> bool:
     """Tell whether a rank is spelled out, so that a number before it cannot be a rank too."""
-    return any(len(word) > 2 and word in TERMS and TERMS[word][0] is Kind.RANK for word in words)
+    return any(
+        len(word) > 2 and word in TERMS and TERMS[word][0] is TermKind.RANK for word in words
+    )
 
 
 def with_count_as_rank(typed: list[str]) -> str:
@@ -53,7 +55,7 @@ def with_count_as_rank(typed: list[str]) -> str:
     terms = [word for word in rest if word in TERMS]
     if number not in RANKS or not terms or has_a_rank(terms):
         return ""
-    if TERMS[terms[-1]][0] is Kind.SUIT:
+    if TERMS[terms[-1]][0] is TermKind.SUIT:
         reworded = [*terms[:-1], number, "of", terms[-1]]
     else:
         reworded = [*terms, plural(RANKS[number])]

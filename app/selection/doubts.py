@@ -9,9 +9,9 @@ from functools import partial
 from itertools import pairwise, takewhile
 
 from ..cards.spelling import SUIT_OF
-from .grammar import Reader
+from .grammar import Parser
 from .phrases import BY_RANK, Exclusion, Intersection, Term, Union
-from .words import ALL, Kind
+from .words import ALL, TermKind
 
 Words = list[str]
 Doubts = Iterator[list[Words]]
@@ -28,20 +28,20 @@ def with_or_before(typed: Words, term: Term) -> Words:
     return [*typed[: term.start], "or", *typed[term.start :]]
 
 
-def doubts(reader: Reader) -> Doubts:
-    yield from doubts_about_words(reader)
-    yield from doubts_about_lists(reader)
+def doubts(parser: Parser) -> Doubts:
+    yield from doubts_about_words(parser)
+    yield from doubts_about_lists(parser)
 
 
-def doubts_about_words(reader: Reader) -> Doubts:
-    typed = reader.typed
+def doubts_about_words(parser: Parser) -> Doubts:
+    typed = parser.typed
     yield from ace_or_article(typed)
-    for term in reader.open_ranges:
+    for term in parser.open_ranges:
         yield [[*typed[: term.end], end, *typed[term.end :]] for end in ("inclusive", "exclusive")]
     for rule in (both_or_either, reach_of_not, shared_ending, shared_beginning):
-        for union in reader.unions:
+        for union in parser.unions:
             yield from rule(typed, union)
-    for exclusion in reader.exclusions:
+    for exclusion in parser.exclusions:
         yield from reach_of_except(typed, exclusion)
 
 
@@ -55,12 +55,12 @@ def ace_or_article(typed: Words) -> Doubts:
             yield [[*before, "A", "of" if is_suit else "or", *after], [*before, "any", *after]]
 
 
-def doubts_about_lists(reader: Reader) -> Doubts:
+def doubts_about_lists(parser: Parser) -> Doubts:
     """Doubt whether what looks like a list is one description."""
-    for union in reader.unions:
+    for union in parser.unions:
         for before, part in pairwise(union.parts):
-            yield from comma_in_a_description(reader.typed, before, part)
-            yield from plurals_that_share_a_word(reader.typed, before, part)
+            yield from comma_in_a_description(parser.typed, before, part)
+            yield from plurals_that_share_a_word(parser.typed, before, part)
 
 
 def comma_in_a_description(typed: Words, before: Intersection, part: Intersection) -> Doubts:
@@ -68,7 +68,9 @@ def comma_in_a_description(typed: Words, before: Intersection, part: Intersectio
     last, first = before.terms[-1], part.terms[0]
     if typed[before.end : part.start] != [","] or "or" in map(str.lower, typed[part.start :]):
         return
-    is_adjective = last.kind in (Kind.COLOR, Kind.QUALITY) and not (last.is_plural or last.has_noun)
+    is_adjective = last.kind in (TermKind.COLOR, TermKind.QUALITY) and not (
+        last.is_plural or last.has_noun
+    )
     if before.cards & part.cards and (is_adjective or first.negated):
         start, rest = typed[: before.end], typed[part.start :]
         yield [[*start, *rest], [*start, "or", *rest]]
@@ -77,7 +79,7 @@ def comma_in_a_description(typed: Words, before: Intersection, part: Intersectio
 def plurals_that_share_a_word(typed: Words, before: Intersection, part: Intersection) -> Doubts:
     """Doubt how far 'face cards' reaches in 'hearts or diamonds face cards'."""
     first, *rest = part.terms
-    are_alike = len(before.terms) == 1 and before.terms[0].kind is first.kind is Kind.SUIT
+    are_alike = len(before.terms) == 1 and before.terms[0].kind is first.kind is TermKind.SUIT
     if are_alike and before.terms[0].is_plural and rest:
         yield [bracketed(typed, before.start, first.end), bracketed(typed, part.start, part.end)]
 
@@ -120,8 +122,10 @@ def doubt_about_and(typed: Words, union: Union, part: Intersection, index: int) 
 
 def describes(before: Term, term: Term) -> bool:
     """Tell whether two terms make one description, like 'red spade' and unlike 'kings queens'."""
-    is_adjective = before.kind in (Kind.COLOR, Kind.QUALITY) and before.kind is not term.kind
-    return is_adjective or bool(term.joint or term.negated) or term.kind is Kind.COMPARISON
+    is_adjective = (
+        before.kind in (TermKind.COLOR, TermKind.QUALITY) and before.kind is not term.kind
+    )
+    return is_adjective or bool(term.joint or term.negated) or term.kind is TermKind.COMPARISON
 
 
 def reach_of_not(typed: Words, union: Union) -> Doubts:
@@ -170,7 +174,7 @@ def can_share_ending(earlier: Intersection, head: Term, ending: Term) -> bool:
     first, last = earlier.terms[0], earlier.terms[-1]
     if not earlier.is_only(head.aspect):
         return False
-    if ending.joint or ending.is_clause or ending.kind is Kind.COMPARISON:
+    if ending.joint or ending.is_clause or ending.kind is TermKind.COMPARISON:
         # In 'a king or the queen of hearts', the article sets the queen apart.
         return head.article != "the" or (first.article in ("the", "") and not last.is_plural)
     # Otherwise the head is an adjective, and only another such can stand beside it.

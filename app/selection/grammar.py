@@ -15,12 +15,12 @@ from ..domain import Card
 from . import words as w
 from .errors import ABOUT_A_HAND, EXAMPLES, BeyondAName, SelectionError, check_words
 from .phrases import Exclusion, Intersection, Term, Union
-from .words import ALL, RANKS, TERMS, Cards, Kind, of_ranks
+from .words import ALL, RANKS, TERMS, Cards, TermKind, of_ranks
 
 DEEPEST = 12
 
 
-class Reader:
+class Parser:
     """Reads from left to right, with a method for each level of the grammar.
 
     It keeps the phrases that it finds, so that doubts.py can look for other readings of them.
@@ -73,7 +73,7 @@ class Reader:
             self.take([","])
         return self.take(phrases)
 
-    def term_from(self, first: int, kind: Kind, cards: Cards) -> Term:
+    def term_from(self, first: int, kind: TermKind, cards: Cards) -> Term:
         """The term whose words run from `first` to here."""
         start, end = self.words[first].at, self.words[self.next - 1].at + 1
         return Term.among(self.typed, start, end, kind, cards)
@@ -141,7 +141,10 @@ class Reader:
 
     def is_a_count(self, term: Term) -> bool:
         """Whether it would count the plural after it, as in 'at least two' and 'two or more'."""
-        return term.kind is Kind.COMPARISON or self.typed[term.end - 1].lower() in ("more", "less")
+        return term.kind is TermKind.COMPARISON or self.typed[term.end - 1].lower() in (
+            "more",
+            "less",
+        )
 
     def follows_a_filler(self) -> bool:
         at = self.words[self.next].at
@@ -164,7 +167,7 @@ class Reader:
         if not nots:
             return terms
         cards = Intersection(terms).cards
-        whole = self.term_from(first, Kind.WHOLE, ALL - cards if len(nots) % 2 else cards)
+        whole = self.term_from(first, TermKind.WHOLE, ALL - cards if len(nots) % 2 else cards)
         return [replace(whole, negated=terms[0] if nots == ["not"] else None)]
 
     def term(self) -> Term:
@@ -182,13 +185,13 @@ class Reader:
             self.next += 1
             cards = self.rank_range(low, self.rank(), first)
             self.take(["inclusive"])
-            return self.term_from(first, Kind.RANK, cards)
+            return self.term_from(first, TermKind.RANK, cards)
         phrase = self.sees(w.AFTER_A_RANK, ahead=1) if self.peek() in RANKS else ""
         # But in '3 or less than 2' and '3 or over 9', another term has begun.
         if phrase and self.peek(3) != "than" and self.peek(3) not in RANKS:
             rank = self.rank()
             self.take([phrase])
-            return replace(self.comparison(first, rank, w.AFTER_A_RANK[phrase]), kind=Kind.RANK)
+            return replace(self.comparison(first, rank, w.AFTER_A_RANK[phrase]), kind=TermKind.RANK)
         return self.single_word()
 
     def single_word(self) -> Term:
@@ -197,7 +200,7 @@ class Reader:
             kind, cards = TERMS[word]
         elif word not in w.VOCABULARY and (code := RANK_FIRST.fullmatch(word)):
             kind, cards = (
-                Kind.WHOLE,
+                TermKind.WHOLE,
                 frozenset([Card(RANK_OF[code["rank"]], SUIT_OF[code["suit"]])]),
             )
         else:
@@ -232,7 +235,7 @@ class Reader:
             inside = self.union((", nor", "nor") if opener == "neither" else ())
             cards = ALL - inside.cards if opener == "neither" else inside.cards
         self.depth -= 1
-        whole = self.term_from(first, Kind.WHOLE, cards)
+        whole = self.term_from(first, TermKind.WHOLE, cards)
         return replace(whole, inside=inside if opener == "either" else None)
 
     def rank(self, after: str = "") -> int:
@@ -245,7 +248,7 @@ class Reader:
 
     def comparison(self, first: int, named: int, signs: tuple[int, ...]) -> Term:
         ranks = [rank for rank in range(1, 14) if w.sign(rank - named) in signs]
-        self.disputed.append(self.term_from(first, Kind.COMPARISON, of_ranks(ranks)))
+        self.disputed.append(self.term_from(first, TermKind.COMPARISON, of_ranks(ranks)))
         return self.disputed[-1]
 
     def between(self, first: int, phrase: str) -> Term:
@@ -255,7 +258,7 @@ class Reader:
         ends = self.take([", inclusive", "inclusive", "( inclusive )", ", exclusive", "exclusive"])
         is_strict = "strictly" in phrase or "exclusive" in ends
         ranks = range(low + 1, high) if is_strict else range(low, high + 1)
-        self.disputed.append(self.term_from(first, Kind.COMPARISON, of_ranks(ranks)))
+        self.disputed.append(self.term_from(first, TermKind.COMPARISON, of_ranks(ranks)))
         if not ends and not is_strict:
             self.open_ranges.append(self.disputed[-1])
         return self.disputed[-1]

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from .words import ALL, ARTICLES, NOUNS, RELATIVES, Cards, Kind, Word, is_plural
+from .words import ALL, ARTICLES, NOUNS, RELATIVES, Cards, TermKind, Word, is_plural
 
-BY_RANK = (Kind.RANK, Kind.QUALITY, Kind.COMPARISON)
-BY_SUIT = (Kind.SUIT, Kind.COLOR)
+BY_RANK = (TermKind.RANK, TermKind.QUALITY, TermKind.COMPARISON)
+BY_SUIT = (TermKind.SUIT, TermKind.COLOR)
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Term:
 
     start: int
     end: int
-    kind: Kind
+    kind: TermKind
     cards: Cards
     article: str
     is_plural: bool
@@ -27,7 +27,7 @@ class Term:
     inside: "Union | None" = None  # If it is 'either' and a union, that union.
 
     @classmethod
-    def among(cls, typed: list[str], start: int, end: int, kind: Kind, cards: Cards) -> "Term":
+    def among(cls, typed: list[str], start: int, end: int, kind: TermKind, cards: Cards) -> "Term":
         """Make a term of some words, with the article before them and any noun after."""
         before = [word.lower() for word in typed[max(start - 3, 0) : start]]
         article = before[-1] if before and before[-1] in ARTICLES else ""
@@ -41,7 +41,7 @@ class Term:
         return cls(start, end, kind, cards, article, is_several, has_noun, is_clause)
 
     @property
-    def aspect(self) -> tuple[Kind, ...]:
+    def aspect(self) -> tuple[TermKind, ...]:
         """Whether it chooses by rank or by suit. Empty for a whole."""
         return next((kinds for kinds in (BY_RANK, BY_SUIT) if self.kind in kinds), ())
 
@@ -66,7 +66,7 @@ class Intersection:
     def end(self) -> int:
         return self.terms[-1].end
 
-    def is_only(self, aspect: tuple[Kind, ...]) -> bool:
+    def is_only(self, aspect: tuple[TermKind, ...]) -> bool:
         return bool(aspect) and all(term.aspect == aspect for term in self.terms)
 
 

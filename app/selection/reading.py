@@ -11,7 +11,7 @@ from .chosen import Selection
 from .counts import counts_cards, with_count_as_rank
 from .doubts import Doubts, doubts
 from .errors import ABOUT_A_HAND, EXAMPLES, BeyondAName, SelectionError, check_is_no_question
-from .grammar import Reader
+from .grammar import Parser
 from .words import RELATIVES, Cards, join_words, split_words
 
 MOST_READINGS = 4
@@ -65,7 +65,7 @@ def read_selection(text: str) -> Selection:
     check_is_no_question(typed)
     if counts_cards(typed):
         raise BeyondAName(ABOUT_A_HAND, readings=certain_wordings(with_count_as_rank(typed)))
-    return certain_meaning(Reader(typed), " ".join(text.split()))
+    return certain_meaning(Parser(typed), " ".join(text.split()))
 
 
 def certain_wordings(text: str) -> list[str]:
@@ -76,15 +76,15 @@ def certain_wordings(text: str) -> list[str]:
         return list(error.readings)
 
 
-def certain_meaning(reader: Reader, text: str) -> Selection:
+def certain_meaning(parser: Parser, text: str) -> Selection:
     """Return what the grammar read, unless English could mean something else by the words."""
-    selection = meaning(reader, text)
-    if next(doubts(reader), None) is None:
+    selection = meaning(parser, text)
+    if next(doubts(parser), None) is None:
         return selection
-    readings, are_all_found = readings_of(reader.typed)
+    readings, are_all_found = readings_of(parser.typed)
     if readings == [selection]:
         return selection
-    if len(readings) == 1 and are_all_found and is_a_bare_list(reader.typed):
+    if len(readings) == 1 and are_all_found and is_a_bare_list(parser.typed):
         return readings[0]
     raise in_doubt([one.text for one in readings if not counts_cards(split_words(one.text))])
 
@@ -107,12 +107,12 @@ def in_doubt(readings: list[str]) -> SelectionError:
     return SelectionError(f"that can be read in more than one way; write {advice}", [], readings)
 
 
-def meaning(reader: Reader, text: str) -> Selection:
+def meaning(parser: Parser, text: str) -> Selection:
     counted = []
-    for term in reader.disputed:
+    for term in parser.disputed:
         start = term.start + 1 if term.article else term.start
-        counted.append(f"{join_words(reader.typed[start : term.end])} = {ranks_of(term.cards)}")
-    cards = tuple(card for card in STANDARD_CARDS if card in reader.cards)
+        counted.append(f"{join_words(parser.typed[start : term.end])} = {ranks_of(term.cards)}")
+    cards = tuple(card for card in STANDARD_CARDS if card in parser.cards)
     return Selection(text, cards, tuple(dict.fromkeys(counted)))
 
 
@@ -122,7 +122,7 @@ def ranks_of(cards: Cards) -> str:
 
 
 def readings_of(
-    doubtful: list[str], find_doubts: Callable[[Reader], Doubts] = doubts
+    doubtful: list[str], find_doubts: Callable[[Parser], Doubts] = doubts
 ) -> tuple[list[Selection], bool]:
     """Return the words' meanings, each worded so that it has no other, and whether that is all.
 
@@ -134,11 +134,11 @@ def readings_of(
         typed = waiting.pop()
         words_read += len(typed)
         try:
-            reader = Reader(typed)
+            parser = Parser(typed)
         except SelectionError:
             continue
-        if rewordings := next(find_doubts(reader), None):
+        if rewordings := next(find_doubts(parser), None):
             waiting += reversed(rewordings)
         else:
-            found.append(meaning(reader, join_words(typed)))
+            found.append(meaning(parser, join_words(typed)))
     return list(dict.fromkeys(found))[:MOST_READINGS], not waiting

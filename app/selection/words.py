@@ -13,7 +13,7 @@ Cards = frozenset[Card]
 ALL = frozenset(STANDARD_CARDS)
 
 
-class Kind(Enum):
+class TermKind(Enum):
     RANK = auto()  # 'king', '2 to 9', 'face'
     QUALITY = auto()  # 'even': an adjective of rank.
     COMPARISON = auto()  # 'less than 6'
@@ -40,7 +40,7 @@ def plural(rank: int) -> str:
     return "sixes" if rank == 6 else RANK_WORDS[rank][-1] + "s"
 
 
-def terms(words: str, kind: Kind, cards: Cards) -> dict[str, tuple[Kind, Cards]]:
+def terms(words: str, kind: TermKind, cards: Cards) -> dict[str, tuple[TermKind, Cards]]:
     return dict.fromkeys(words.split(), (kind, cards))
 
 
@@ -53,18 +53,18 @@ RANKS = {
 }
 # Books differ on these, so a page says which ranks it counted.
 DISPUTED = {
-    **terms("number numbers numbered", Kind.QUALITY, of_ranks(range(2, 11))),
-    **terms("even evens", Kind.QUALITY, of_ranks([2, 4, 6, 8, 10])),
-    **terms("odd odds", Kind.QUALITY, of_ranks([3, 5, 7, 9])),
-    **terms("prime primes", Kind.QUALITY, of_ranks([2, 3, 5, 7])),
+    **terms("number numbers numbered", TermKind.QUALITY, of_ranks(range(2, 11))),
+    **terms("even evens", TermKind.QUALITY, of_ranks([2, 4, 6, 8, 10])),
+    **terms("odd odds", TermKind.QUALITY, of_ranks([3, 5, 7, 9])),
+    **terms("prime primes", TermKind.QUALITY, of_ranks([2, 3, 5, 7])),
 }
 TERMS = {
-    **{word: (Kind.RANK, of_ranks([rank])) for word, rank in RANKS.items()},
-    **{word: (Kind.SUIT, of_suits(suit)) for word, suit in SUIT_OF.items()},
-    **terms("red reds", Kind.COLOR, of_suits("dh")),
-    **terms("black blacks", Kind.COLOR, of_suits("cs")),
-    **terms("face faces picture pictures court courts", Kind.RANK, of_ranks(range(11, 14))),
-    **terms("all any anything everything", Kind.WHOLE, ALL),
+    **{word: (TermKind.RANK, of_ranks([rank])) for word, rank in RANKS.items()},
+    **{word: (TermKind.SUIT, of_suits(suit)) for word, suit in SUIT_OF.items()},
+    **terms("red reds", TermKind.COLOR, of_suits("dh")),
+    **terms("black blacks", TermKind.COLOR, of_suits("cs")),
+    **terms("face faces picture pictures court courts", TermKind.RANK, of_ranks(range(11, 14))),
+    **terms("all any anything everything", TermKind.WHOLE, ALL),
     **DISPUTED,
 }
 

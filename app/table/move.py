@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from app.table.seat import Place
+from app.table.seat import LaidCard
 from app.table.setup import Setup
 from app.table.table import MadeMove, Table
 from app.wording import counted
@@ -41,7 +41,7 @@ class Move(ABC):
     def make(self, table: Table) -> None:
         if obstacle := self.obstacle(table):
             raise ImpossibleMove(obstacle)
-        table.steps.append(self.effect(table))
+        table.moves_made.append(self.effect(table))
 
     def __str__(self) -> str:
         return self.spelling.format_map(vars(self))
@@ -76,7 +76,7 @@ class CardMove(SeatMove):
     index: int
 
     @staticmethod
-    def is_for(place: Place, setup: Setup) -> bool:
+    def is_for(laid: LaidCard, setup: Setup) -> bool:
         """Whether a click on a card that lies so makes this move."""
         return False
 

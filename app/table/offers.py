@@ -9,9 +9,9 @@ from app.table.table import Table
 
 def card_move(table: Table, seat: int, index: int) -> Move | None:
     """What a click on a card does."""
-    place = table.seats[seat].place_at(index)
+    laid = table.seats[seat].laid_at(index)
     for kind in CARD_MOVES:
-        if kind.is_for(place, table.setup) and table.in_play:
+        if kind.is_for(laid, table.setup) and table.in_play:
             return kind(seat, index)
     return None
 
@@ -37,8 +37,8 @@ def next_move(table: Table) -> Move:
 
 def first_to_show(table: Table) -> Move | None:
     for number, seat in enumerate(table.seats):
-        for index, place in enumerate(seat.places):
-            if not place.face_up:
+        for index, laid in enumerate(seat.laid_cards):
+            if not laid.face_up:
                 return Show(number, index)
     return None
 

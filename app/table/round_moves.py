@@ -57,7 +57,7 @@ class NextRound(TableMove):
                 seat.tally += 1
             while seat.hand:
                 card = seat.play_card(0)
-                table.places.of(card).turn_up()
+                table.laid_cards.of(card).turn_up()
                 table.pile.append(card)
         table.deck.deal([seat.player for seat in table.seats], setup.n)
         table.lay_out_hands()

@@ -7,8 +7,8 @@ from app.domain import Card, Hand, Player
 
 
 @dataclass
-class Place:
-    """How a card lies: face up or face down. A Card itself does not know that."""
+class LaidCard:
+    """A card on the table, face up or face down. A Card itself does not know that."""
 
     card: Card
     number: int  # It lets a page follow the card about without giving the card away.
@@ -23,8 +23,8 @@ class Place:
         return f"the {self.card}" if self.face_up else "a face-down card"
 
 
-class Places:
-    """The Place of each card that is out of the deck.
+class LaidCards:
+    """How each card that is out of the deck lies.
 
     Two queens of hearts are equal, but one may lie face up and the other face down. So a card is
     looked up by its `id`, which differs for each object.
@@ -32,17 +32,17 @@ class Places:
 
     def __init__(self, arrive_face_up: bool) -> None:
         self._arrive_face_up = arrive_face_up
-        self._by_id: dict[int, Place] = {}
+        self._by_id: dict[int, LaidCard] = {}
         self._numbers = count()
 
-    def of(self, card: Card) -> Place:
-        """Return a card's place. A card that has just left the deck gets a new one."""
-        place = self._by_id.get(id(card))
-        if place is None:
+    def of(self, card: Card) -> LaidCard:
+        """Return how a card lies. One that has just left the deck is laid now."""
+        laid = self._by_id.get(id(card))
+        if laid is None:
             face_up = self._arrive_face_up
-            place = Place(card, next(self._numbers), face_up, seen=face_up)
-            self._by_id[id(card)] = place
-        return place
+            laid = LaidCard(card, next(self._numbers), face_up, seen=face_up)
+            self._by_id[id(card)] = laid
+        return laid
 
     def are_face_up(self, cards: Hand) -> bool:
         # A long game may ask this of every seat at each move, and a loop is quicker than `all`.
@@ -52,16 +52,16 @@ class Places:
         return True
 
     def forget(self, card: Card) -> None:
-        """Drop the place of a card that goes back into the deck."""
+        """Forget a card that goes back into the deck."""
         del self._by_id[id(card)]
 
 
 class Seat:
     """A Player at the table. The player's Hand is the one record of the cards and their order."""
 
-    def __init__(self, player: Player, places: Places) -> None:
+    def __init__(self, player: Player, laid_cards: LaidCards) -> None:
         self.player = player
-        self._places = places
+        self._laid_cards = laid_cards
         self.as_dealt = True  # This holds until a card comes or goes.
         self.tally = 0  # Its points from rounds.
 
@@ -74,16 +74,16 @@ class Seat:
         return self.player.hand
 
     @property
-    def places(self) -> list[Place]:
+    def laid_cards(self) -> list[LaidCard]:
         """How each card of the hand lies, in the hand's order."""
-        return [self._places.of(card) for card in self.hand]
+        return [self._laid_cards.of(card) for card in self.hand]
 
-    def place_at(self, index: int) -> Place:
-        return self._places.of(self.hand[index])
+    def laid_at(self, index: int) -> LaidCard:
+        return self._laid_cards.of(self.hand[index])
 
     @property
     def all_face_up(self) -> bool:
-        return self._places.are_face_up(self.player.hand)
+        return self._laid_cards.are_face_up(self.player.hand)
 
     def give_card(self, card: Card) -> None:
         self.player.give_card(card)

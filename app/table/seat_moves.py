@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.table.move import CardMove, SeatMove, missing_card, missing_seat
-from app.table.seat import Place
+from app.table.seat import LaidCard
 from app.table.setup import Setup
 from app.table.table import MadeMove, Table
 
@@ -20,7 +20,7 @@ class Draw(SeatMove):
         card = table.deck.deal_card()
         seat.give_card(card)
         table.turn = (self.seat + 1) % len(table.seats)
-        drawn = f"the {card}" if table.places.of(card).face_up else "a card, face down"
+        drawn = f"the {card}" if table.laid_cards.of(card).face_up else "a card, face down"
         python = f"players[{self.seat}].give_card(deck.deal_card())"
         return MadeMove(f"{seat.name} draws {drawn}.", [python])
 
@@ -45,14 +45,14 @@ class Play(CardMove):
     label = "Play"
 
     @staticmethod
-    def is_for(place: Place, setup: Setup) -> bool:
-        return place.face_up and not setup.row
+    def is_for(laid: LaidCard, setup: Setup) -> bool:
+        return laid.face_up and not setup.row
 
     def effect(self, table: Table) -> MadeMove:
         seat = table.seats[self.seat]
         card = seat.play_card(self.index)
         table.pile.append(card)
-        table.places.of(card).turn_up()
+        table.laid_cards.of(card).turn_up()
         python = f"pile.append(players[{self.seat}].hand.play_card({self.index}))"
         return MadeMove(f"{seat.name} plays the {card}.", [python], uses_pile=True)
 
@@ -62,17 +62,17 @@ class Show(CardMove):
     label = "Show"
 
     @staticmethod
-    def is_for(place: Place, setup: Setup) -> bool:
-        return not place.face_up
+    def is_for(laid: LaidCard, setup: Setup) -> bool:
+        return not laid.face_up
 
     def effect(self, table: Table) -> MadeMove:
         seat = table.seats[self.seat]
-        place = seat.place_at(self.index)
-        if not place.face_up:
+        laid = seat.laid_at(self.index)
+        if not laid.face_up:
             table.looks += 1
-        place.turn_up()
+        laid.turn_up()
         python = f"# players[{self.seat}] turns card {self.index} face up."
-        return MadeMove(f"{seat.name} shows {place}.", [python])
+        return MadeMove(f"{seat.name} shows {laid}.", [python])
 
 
 class Hide(CardMove):
@@ -80,14 +80,14 @@ class Hide(CardMove):
     label = "Hide"
 
     @staticmethod
-    def is_for(place: Place, setup: Setup) -> bool:
-        return place.face_up and setup.row
+    def is_for(laid: LaidCard, setup: Setup) -> bool:
+        return laid.face_up and setup.row
 
     def effect(self, table: Table) -> MadeMove:
         seat = table.seats[self.seat]
-        place = seat.place_at(self.index)
-        said = f"{seat.name} hides {place}."
-        place.face_up = False
+        laid = seat.laid_at(self.index)
+        said = f"{seat.name} hides {laid}."
+        laid.face_up = False
         return MadeMove(said, [f"# players[{self.seat}] turns card {self.index} face down."])
 
 
@@ -104,7 +104,7 @@ class Swap(CardMove):
 
     def effect(self, table: Table) -> MadeMove:
         seat, i, j = table.seats[self.seat], self.index, self.j
-        said = f"{seat.name} swaps {seat.place_at(i)} at {i} with {seat.place_at(j)} at {j}."
+        said = f"{seat.name} swaps {seat.laid_at(i)} at {i} with {seat.laid_at(j)} at {j}."
         hand = seat.hand
         hand[i], hand[j] = hand[j], hand[i]
         table.swaps += 1
@@ -134,4 +134,6 @@ class Give(CardMove):
             f"card = players[{self.seat}].hand.play_card({self.index})",
             f"players[{self.to}].give_card(card)",
         ]
-        return MadeMove(f"{giver.name} gives {table.places.of(card)} to {receiver.name}.", python)
+        return MadeMove(
+            f"{giver.name} gives {table.laid_cards.of(card)} to {receiver.name}.", python
+        )

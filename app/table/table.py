@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.domain import Card, Deck, Player
 from app.table import stacking
 from app.table.scoring import HandValue
-from app.table.seat import Place, Places, Seat
+from app.table.seat import LaidCard, LaidCards, Seat
 from app.table.setup import Setup
 from app.table.unseen import Unseen
 
@@ -30,12 +30,12 @@ class Table:
         self.setup = setup
         self.seed = seed
         self.deck = deck
-        self.places = Places(arrive_face_up=not setup.facedown)
-        self.seats = [Seat(player, self.places) for player in players]
+        self.laid_cards = LaidCards(arrive_face_up=not setup.facedown)
+        self.seats = [Seat(player, self.laid_cards) for player in players]
         self.pile: list[Card] = []
-        self.steps: list[MadeMove] = []
+        self.moves_made: list[MadeMove] = []
         self.turn = 0  # The seat that draws next.
-        self.named_seats: list[int] = []  # The seats that the steps' Python last called face_up.
+        self.named_seats: list[int] = []  # The seats that the moves' Python last called face_up.
         self.looks = 0
         self.swaps = 0
         self.round = 1
@@ -48,22 +48,22 @@ class Table:
             if self.setup.sorted != "no":
                 seat.hand.sort(self.setup.sorted)
             for card in seat.hand:
-                self.places.of(card)  # This numbers the cards in the order in which they lie.
+                self.laid_cards.of(card)  # This numbers the cards in the order in which they lie.
             seat.as_dealt = True
 
     @property
     def in_play(self) -> bool:
-        return len(self.steps) < MAX_MOVES
+        return len(self.moves_made) < MAX_MOVES
 
-    def in_hands(self) -> list[Place]:
-        return [place for seat in self.seats for place in seat.places]
+    def in_hands(self) -> list[LaidCard]:
+        return [laid for seat in self.seats for laid in seat.laid_cards]
 
-    def face_down(self) -> list[Place]:
-        return [place for place in self.in_hands() if not place.face_up]
+    def face_down(self) -> list[LaidCard]:
+        return [laid for laid in self.in_hands() if not laid.face_up]
 
     def unseen(self) -> Unseen:
         """The cards that the class has not seen: those in the deck, or never yet face up."""
-        in_hands = [place.card for place in self.in_hands() if not place.seen]
+        in_hands = [laid.card for laid in self.in_hands() if not laid.seen]
         return Unseen(list(self.deck), in_hands, hands_are_sorted=self.setup.sorted != "no")
 
     def score(self, seat: Seat) -> HandValue | None:

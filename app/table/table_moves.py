@@ -20,8 +20,8 @@ class ShowAll(TableMove):
         return setup.facedown and not (setup.row or setup.rounds)
 
     def effect(self, table: Table) -> MadeMove:
-        for place in table.face_down():
-            place.turn_up()
+        for laid in table.face_down():
+            laid.turn_up()
         return MadeMove("All cards are face up.", ["# All cards are turned face up."])
 
 
@@ -31,14 +31,14 @@ class HideAll(TableMove):
     name = "hide-all"
 
     def needless(self, table: Table) -> str | None:
-        return None if any(place.face_up for place in table.in_hands()) else "no card is face up"
+        return None if any(laid.face_up for laid in table.in_hands()) else "no card is face up"
 
     def is_on_rail(self, setup: Setup) -> bool:
         return setup.row and not setup.rounds
 
     def effect(self, table: Table) -> MadeMove:
-        for place in table.in_hands():
-            place.face_up = False
+        for laid in table.in_hands():
+            laid.face_up = False
         return MadeMove("All cards are face down.", ["# All cards are turned face down."])
 
 
@@ -112,9 +112,9 @@ class Return(TableMove):
     def effect(self, table: Table) -> MadeMove:
         for card in table.pile:
             table.deck.add_card(card)
-            table.places.forget(card)
+            table.laid_cards.forget(card)
         table.pile.clear()
-        seed = f"{table.seed}/{len(table.steps)}"
+        seed = f"{table.seed}/{len(table.moves_made)}"
         table.deck.shuffle(seed)
         python = ["while pile:", "    deck.add_card(pile.pop(0))", f"deck.shuffle({seed!r})"]
         return MadeMove("The pile is shuffled back into the deck.", python, uses_pile=True)

@@ -1,35 +1,39 @@
-// What each key does.
+// What each key does at a table, and at groups and trials.
 
 import { ACTIONS, stopMoving, toggleAnswers } from "./actions.js";
 import { backward, forward } from "./clicker.js";
-import { recall } from "./memory.js";
+import { commandOf } from "./key-commands.js";
 import { blank, byId, href, isShortcut, scrolls } from "./page.js";
 
 const isMoving = () => Boolean(document.getElementById("prompt"));
 
 /** @type {Record<string, (() => unknown) | undefined>} */
-const LETTERS = {
-  n: ACTIONS["new-deal"],
-  f: ACTIONS["full-screen"],
-  b: blank,
-  ".": blank,
-  m: () => (isMoving() ? stopMoving() : href("move-cards") && ACTIONS["move-cards"]()),
-  o: toggleAnswers,
-  "?": ACTIONS["show-keys"],
+const COMMANDS = {
+  forward,
+  backward,
+  newDeal: ACTIONS["new-deal"],
+  moveCards: () => (isMoving() ? stopMoving() : href("move-cards") && ACTIONS["move-cards"]()),
+  answers: toggleAnswers,
+  fullScreen: ACTIONS["full-screen"],
+  blank,
+  listKeys: ACTIONS["show-keys"],
 };
 
-/** @param {KeyboardEvent} event */
-function stepFor({ key, shiftKey, target }) {
-  if (key === "ArrowRight") return shiftKey ? ACTIONS.next : forward;
-  if (key === "ArrowLeft") return shiftKey ? ACTIONS.previous : backward;
-  // Up and Down scroll whatever can. So do the page keys, on a table that no screen could hold.
-  // But a panel that crowds a class out must not change what a clicker does.
-  const browserScrolls = key.startsWith("Arrow")
-    ? scrolls() || target === byId("listing")
-    : scrolls() && byId("table").matches(".scrolls:not(.with-panel)");
-  if (browserScrolls && !document.querySelector("dialog[open]")) return undefined;
-  if (key === "PageDown" || key === "ArrowDown") return forward;
-  if (key === "PageUp" || key === "ArrowUp") return backward;
+/** Returns what a key does on a table with nothing open over it. @param {KeyboardEvent} event */
+function usualActionFor({ key, shiftKey, target }) {
+  if (shiftKey && key === "ArrowRight") return ACTIONS.next;
+  if (shiftKey && key === "ArrowLeft") return ACTIONS.previous;
+  const isCovered = Boolean(document.querySelector("dialog[open]"));
+  // Up and Down scroll whatever can. Where nothing can, they step as the page keys do.
+  if (key === "ArrowDown" || key === "ArrowUp") {
+    if (!isCovered && (scrolls() || target === byId("listing"))) return undefined;
+    return key === "ArrowDown" ? forward : backward;
+  }
+  // The page keys scroll a table that no screen could hold. But a panel that crowds a class out
+  // must not change what a clicker does.
+  const isTooLarge = byId("table").matches(".scrolls:not(.with-panel)") && scrolls();
+  if (key.startsWith("Page") && isTooLarge && !isCovered) return undefined;
+  return COMMANDS[commandOf(key)];
 }
 
 /** @param {HTMLElement} opener */
@@ -41,7 +45,7 @@ function cancelRoll(opener) {
 /** What a key does just now. Nothing means that it is the browser's. @param {KeyboardEvent} event */
 function actionFor(event) {
   const { key } = event;
-  const action = stepFor(event) ?? (recall().letterKeys ? LETTERS[key.toLowerCase()] : undefined);
+  const action = usualActionFor(event);
   // A clicker has no Escape, so its keys close what covers the table, and do no more.
   const cover = document.querySelector("#blank[open]") ?? document.querySelector("dialog[open]");
   if (cover instanceof HTMLDialogElement) {

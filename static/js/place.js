@@ -176,20 +176,38 @@ export function bringBack() {
  * @param {string} [how] It is "navigate", "reload" or "back_forward".
  */
 export async function arrive(how) {
-  /** @type {Line | null} */
-  const left = history.state && (find(history.state) ?? history.state);
-  if (how === "back_forward" && left) return comeBackTo(left);
-  const known = [left, latest(permalink())].find((line) => line?.link === permalink());
-  // The teacher chose to have the seed in the address, unless one of our pages put it there.
+  const before = lineInHistory();
+  if (before && how === "back_forward") return comeBackTo(before);
+
+  // The table on show may be one that the tab knows, as after the reload of a fixed deal.
+  const known = [before, latest(permalink())].find((line) => line?.link === permalink());
+  // A seed in the address fixes the deal, unless one of our pages put it there to lead back.
   const isWayBack = location.hash === "#back";
-  const line = { ...(known ?? here), fixed: isWayBack ? Boolean(known?.fixed) : saysFixed() };
-  if (left && !known) {
-    settleOn(line, left.isReloaded ? left.lost : left.id, true);
-    const offer = { id: "go-back", label: "Bring it back" };
-    return tell("This is a new deal. Page Up brings back the one that was here.", 10, offer);
-  }
+  const fixed = isWayBack ? Boolean(known?.fixed) : saysFixed();
+  const line = { ...(known ?? here), fixed };
+
+  const wasReshuffled = before && !known;
+  if (wasReshuffled) return settleAfterReload(line, before);
   settleOn(line);
   if (how === "navigate" && !isWayBack) prepare();
+}
+
+/**
+ * Returns the line that this entry of the browser's history showed, if it has shown one before.
+ * @returns {Line | undefined}
+ */
+function lineInHistory() {
+  if (!history.state) return undefined;
+  return find(history.state) ?? history.state; // The entry's own copy may be out of date.
+}
+
+/** Settles on a new deal, and offers the one that it replaced. @param {Line} line @param {Line} before */
+function settleAfterReload(line, before) {
+  // After several reloads in a row, the table that she wants is the one before them all.
+  const lost = before.isReloaded ? before.lost : before.id;
+  settleOn(line, lost, true);
+  const offer = { id: "go-back", label: "Bring it back" };
+  tell("This is a new deal. Page Up brings back the one that was here.", 10, offer);
 }
 
 /** The browser shows what it kept or has just loaded, which may be another table. @param {Line} line */

@@ -1,6 +1,6 @@
 // The clicker on the deck and in the card lab, which have a lesson's steps but no moves.
 
-import { recall } from "./memory.js";
+import { commandOf } from "./key-commands.js";
 import {
   blank,
   byId,
@@ -37,24 +37,20 @@ function toggleAnswer() {
 }
 
 /** @type {Record<string, (() => unknown) | undefined>} */
-const KEYS = {
-  pagedown: () => step("forward"),
-  arrowright: () => step("forward"),
-  pageup: () => step("back"),
-  arrowleft: () => step("back"),
-  o: toggleAnswer,
-  f: toggleFullScreen,
-  b: blank,
-  ".": blank,
+const COMMANDS = {
+  forward: () => step("forward"),
+  backward: () => step("back"),
+  answers: toggleAnswer,
+  fullScreen: toggleFullScreen,
+  blank,
 };
 
 document.addEventListener("keydown", (event) => {
-  const action = KEYS[event.key.toLowerCase()];
+  const action = COMMANDS[commandOf(event.key)];
   const isPageKey = event.key.startsWith("Page");
   const isTyping = /** @type {HTMLElement} */ (event.target).matches("input:not([type=checkbox])");
   if (!action || isShortcut(event)) return;
   if (isPageKey ? scrolls() && !lesson() : isTyping) return;
-  if (event.key.length === 1 && !recall().letterKeys) return;
   event.preventDefault();
   if (dialog("blank").open) dialog("blank").close();
   else if (!event.repeat) inTurn(action);

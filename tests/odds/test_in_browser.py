@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.screens import difference, on_screens
-from tests.browser.teacher import click, hands, linked, press
+from tests.browser.teacher import click, hands, linked, press, settle
 from tools.harness.browser import FAULTS
 
 
@@ -146,3 +146,14 @@ def test_right_to_left_names_stand_in_their_true_order(visit):
         for name in ("محمد", "سارة", "يوسف")
     )
     assert first["x"] < second["x"] < third["x"]
+
+
+@pytest.mark.sweep
+def test_a_row_below_given_cannot_be_joined_by_or(visit):
+    page = visit("/deal?panel=odds&event=3 cards: card 1 is red; card 2 is red; card 3 is red")
+    click(page, "#change-question")
+    for joint, offered in [("given", ["and", "given"]), ("or", ["and", "or", "given"])]:
+        page.select_option("#joint-2", joint)
+        settle(page)
+        assert page.locator("#joint-3 option").all_inner_texts() == offered
+        assert page.evaluate("document.activeElement.id") == "joint-2"

@@ -32,7 +32,7 @@ def test_every_card_is_in_exactly_one_place_and_where_the_model_has_it(model):
     table = table_at(address(**model.parameters))
     held = [codes(seat.player.hand).split() for seat in table.seats]
     assert held == model.codes()
-    lying = [(place.face_up, place.seen) for place in table.in_hands()]
+    lying = [(laid.face_up, laid.seen) for laid in table.in_hands()]
     assert lying == [(one.up, one.seen) for one in model.held()]
     assert codes(table.deck).split() == model.deck
     assert codes(table.pile).split() == model.pile
@@ -43,7 +43,7 @@ def test_every_card_is_in_exactly_one_place_and_where_the_model_has_it(model):
 def test_a_card_added_to_a_seats_hand_is_on_the_table():
     table = table_at("/deal?seed=monday")
     table.seats[0].hand.add_card(Card.parse("AS"))
-    assert codes(place.card for place in table.seats[0].places) == "3D 6S JH AS"
+    assert codes(laid.card for laid in table.seats[0].laid_cards) == "3D 6S JH AS"
 
 
 def test_a_move_calls_the_players_own_methods(monkeypatch):

@@ -65,8 +65,8 @@ def hint_of(cell: str) -> Hint | None:
     if len(cell) > 60 or re.search(r" \w\.?$", cell):  # 'Mark S.' is a name, not 'marks'.
         return None
     words = re.sub(r"\([^()]*\)", "", cell).lower()
-    letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", words))
-    return next((hint for hint, matcher in MATCHERS.items() if matcher.fullmatch(letters)), None)
+    squeezed = re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", words))
+    return next((hint for hint, matcher in MATCHERS.items() if matcher.fullmatch(squeezed)), None)
 
 
 def heads_names(cells: list[str]) -> bool:

@@ -10,7 +10,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from app.teaching.classlist.cells import MAIL, tidy
-from app.teaching.classlist.words import Word, has_a_comma, length_of, text_of, words_of
+from app.teaching.classlist.words import NameWord, has_a_comma, length_of, text_of, words_of
 
 # A star, a bracket, a number or a sign may stand before a name, as in '(new) Ann Roe'.
 BEFORE_A_NAME = re.compile(r"^(?:(?:\*|\([^()]*\)|\[[^\[\]]*\]|[^\w\s]*\d* (?=\D)) ?)+")
@@ -27,11 +27,11 @@ class Name(NamedTuple):
     whole: str  # With all that is held back.
 
 
-class Cell(NamedTuple):
+class PartedCell(NamedTuple):
     """A cell's text, parted into the words that could be a name, and the rest."""
 
     text: str
-    words: list[Word]
+    words: list[NameWord]
     rest: str
 
 
@@ -66,22 +66,22 @@ def read_column(texts: Sequence[str], classmates: Sequence[str] = ()) -> list[Na
     return names
 
 
-def read_cell(text: str) -> Cell:
+def read_cell(text: str) -> PartedCell:
     text = BEFORE_A_NAME.sub("", text)
     text = MAIL.split(text)[0].rstrip(" ,<([") or text
     words = words_of(text)
-    return Cell(text, words, text.removeprefix(text_of(words)))
+    return PartedCell(text, words, text.removeprefix(text_of(words)))
 
 
-def most(cells: list[Cell], test: Callable[[Cell], object]) -> bool:
+def most(cells: list[PartedCell], test: Callable[[PartedCell], object]) -> bool:
     return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
 
 
-def usual_in(cells: list[Cell]) -> Usual:
-    def has_small_letters(words: list[Word]) -> bool:
+def usual_in(cells: list[PartedCell]) -> Usual:
+    def has_small_letters(words: list[NameWord]) -> bool:
         return any(word.is_in_small_letters for word in words)
 
-    def has_capitals(words: list[Word]) -> bool:
+    def has_capitals(words: list[NameWord]) -> bool:
         return any(word.is_in_capitals for word in words)
 
     # If even one row has no capitals, those after a whole name are notes, as in 'Wei Chen IEP'.
@@ -97,7 +97,7 @@ def usual_in(cells: list[Cell]) -> Usual:
     )
 
 
-def length_before_small_letters(words: list[Word]) -> int:
+def length_before_small_letters(words: list[NameWord]) -> int:
     """Count a row's words without its note, so that many notes do not make long names usual."""
     for place, word in enumerate(words[2:], start=2):
         if word.is_in_small_letters:
@@ -105,13 +105,13 @@ def length_before_small_letters(words: list[Word]) -> int:
     return length_of(words)
 
 
-def labels_in(cells: list[Cell]) -> set[str]:
+def labels_in(cells: list[PartedCell]) -> set[str]:
     """Return 'Team' for a list that has 'Team 1' and 'Team 2'. In 'Sue 2', the 2 is a mark."""
     found = {label[0]: label[1] for cell in cells if (label := LABEL.match(cell.text))}
     return {word for word in found.values() if f"{word} 1" in found and f"{word} 2" in found}
 
 
-def ends_in_grades(cells: list[Cell]) -> bool:
+def ends_in_grades(cells: list[PartedCell]) -> bool:
     """Tell whether a last letter from A to F is a grade in this column, and not an initial."""
     if any(GRADE_WITH_A_SIGN.search(cell.text) for cell in cells):
         return True
@@ -120,7 +120,7 @@ def ends_in_grades(cells: list[Cell]) -> bool:
     )
 
 
-def name_in(cell: Cell, usual: Usual) -> list[Word]:
+def name_in(cell: PartedCell, usual: Usual) -> list[NameWord]:
     """Return the words before the first that stands out from the other rows."""
     for place, word in enumerate(cell.words[1:], start=1):
         before = cell.words[:place]
@@ -136,7 +136,7 @@ def name_in(cell: Cell, usual: Usual) -> list[Word]:
     return tidy_ending(cell.words) if cell.rest else cell.words
 
 
-def small_letters_stand_out(word: Word, before: list[Word], usual: Usual) -> bool:
+def small_letters_stand_out(word: NameWord, before: list[NameWord], usual: Usual) -> bool:
     if not word.is_in_small_letters or usual.small_letters:
         return False
     if text_of(before).islower():  # One student may be typed as 'jon doe'.
@@ -144,7 +144,7 @@ def small_letters_stand_out(word: Word, before: list[Word], usual: Usual) -> boo
     return not (len(before) == 1 and usual.small_second_word)
 
 
-def capitals_stand_out(word: Word, before: list[Word], usual: Usual) -> bool:
+def capitals_stand_out(word: NameWord, before: list[NameWord], usual: Usual) -> bool:
     if not word.is_in_capitals or usual.capitals:
         return False
     if before[0].is_in_capitals:  # One student may be typed as 'JON DOE'.
@@ -152,7 +152,7 @@ def capitals_stand_out(word: Word, before: list[Word], usual: Usual) -> bool:
     return True
 
 
-def cut_to_length(words: list[Word], length: int) -> list[Word]:
+def cut_to_length(words: list[NameWord], length: int) -> list[NameWord]:
     """Keep only so many words, since a note may begin like a name: 'Grace Kim Nut allergy'."""
     while words[1:] and length_of(words) > length:
         words = words[:-1]
@@ -161,7 +161,7 @@ def cut_to_length(words: list[Word], length: int) -> list[Word]:
     return tidy_ending(words)
 
 
-def tidy_ending(words: list[Word]) -> list[Word]:
+def tidy_ending(words: list[NameWord]) -> list[NameWord]:
     """Drop what only led on to the words that were cut: a joining word, or a full stop."""
     while words[1:] and words[-1].is_joining:
         words = words[:-1]

@@ -28,7 +28,7 @@ JOINING_WORDS = set(
 SUFFIXES = set("Jr Sr II III IV".split())
 
 
-class Word(NamedTuple):
+class NameWord(NamedTuple):
     gap: str  # What parts it from the word before: a space, a comma, a hyphen or nothing.
     text: str
 
@@ -65,14 +65,14 @@ class Word(NamedTuple):
         return self.text.islower() and self.counts
 
 
-def words_of(cell: str) -> list[Word]:
+def words_of(cell: str) -> list[NameWord]:
     """Return a cell's words, up to the first sign or number that a name does not have."""
     first = CODE.match(cell) or WORD.match(cell) or ANY_WORD.match(cell)
     if not first:
         return []
-    words, end = [Word(" ", first[0])], first.end()
+    words, end = [NameWord(" ", first[0])], first.end()
     while found := WORD.match(cell, end):
-        word = Word(found["gap"], found["text"])
+        word = NameWord(found["gap"], found["text"])
         if word.follows_a_comma and has_a_comma(words):
             break
         words.append(word)
@@ -80,13 +80,13 @@ def words_of(cell: str) -> list[Word]:
     return words
 
 
-def has_a_comma(words: list[Word]) -> bool:
+def has_a_comma(words: list[NameWord]) -> bool:
     return any(word.follows_a_comma for word in words)
 
 
-def length_of(words: list[Word]) -> int:
+def length_of(words: list[NameWord]) -> int:
     return sum(word.counts for word in words)
 
 
-def text_of(words: list[Word]) -> str:
+def text_of(words: list[NameWord]) -> str:
     return "".join(word.gap + word.text for word in words).strip()

@@ -7,7 +7,7 @@ from app.teaching.lessons.lesson import Lesson, LessonQuestion
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     lesson: Lesson
     settings: dict[str, list[str]]  # The lesson's address, with all its changes so far.
     key: str = ""  # The value of `lesson`, such as 'poker.1' or 'poker.1.answer'.
@@ -28,8 +28,8 @@ class Step:
         return self.is_answered and self.question.reveals
 
 
-def script_of(lesson: Lesson) -> list[Step]:
-    step = Step(lesson, parse_qs(urlsplit(lesson.address).query))
+def script_of(lesson: Lesson) -> list[LessonStep]:
+    step = LessonStep(lesson, parse_qs(urlsplit(lesson.address).query))
     steps = []
     for number, question in enumerate(lesson.questions, 1):
         key = f"{lesson.key}.{number}"

@@ -20,6 +20,6 @@ def colored(lines: list[str]) -> list[Markup]:
 def highlighted(lines: list[str], marked: range) -> list[tuple[Markup, bool]]:
     """Each line as HTML, and whether it is one of those to mark."""
     from_the_end = accumulate(len(line) for line in reversed(lines))
-    plain = sum(letters > MOST_COLORED for letters in from_the_end)
+    plain = sum(characters > MOST_COLORED for characters in from_the_end)
     shown = [*map(escape, lines[:plain]), *colored(lines[plain:])]
     return [(line, number in marked) for number, line in enumerate(shown)]

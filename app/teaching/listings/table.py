@@ -37,25 +37,25 @@ def listing(table: Table) -> Listing:
         lines += with_blocks_closed([*new_players(setup.players), *named_cards(setup), shuffle])
     else:
         lines += [shuffle, *new_players(setup.players)]
-    newest = add_step(lines, dealing(setup))
-    uses_pile = any(step.uses_pile for step in table.steps)
+    newest = add_lines(lines, dealing(setup))
+    uses_pile = any(move.uses_pile for move in table.moves_made)
     if uses_pile:
         lines.append("pile = []")
     if setup.rounds:
         lines.append("tally = [0] * len(players)")
-    if table.steps and lines[-1]:
+    if table.moves_made and lines[-1]:
         lines.append("")
-    for step in table.steps:
-        newest = add_step(lines, step.python)
+    for move in table.moves_made:
+        newest = add_lines(lines, move.python)
     if lines[-1]:
         lines.append("")
     return Listing(lines + ending(setup, uses_pile), newest)
 
 
-def add_step(lines: list[str], step: list[str]) -> range:
+def add_lines(lines: list[str], more: list[str]) -> range:
     """Add the lines of the deal or of a move, and return their numbers."""
     start = len(lines)
-    lines += with_blocks_closed(step)
+    lines += with_blocks_closed(more)
     if lines[-1] == "":
         return range(start, len(lines) - 1)
     return range(start, len(lines))

@@ -42,7 +42,7 @@ class PageRecorder(Recorder):
         share_left: Callable[[], float] = lambda: 1,
     ) -> None:
         super().__init__(Path(PROGRAM), text)
-        self.recording.output.most_letters = 50_000
+        self.recording.output.most_characters = 50_000
         self.typed, self.deliver, self.share_left = iter(typed), deliver, share_left
         self.events = 0
 

@@ -17,8 +17,8 @@ ASKS_FOR_A_SECRET = re.compile(r"pass(word|code|phrase)|\b(token|api key|pin)\b"
 class Output:
     def __init__(self) -> None:
         self.pieces: list[str] = []
-        self.letters = 0
-        self.most_letters = 200_000
+        self.characters = 0
+        self.most_characters = 200_000
         self.is_muted = False
         self.is_kept = True
         self.is_past_a_limit = False
@@ -29,8 +29,8 @@ class Output:
     def write(self, text: str) -> None:
         if not self.is_kept or self.is_muted or not text:
             return
-        self.letters += len(text)
-        if self.is_past_a_limit or self.letters > self.most_letters:
+        self.characters += len(text)
+        if self.is_past_a_limit or self.characters > self.most_characters:
             self.ending = (self.ending + text)[-LAST_LETTERS - 1 :]
         else:
             self.pieces.append(TERMINAL_CODE.sub("", text))

@@ -61,7 +61,7 @@ def seat_json(table: Table, seat: Seat) -> dict[str, Any]:
     data: dict[str, Any] = {
         "name": seat.name,
         "score": score if isinstance(score, int | None) else str(score),
-        "cards": [card_json(place.card) if place.face_up else None for place in seat.places],
+        "cards": [card_json(laid.card) if laid.face_up else None for laid in seat.laid_cards],
     }
     if table.setup.rounds:
         data["tally"] = seat.tally

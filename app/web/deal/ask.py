@@ -27,6 +27,8 @@ def ask(setup: Setup) -> ResponseReturnValue:
         return table_with(draft.with_new_row(), setup)
     if "remove" in query:
         return table_with(draft.without_row(query["remove"][-1]), setup)
+    if "redraw" in query:  # Its value is the control that the teacher has just changed.
+        return table_with(replace(draft, focus=query["redraw"][-1]), setup)
     if draft.size > 1 and "test1" not in query:  # The number was raised in the short form.
         return table_with(replace(draft, focus="draw"), setup)
     try:

@@ -84,7 +84,7 @@ def move_control(table: Table, name: str, move: Move) -> Control:
 
 
 def controls(table: Table, query: Query) -> Controls:
-    made = len(table.steps)
+    made = len(table.moves_made)
 
     def go_to(count: int, name: str, label: str, why_not: str) -> Control:
         if count == made or not 0 <= count <= len(table.setup.move):

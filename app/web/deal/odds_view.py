@@ -30,7 +30,7 @@ def odds_view(table: Table, query: Query) -> dict[str, Any]:
     }
     if event:
         sentence = in_english(event.question, unseen if unseen < setup.deck_size else None)
-        view |= {"sentence": sentence, "letters": len(as_text(sentence))}
+        view |= {"sentence": sentence, "sentence_length": len(as_text(sentence))}
         view["to_trials"] = link_to_trials(event, table, query)
     if unseen < setup.deck_size:
         undealt: Query = {"n": ["0"], "hands": [], "top": [], "move": [], "at": []}

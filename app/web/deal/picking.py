@@ -55,8 +55,8 @@ class Picking:
             ways.append("swap within the hand")
         if len(self.table.seats) > 1:
             ways.append("give it to a player")
-        place = seat.place_at(self.card[1])
-        card = place if place.face_up else "this card"
+        laid = seat.laid_at(self.card[1])
+        card = laid if laid.face_up else "this card"
         return f"Where does {card} go? {sentence(either([*ways, 'play it']))}"
 
     def at_card(self, seat: int, index: int) -> Move | Pick | None:
@@ -82,7 +82,7 @@ class Picking:
         if not self.card:
             return None
         seat, index = self.card
-        if self.table.seats[seat].place_at(index).face_up:
+        if self.table.seats[seat].laid_at(index).face_up:
             return Hide(seat, index)
         return Show(seat, index)
 

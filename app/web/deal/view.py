@@ -92,7 +92,7 @@ def table_view(table: Table) -> dict[str, Any]:
         "sizing": sizing,
         "links": links(setup, query),
         "picking": picking,
-        "pile": [table.places.of(card) for card in table.pile],
+        "pile": [table.laid_cards.of(card) for card in table.pile],
         "ongoing": ongoing,
         "seats": seat_views(table, sizing, chances, picking),
         "controls": controls(table, ongoing),
@@ -100,7 +100,7 @@ def table_view(table: Table) -> dict[str, Any]:
         # A new move drops those that wait, unless it is the very one that is next.
         "carried": {**ongoing, "move": setup.made, "at": []},
         "redo": waiting_move(table),
-        "redone": after(ongoing, len(table.steps) + 1),
+        "redone": after(ongoing, len(table.moves_made) + 1),
     }
     if setup.hides_deck:
         return values
@@ -149,11 +149,11 @@ def seat_views(table: Table, sizing: Sizing, chances: bool, picking: Picking) ->
     for number, seat in enumerate(table.seats):
         cards = [
             CardView(
-                place.number,
-                render_card(place.card, place.card in event) if place.face_up else render_back(),
+                laid.number,
+                render_card(laid.card, laid.card in event) if laid.face_up else render_back(),
                 click(number, index),
             )
-            for index, place in enumerate(seat.places)
+            for index, laid in enumerate(seat.laid_cards)
         ]
         hand, value, badge = seat.hand, table.score(seat), table.badge(seat)
         has_chance = unseen and seat.all_face_up and badge != "bust"

@@ -3,6 +3,7 @@
 import { addressOf } from "../actions.js";
 import { byId, input } from "../page.js";
 import { change } from "../place.js";
+import { inTurn } from "../server.js";
 
 /** Shows the table at a link, and leaves focus where the teacher goes on. @param {string} link */
 export async function askAt(link) {
@@ -36,14 +37,6 @@ export function ask(button) {
 
 /** Offers only the choices that fit the rest of the question, and a field only where one is needed. */
 function fitBuilder() {
-  let isBelowGiven = false;
-  for (const menu of document.querySelectorAll("#builder .joint")) {
-    if (!(menu instanceof HTMLSelectElement)) continue;
-    const or = [...menu.options].find((option) => option.value === "or");
-    if (isBelowGiven) or?.remove();
-    else if (!or) menu.add(new Option("or"), 1);
-    isBelowGiven ||= menu.value === "given";
-  }
   const size = Number(input("draw")?.value);
   for (const menu of document.querySelectorAll("#builder .test")) {
     if (!(menu instanceof HTMLSelectElement)) continue;
@@ -71,5 +64,11 @@ document.addEventListener("input", ({ target }) => {
   if (!(target instanceof Element) || !target.closest("#ask")) return;
   byId("ask").classList.add("changed");
   fitBuilder();
+});
+// How a row may join depends on the rows above it, so the server draws the lower ones again.
+document.addEventListener("change", ({ target }) => {
+  const upperJoints = [...document.querySelectorAll("#builder .joint")].slice(0, -1);
+  if (!(target instanceof Element) || !upperJoints.includes(target)) return;
+  inTurn(() => askAt(addressOf("ask", ["redraw", target.id])));
 });
 document.addEventListener("focusin", fitBuilder);

@@ -52,7 +52,7 @@ function elementFor(number) {
   } else if (place.kind !== "group") {
     element.append(make("p", "label"), make("div", "cards"));
     if (labelled.has(number)) element.append(make("div", "pointers"));
-    element.style.setProperty("--letters", String(place.name.length));
+    element.style.setProperty("--characters", String(place.name.length));
     element.style.setProperty("--wide", String(place.width));
   }
   elements.set(number, element);

@@ -8,11 +8,12 @@ const OUTPUT_ROWS = { least: 4, text: 6, board: 14 };
 
 const files = /** @type {HTMLElement[]} */ ([...byId("source").children]);
 const wholeOutput = replay.output.join("");
-/** How many letters have been printed after each number of pieces. */
-const lettersAfter = [0];
-for (const piece of replay.output) lettersAfter.push(Number(lettersAfter.at(-1)) + piece.length);
+/** How many characters have been printed after each number of pieces. */
+const charactersAfter = [0];
+for (const piece of replay.output)
+  charactersAfter.push(Number(charactersAfter.at(-1)) + piece.length);
 /** @param {number} step */
-const printedBy = (step) => lettersAfter[replay.steps[step][5]];
+const printedBy = (step) => charactersAfter[replay.steps[step][5]];
 
 /** Returns what was printed after one step, up to another. @param {number} from @param {number} to */
 export const printedBetween = (from, to) =>
@@ -54,10 +55,10 @@ function showOutput(step) {
   const lines = printedBetween(0, step).match(/[^\n]*\n|[^\n]+/g) ?? [];
   const older = lines.splice(0, lines.length - LINES_TO_CLICK).join("");
   output.replaceChildren(older);
-  let letters = older.length;
+  let characters = older.length;
   for (const line of lines) {
-    letters += line.length;
-    output.appendChild(make("span", "", line)).dataset.letters = String(letters);
+    characters += line.length;
+    output.appendChild(make("span", "", line)).dataset.characters = String(characters);
   }
   if (step === replay.steps.length - 1 && replay.error) {
     output.append(make("strong", "error", replay.error));
@@ -83,7 +84,7 @@ export function showProgram(step) {
  */
 export function stepOfClick(clicked, current) {
   const steps = [...replay.steps.keys()];
-  const printed = clicked.closest("#output [data-letters]")?.getAttribute("data-letters");
+  const printed = clicked.closest("#output [data-characters]")?.getAttribute("data-characters");
   if (printed) return steps.find((step) => printedBy(step) >= Number(printed));
   const item = clicked.closest("#source li");
   if (!item) return undefined;

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from app.teaching.exercises.checker.choosing import Choice, Unclear
+from app.teaching.exercises.checker.choosing import ChosenFiles, Unclear
 from app.teaching.exercises.checker.failures import Failure
 from app.teaching.exercises.checker.guard import ERRORS, attempt, guard
 from app.teaching.exercises.checker.loading import Submission
@@ -76,9 +76,9 @@ class Checks:
 
     @cached_property
     def submission(self) -> Submission:
-        choice = Choice(self.folder, self.class_names, self.starters)
-        self.notes += choice.notes
-        return Submission(self.folder, choice)
+        chosen = ChosenFiles(self.folder, self.class_names, self.starters)
+        self.notes += chosen.notes
+        return Submission(self.folder, chosen)
 
     def expect_a_class(self) -> None:
         if not self.submission.classes:

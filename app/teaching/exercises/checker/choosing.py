@@ -46,7 +46,7 @@ def has_a_main_program(path: Path) -> bool:
     return any(isinstance(node, ast.Call) for statement in doing for node in ast.walk(statement))
 
 
-class Choice:
+class ChosenFiles:
     """The files that are checked. `notes` says wherever one was chosen among several."""
 
     def __init__(self, folder: Path, class_names: list[str], starters: dict[str, str]) -> None:
@@ -83,18 +83,29 @@ class Choice:
         return self.only_one(top, f"is the {name} to check")
 
     def home_of(self, name: str) -> Path | None:
-        """Return the file from which a class is to be imported."""
-        homes = [path for path in self.own_files if defines(path, name)]
-        if self.answer:
-            in_answer = [one for one in self.class_names if defines(self.answer, one)]
-            any_class = "|".join(self.class_names)
-            imports_it = re.search(rf"\bimport\b.*(\b({any_class})\b|\*)", text_of(self.answer))
-            # A class may have a module of its own, but a copy of the answer never stands in for it.
-            homes = [path for path in homes if not any(defines(path, one) for one in in_answer)]
-            is_part_of_the_answer = (in_answer or imports_it) and is_python(self.answer)
-            if not (homes and is_part_of_the_answer) or (imports_it and len(homes) > 1):
-                return self.answer
-        return self.only_one(homes, f"has the class {name} to check")
+        """Return the file from which a class is to be imported.
+
+        That is cards.py, unless the student has given the class a module of its own.
+        """
+        role = f"has the class {name} to check"
+        candidates = [path for path in self.own_files if defines(path, name)]
+        if not self.answer:
+            return self.only_one(candidates, role)
+
+        # A file that repeats a class of cards.py is a copy of the answer, and not a part of it.
+        in_answer = [one for one in self.class_names if defines(self.answer, one)]
+        modules = [path for path in candidates if not any(defines(path, one) for one in in_answer)]
+        if not modules or not is_python(self.answer):
+            return self.answer
+        if self.imports_a_class(self.answer):
+            # If there are several, the import says which is meant.
+            return modules[0] if len(modules) == 1 else self.answer
+        # A cards.py with no class and no import has nothing to do with those modules.
+        return self.only_one(modules, role) if in_answer else self.answer
+
+    def imports_a_class(self, path: Path) -> bool:
+        any_class = "|".join(self.class_names)
+        return bool(re.search(rf"\bimport\b.*(\b({any_class})\b|\*)", text_of(path)))
 
     def note_other_homes(self) -> None:
         others = [

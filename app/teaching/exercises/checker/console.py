@@ -132,7 +132,7 @@ def expect_ranks_as_ranks(deck: object) -> None:
         expect(rank not in SUITS, "the rank of a new deck's card", "a rank", shown(rank))
 
 
-is_made, has_cards = add_deck_checks(decks, ALL_NAMES, expect_ranks_as_ranks)
+is_made, can_be_tried = add_deck_checks(decks, ALL_NAMES, expect_ranks_as_ranks)
 
 
 @checks.add("The deck's values run from 1 for an ace to 13 for a king", is_made)
@@ -144,15 +144,15 @@ def values() -> None:
         expect_equal(f"the value of a new deck's {name}", value, VALUES[name.split()[0]])
 
 
-@checks.add("The deck's list is private", has_cards)
+@checks.add("The deck's list is private", can_be_tried)
 def private_deck() -> None:
     expect_private(decks.new(), "Deck()")
 
 
-deals = add_dealing_checks(decks, has_cards, add_shuffle_checks(decks, has_cards))
+deals = add_dealing_checks(decks, can_be_tried, add_shuffle_checks(decks, can_be_tried))
 
 
-@checks.add("A loop over a deck gives each card, every time", has_cards)
+@checks.add("A loop over a deck gives each card, every time", can_be_tried)
 def deck_loops() -> None:
     names = decks.names_in(decks.new())
     expect_loops(decks.new(), names, "a new deck")

@@ -2,8 +2,8 @@
 
 import copy
 from collections import Counter
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -54,56 +54,88 @@ class Decks:
     load: Callable[[], None]  # It imports the classes afresh, with a Card that can be used.
 
     def new(self) -> Any:
+        """Import the classes afresh, and make a deck."""
         self.load()
         return self.another()
 
     def another(self) -> Any:
-        """Make a deck. If the constructor cannot, which another check reports, we fill one."""
-        with suppress(Failure):
+        """Make a deck. If its constructor cannot, which another check reports, we fill one."""
+        try:
             return self.made_by_itself()
-        return filled_by_us(self.checks.submission.classes["Deck"], self.all_cards(), self.count)
+        except Failure:
+            deck_class = self.checks.submission.classes["Deck"]
+            return filled_by_us(deck_class, self.all_cards(), self.count)
 
     def made_by_itself(self) -> Any:
-        """If its constructor shuffles, a slip in the shuffle is kept out of that."""
-        with suppress(Failure):
-            return self.made_with_cards()
-        kind = self.checks.submission.classes["Deck"]
-        if not (spelling := method_named(kind, self.shuffle)):
-            return self.made_with_cards()
-        method = getattr(kind, spelling)
-        setattr(kind, spelling, lambda *_: None)
+        """Make a deck with the student's own constructor."""
         try:
             return self.made_with_cards()
+        except Failure:
+            # The constructor may call a shuffle that has a slip. That must cost only the shuffle's
+            # marks, so try again without it.
+            with self.shuffle_switched_off():
+                return self.made_with_cards()
+
+    @contextmanager
+    def shuffle_switched_off(self) -> Iterator[None]:
+        deck_class = self.checks.submission.classes["Deck"]
+        spelling = method_named(deck_class, self.shuffle)
+        if not spelling:
+            yield
+            return
+        own_shuffle = getattr(deck_class, spelling)
+        setattr(deck_class, spelling, lambda *_: None)
+        try:
+            yield
         finally:
-            setattr(kind, spelling, method)
+            setattr(deck_class, spelling, own_shuffle)
 
     def made_with_cards(self) -> Any:
+        """Call `Deck()`, and fail unless what it makes stores some cards or can deal them."""
         deck = self.checks.make("Deck")
-        has_cards = card_lists(deck) or works(partial(self.dealt_from_a_copy, deck))
-        expect(has_cards, "Deck()", "a list of Card objects inside it", "no such list")
+        is_filled = card_lists(deck) or works(partial(self.dealt_from_a_copy, deck))
+        expect(is_filled, "Deck()", "a list of Card objects inside it", "no such list")
         return deck
 
     def dealt_from_a_copy(self, deck: object) -> list[Any]:
+        """Return the cards in the order that the deck would deal them, and leave it as it is."""
         twin = copy.deepcopy(deck)
         cards = [call(twin, self.deal) for _ in range(52)]
         return cards if all(map(is_card, cards)) else []
 
     @cached_property
     def look(self) -> Look:
-        """The way to see a deck's order. A deck may have spare lists, which no shuffle changes."""
+        """Choose the way to see a deck's order.
+
+        A deck may keep a spare list that is never shuffled, so the best way is one in which a
+        shuffle shows.
+        """
+        looks = self.ways_to_look()
+        for look in looks:
+            if self.shows_a_shuffle(look):
+                return look
+        # No order that can be seen has changed. The shuffle may still change the order of dealing.
+        if not looks or self.deals_in_a_set_order():
+            return self.dealt_from_a_copy
+        return looks[0]
+
+    def ways_to_look(self) -> list[Look]:
+        """Return a look into each list of cards that a deck stores, and a loop if it allows one."""
         looks: list[Look] = [partial(in_stored_list, name) for name in card_lists(self.new())]
         if works(lambda: is_card(looped_over(self.new())[0])):
             looks.append(looped_over)
-        for look in looks:
-            deck = self.new()
-            before = self.names(look(deck))
-            works(partial(call, deck, self.shuffle))
-            if self.names(look(deck)) != before:
-                return look
-        # No order that can be seen has changed. The shuffle may still change the order of dealing.
+        return looks
+
+    def shows_a_shuffle(self, look: Look) -> bool:
         deck = self.new()
-        deals_in_order = works(lambda: self.dealing_order(deck) == self.dealing_order(deck))
-        return self.dealt_from_a_copy if deals_in_order or not looks else looks[0]
+        before = self.names(look(deck))
+        works(partial(call, deck, self.shuffle))
+        return self.names(look(deck)) != before
+
+    def deals_in_a_set_order(self) -> bool:
+        """Tell whether two copies of a deck deal alike. They do not if it deals at random."""
+        deck = self.new()
+        return works(lambda: self.dealing_order(deck) == self.dealing_order(deck))
 
     def dealing_order(self, deck: object) -> list[str]:
         order = self.names(self.dealt_from_a_copy(deck))
@@ -156,7 +188,7 @@ def add_deck_checks(
         decks.made_by_itself()
 
     @checks.add("The deck's methods can be tried", has_deck, is_gate=True)
-    def has_cards() -> None:
+    def can_be_tried() -> None:
         decks.new()
 
     @checks.add("A new deck has each of the 52 cards once", is_made)
@@ -182,14 +214,14 @@ def add_deck_checks(
             "one list, which both decks share",
         )
 
-    return is_made, has_cards
+    return is_made, can_be_tried
 
 
-def add_shuffle_checks(decks: Decks, has_cards: Check) -> Check:
+def add_shuffle_checks(decks: Decks, can_be_tried: Check) -> Check:
     """Add the checks of a Deck's shuffle, and return the one that it changes the order."""
     checks, method = decks.checks, decks.shuffle
 
-    @checks.add(f"{method} keeps all the cards, and changes their order", has_cards)
+    @checks.add(f"{method} keeps all the cards, and changes their order", can_be_tried)
     def changes() -> None:
         is_changed = any(list(order) != sorted(order) for order in decks.shuffles(3))
         expect(is_changed, f"deck.{method}()", "the deck's cards in a new order", "the same order")
@@ -221,11 +253,11 @@ def add_shuffle_checks(decks: Decks, has_cards: Check) -> Check:
     return changes
 
 
-def add_dealing_checks(decks: Decks, has_cards: Check, shuffles: Check) -> Check:
+def add_dealing_checks(decks: Decks, can_be_tried: Check, shuffles: Check) -> Check:
     """Add the checks of taking cards from a Deck, and return the one that a card leaves it."""
     checks, deal, count = decks.checks, decks.deal, decks.count
 
-    @checks.add(f"{deal} returns a card, and takes it out of the deck", has_cards)
+    @checks.add(f"{deal} returns a card, and takes it out of the deck", can_be_tried)
     def removes() -> None:
         left = Counter(decks.names_in(decks.new()))
         deck = decks.new()
@@ -249,7 +281,7 @@ def add_dealing_checks(decks: Decks, has_cards: Check, shuffles: Check) -> Check
             ]
             expect_same_cards(f"deck.{deal}(), {len(before)} times", names, before)
 
-    @checks.add(f"{count} tells how many cards are left in the deck", has_cards)
+    @checks.add(f"{count} tells how many cards are left in the deck", can_be_tried)
     def counts() -> None:
         size, deck = len(decks.names_in(decks.new())), decks.new()
         expect_equal(f"deck.{count}() of a new deck", call(deck, count), size)

@@ -9,7 +9,7 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 
-from app.teaching.exercises.checker.choosing import Choice
+from app.teaching.exercises.checker.choosing import ChosenFiles
 from app.teaching.exercises.checker.failures import Failure
 from app.teaching.exercises.checker.guard import ERRORS, attempt, expect, guard
 from app.teaching.exercises.checker.steps import with_steps
@@ -42,16 +42,16 @@ class StudentsLoader(SourceFileLoader):
 class Submission:
     """One student's work. After `load`, each class is in `classes`, or else in `missing`."""
 
-    def __init__(self, folder: Path, choice: Choice) -> None:
-        self.choice = choice
+    def __init__(self, folder: Path, chosen: ChosenFiles) -> None:
+        self.chosen = chosen
         self.classes: dict[str, type] = {}
         self.missing: dict[str, Failure] = {}
         self.slips: dict[str, Failure] = {}  # For each class that was mended, so as to check it.
         self.other_modules = set(sys.modules)
-        self.folders = {parent for path in choice.files for parent in path.parents}
+        self.folders = {parent for path in chosen.files for parent in path.parents}
         self.folders -= set(folder.parents)
-        guard.files = {str(path): name for path, name in choice.names.items()}
-        homes = [path.parent for path in choice.homes.values()]
+        guard.files = {str(path): name for path, name in chosen.names.items()}
+        homes = [path.parent for path in chosen.homes.values()]
         sys.path[:0] = dict.fromkeys(map(str, [*homes, folder]))
         sys.path_hooks.insert(0, self.finder_for)
         sys.path_importer_cache.clear()
@@ -62,7 +62,7 @@ class Submission:
 
         Python asks this only about a module that it has not found in any other way.
         """
-        homes = [str(path) for path in set(self.choice.homes.values())]
+        homes = [str(path) for path in set(self.chosen.homes.values())]
         if name != "cards" or len(homes) > 1:
             return None
         return spec_from_file_location(name, homes[0], loader=StudentsLoader(name, homes[0]))
@@ -91,10 +91,10 @@ class Submission:
     def load(self) -> None:
         self.start_afresh()
         problems = StudentsLoader.problems = []
-        variables = {path: vars(self.module_of(path)) for path in self.choice.homes.values()}
+        variables = {path: vars(self.module_of(path)) for path in self.chosen.homes.values()}
         self.classes, self.missing = {}, {}
-        for name in self.choice.class_names:
-            home = self.choice.homes.get(name)
+        for name in self.chosen.class_names:
+            home = self.chosen.homes.get(name)
             if found := self.class_in(variables[home] if home else {}, name):
                 self.classes[name] = found
                 self.mend_constructor(name)
@@ -194,8 +194,8 @@ class Submission:
 
     def run_main_program(self) -> str:
         """Run it as `python main.py` would, and return what it printed."""
-        main = self.choice.main
-        guard.latest_place = self.choice.names[main] if main else ""
+        main = self.chosen.main
+        guard.latest_place = self.chosen.names[main] if main else ""
         expect(main, "looking for main.py", "a main program", "none")
         assert main
         self.start_afresh()
@@ -206,7 +206,7 @@ class Submission:
         sys.modules["__main__"], sys.argv = program, [main.name]
         sys.path.insert(0, str(main.parent))
         try:
-            attempt(f"python {self.choice.names[main]}", run_to_the_end, program)
+            attempt(f"python {self.chosen.names[main]}", run_to_the_end, program)
         finally:
             sys.modules["__main__"], sys.argv, sys.path[:] = usual
         return guard.screen.printed.decode(errors="replace")

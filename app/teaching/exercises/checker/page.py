@@ -170,8 +170,10 @@ def renders() -> None:
 
 
 decks = Decks(checks, "shuffle", "getCard", "getNumCards", name_of, all_cards, load_with_a_card)
-is_made, has_cards = add_deck_checks(decks, ALL_NAMES, partial(expect_method, name="createCards"))
-shuffles = add_shuffle_checks(decks, has_cards)
+is_made, can_be_tried = add_deck_checks(
+    decks, ALL_NAMES, partial(expect_method, name="createCards")
+)
+shuffles = add_shuffle_checks(decks, can_be_tried)
 
 
 @checks.add("A new deck is already shuffled", is_made, shuffles)
@@ -184,7 +186,7 @@ def starts_shuffled() -> None:
     expect(is_mixed, "Deck()", "the cards in a random order", "the cards in order")
 
 
-add_dealing_checks(decks, has_cards, shuffles)
+add_dealing_checks(decks, can_be_tried, shuffles)
 
 has_player = checks.add_class("Player")
 

@@ -10,12 +10,12 @@ from app.common.links import link
 from app.table.moves import read_move
 from app.table.table import Table
 from app.teaching.lessons.ready import SCRIPTS, STEPS
-from app.teaching.lessons.script import Step
+from app.teaching.lessons.script import LessonStep
 
 
 class Banner(NamedTuple):
     title: str = ""
-    step: Step | None = None
+    step: LessonStep | None = None
     notes: str = ""
     # These are links: to the questions on either side, and to the steps on either side.
     previous: str = ""
@@ -30,7 +30,7 @@ class Banner(NamedTuple):
         return bool(self.step and self.step.is_revealed)
 
 
-def settings_at(wanted: Step, now: Step) -> Query:
+def settings_at(wanted: LessonStep, now: LessonStep) -> Query:
     """Return the parameters that the lesson ever changes, as they are at the wanted step."""
     first, *later = SCRIPTS[now.lesson.key]
     return {
@@ -45,7 +45,7 @@ def banner(
     endpoint: str,
     query: Query,
     table: Table | None = None,
-    changes_for: Callable[[Step, Step], Query] = settings_at,
+    changes_for: Callable[[LessonStep, LessonStep], Query] = settings_at,
 ) -> Banner:
     """Return the banner of the page that a tidy query makes.
 
@@ -58,7 +58,7 @@ def banner(
     *script, end = SCRIPTS[step.lesson.key]
     place = len(script) if step is end else script.index(step)
 
-    def link_to(other: Step | None, moves: list[str] | None = None) -> str:
+    def link_to(other: LessonStep | None, moves: list[str] | None = None) -> str:
         if not other:
             return ""
         changed = {**query, **changes_for(other, step), "lesson": [other.key]}
@@ -84,7 +84,7 @@ def banner(
     )
 
 
-def moves_at(neighbor: Step | None, now: Step, table: Table | None) -> list[str] | None:
+def moves_at(neighbor: LessonStep | None, now: LessonStep, table: Table | None) -> list[str] | None:
     """Return the table's moves with the lesson's own move made or taken back, if it can be."""
     if not neighbor or not table:
         return None

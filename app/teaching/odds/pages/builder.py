@@ -1,7 +1,6 @@
 """The form in the odds panel that builds a question. Only the names of cards are typed."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
@@ -82,10 +81,22 @@ class Draft:
     def is_full(self) -> bool:
         return len(self.rows) == MOST_CONDITIONS
 
+    def is_below_given(self, number: int) -> bool:
+        """Tell whether a row, counted from 1, is given because one above it is."""
+        return any(row.joint == "given" for row in self.rows[: number - 1])
+
     def joints_of(self, number: int) -> list[str]:
-        """Return the ways in which a row, counted from 1, can join those above it."""
-        is_below_given = any(row.joint == "given" for row in self.rows[: number - 1])
-        return [joint for joint in JOINTS if joint != "or" or not is_below_given]
+        """Return the ways in which a row can join those above it."""
+        return ["and", "given"] if self.is_below_given(number) else JOINTS
+
+    def rows_as_meant(self) -> list[ConditionText]:
+        """Return the rows, with each that is below a 'given' marked as given too."""
+        rows = []
+        for number, row in enumerate(self.rows, 1):
+            if row.joint not in self.joints_of(number):
+                raise SelectionError("all that is below 'given' must be true, so join it by 'and'")
+            rows.append(row._replace(joint="given") if self.is_below_given(number) else row)
+        return rows
 
     def names_two_cards(self, row: ConditionText) -> bool:
         """Of one card, 'a heart and a king' is the king of hearts. Of several, it is two cards."""
@@ -204,21 +215,9 @@ def event_text(draft: Draft) -> str:
     if draft.is_short:
         return draft.rows[0].words
     try:
-        return str(question_of(draft.size, draft.replaces, read_downward(draft.rows)))
+        return str(question_of(draft.size, draft.replaces, draft.rows_as_meant()))
     except SelectionError as error:
         raise DraftError(sentence(str(error))) from None
-
-
-def read_downward(rows: Sequence[ConditionText]) -> list[ConditionText]:
-    """Return the rows with all that are below a 'given' as given too."""
-    found: list[ConditionText] = []
-    for row in rows:
-        if found and found[-1].joint == "given":
-            if row.joint == "or":
-                raise SelectionError("all that is below 'given' must be true, so join it by 'and'")
-            row = row._replace(joint="given")
-        found.append(row)
-    return found
 
 
 def check_words(row: ConditionText, draft: Draft) -> None:

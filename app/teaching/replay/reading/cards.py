@@ -14,7 +14,7 @@ from typing import Any
 from app.teaching.replay.output import Output
 from app.teaching.replay.reading import faces
 from app.teaching.replay.reading.asking import Asker
-from app.teaching.replay.reading.faces import BACK, Face, Kind
+from app.teaching.replay.reading.faces import BACK, Face, FaceKind
 from app.teaching.replay.reading.objects import (
     PLAIN_VALUES,
     Snapshot,
@@ -44,9 +44,11 @@ FACE_DOWN = {"faceup": False, "isfaceup": False, "facedown": True, "hidden": Tru
 class CardFinder:
     def __init__(self, is_own_module: Callable[[str], bool], output: Output) -> None:
         self.is_own_module, self.asker = is_own_module, Asker(output)
-        self.letters: dict[Face, str] = {BACK: BACK_LETTER}  # Each face that the run has had.
+        self.letter_by_face: dict[Face, str] = {
+            BACK: BACK_LETTER
+        }  # Each face that the run has had.
         self.codes = {BACK_LETTER: "?"}  # The card that each letter would usually be.
-        self.has_cards = False  # Whether any of them is more than a bare number.
+        self.has_real_cards = False  # Whether any of them is more than a bare number.
         self.has_rank_0 = False
         self.being_made: set[int] = set()  # The ids of objects whose __init__ is running.
 
@@ -88,11 +90,11 @@ class CardFinder:
         """Return a face's letter, or '' for no face."""
         if face is None:
             return ""
-        if face not in self.letters and len(self.letters) < MOST_FACES:
-            self.letters[face] = chr(FIRST_LETTER + len(self.letters))
-            self.codes[self.letters[face]] = faces.usual_code(face)
-            self.has_cards = self.has_cards or face.kind is not Kind.BARE
-        return self.letters.get(face, BACK_LETTER)
+        if face not in self.letter_by_face and len(self.letter_by_face) < MOST_FACES:
+            self.letter_by_face[face] = chr(FIRST_LETTER + len(self.letter_by_face))
+            self.codes[self.letter_by_face[face]] = faces.usual_code(face)
+            self.has_real_cards = self.has_real_cards or face.kind is not FaceKind.BARE
+        return self.letter_by_face.get(face, BACK_LETTER)
 
     def forget_if_changed(self, on_the_table: int) -> bool:
         """Forget the cards if one has changed, or if many of them have left the program."""
@@ -145,7 +147,7 @@ class CardFinder:
     def text_card(self, text: str) -> str:
         face = faces.face_in_text(text) if len(text) < 40 else None
         if face and len(text) <= LONGEST_CODE and not faces.WHOLE_SUIT.search(text):
-            face = face._replace(letters=text)
+            face = face._replace(code_text=text)
         return self.letter_of(face)
 
     def remember(self, thing: object, letter: str) -> str:
@@ -190,12 +192,12 @@ class CardFinder:
             self.named_classes.add(kind)
             # The program has worked out this rank, unless it has only printed the one it stores.
             if (
-                named.kind is Kind.WRITTEN
+                named.kind is FaceKind.WRITTEN
                 and face
                 and face.rank != named.rank
                 and named.rank != "0"
             ):
-                named = Face(Kind.NAMED, faces.usual_code(named)[:-1], named.suit)
+                named = Face(FaceKind.NAMED, faces.usual_code(named)[:-1], named.suit)
         letter = self.letter_of(
             named or face
         )  # Even a card that is face down shows the run's ranks.
@@ -240,14 +242,14 @@ class CardFinder:
                 not are_ranks and any(map(self.card_among_others, sample))
             )
             if not has_a_card and not all(map(is_a_joker, sample)):
-                return None if self.has_cards else self.numbers_in(collection, items)
+                return None if self.has_real_cards else self.numbers_in(collection, items)
             letters = [self.card_among_others(item) for item in items]
             others = [item for item, letter in zip(items, letters, strict=True) if not letter]
             if others and not self.can_lie_among_cards(others, len(items), type(collection)):
                 return None
             for index, item in enumerate(items):
                 if not letters[index] and is_a_code(item):
-                    letters[index] = self.letter_of(Face(Kind.UNREAD, letters=item))
+                    letters[index] = self.letter_of(Face(FaceKind.UNREAD, code_text=item))
                 if (letter := letters[index]) and type(item) is str:
                     self.texts[item] = letter
             letters = [letter or BACK_LETTER for letter in letters]
@@ -280,7 +282,7 @@ class CardFinder:
         tiles = list(map(as_a_tile, items))
         if len(tiles) >= FEWEST_TILES and all(tiles):
             for tile in set(tiles).difference(self.tiles):
-                self.tiles[tile] = self.letter_of(Face(Kind.BARE, tile))
+                self.tiles[tile] = self.letter_of(Face(FaceKind.BARE, tile))
         letters = [self.tiles.get(tile, "") for tile in tiles]
         return "".join(letters) if all(letters) else None
 

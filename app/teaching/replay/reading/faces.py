@@ -9,7 +9,7 @@ from app.cards.spelling import RANK_CODES, RANK_OF, SUIT, SUIT_OF
 from app.teaching.replay.reading.objects import PLAIN_VALUES, stored
 
 
-class Kind(Enum):
+class FaceKind(Enum):
     NAMED = auto()  # The rank is certain, as that of 'King' is.
     WRITTEN = auto()  # It is a number in some text, as in '7 of Clubs'.
     NUMBER = auto()  # It is a number that is stored, which may be points or may count from 0.
@@ -20,13 +20,13 @@ class Kind(Enum):
 
 
 class Face(NamedTuple):
-    kind: Kind
+    kind: FaceKind
     rank: str = ""  # Such as 'K' or '13'.
     suit: str = ""  # Such as 'H'.
-    letters: str = ""  # The string itself, if it is a code such as 'KH' with no suit spelled out.
+    code_text: str = ""  # The string itself, if it is a code such as 'KH' with no suit spelled out.
 
 
-BACK = Face(Kind.BACK)
+BACK = Face(FaceKind.BACK)
 RANK_WORDS = {word: RANK_CODES[rank - 1] for word, rank in RANK_OF.items() if not word.isdigit()}
 RANK_WORDS |= {"one": "A", "deuce": "2"}
 NUMBERS = [str(number) for number in range(15)]
@@ -53,8 +53,8 @@ FEW_UNREAD = 4  # With more such strings, a program has a code of its own, as in
 def written_face(rank: str, suit: str) -> Face | None:
     """Return the face for a rank that is text in lower case, or None if it is no rank."""
     if rank in RANK_WORDS:
-        return Face(Kind.NAMED, RANK_WORDS[rank], suit)
-    return Face(Kind.WRITTEN, rank, suit) if rank in NUMBERS else None
+        return Face(FaceKind.NAMED, RANK_WORDS[rank], suit)
+    return Face(FaceKind.WRITTEN, rank, suit) if rank in NUMBERS else None
 
 
 @lru_cache(maxsize=4096)
@@ -110,8 +110,8 @@ def face_in_attributes(attributes: dict[str, object], is_called_a_card: bool) ->
 
     written = [written_face(words[name], suit) for name in ranks + others if name in words]
     if faces := [face for face in written if face]:
-        face = min(faces, key=lambda face: face.kind is not Kind.NAMED)
-        return face if suit else face._replace(kind=Kind.UNKNOWN)
+        face = min(faces, key=lambda face: face.kind is not FaceKind.NAMED)
+        return face if suit else face._replace(kind=FaceKind.UNKNOWN)
     if not is_called_a_card and not any("suit" in name for name in words):
         return None  # It may be a suit itself, with a name and a value.
     if is_called_a_card:
@@ -119,10 +119,10 @@ def face_in_attributes(attributes: dict[str, object], is_called_a_card: bool) ->
     for name in ranks:
         if isinstance(parts[name], int):
             if not suit and isinstance(parts.get("suit"), int):
-                return Face(Kind.UNKNOWN, f"{parts[name]},{parts['suit']}")
-            return Face(Kind.NUMBER if suit else Kind.UNKNOWN, str(parts[name]), suit)
+                return Face(FaceKind.UNKNOWN, f"{parts[name]},{parts['suit']}")
+            return Face(FaceKind.NUMBER if suit else FaceKind.UNKNOWN, str(parts[name]), suit)
         if name in words:
-            return Face(Kind.UNKNOWN, words[name][:LONGEST_RANK].title(), suit)
+            return Face(FaceKind.UNKNOWN, words[name][:LONGEST_RANK].title(), suit)
     return None
 
 
@@ -141,18 +141,18 @@ def face_in_parts(items: list[object]) -> Face | None:
     if len(words) == 2:
         words.remove(suits[0])
         return written_face(words[0], suit)
-    return Face(Kind.NUMBER, str(next(part for part in parts if isinstance(part, int))), suit)
+    return Face(FaceKind.NUMBER, str(next(part for part in parts if isinstance(part, int))), suit)
 
 
 def bare_face(item: object) -> Face | None:
     """Return the plain card for a number, a rank such as 'K' or '7', or a suit."""
     if type(item) is str:
         if PLACEHOLDER.fullmatch(item) or item[:20].lower() in SUIT_OF:
-            return Face(Kind.BARE, item.title())
+            return Face(FaceKind.BARE, item.title())
         face = written_face(item[:20].lower(), "")
-        return face and face._replace(kind=Kind.BARE)
+        return face and face._replace(kind=FaceKind.BARE)
     if type(item) is float or (type(item) is int and abs(item) < 10**LONGEST_RANK):
-        return Face(Kind.BARE, f"{item:g}")
+        return Face(FaceKind.BARE, f"{item:g}")
     return None
 
 
@@ -166,30 +166,30 @@ def codes_of(faces: list[Face], has_rank_0: bool) -> list[str]:
 
     A bare number is no card in a program that has real ones, so its code is then empty.
     """
-    numbers = {int(face.rank) for face in faces if face.kind is Kind.NUMBER}
-    written = {int(face.rank) for face in faces if face.kind is Kind.WRITTEN}
-    has_named_faces = any(face.kind is Kind.NAMED and face.rank in "JQK" for face in faces)
+    numbers = {int(face.rank) for face in faces if face.kind is FaceKind.NUMBER}
+    written = {int(face.rank) for face in faces if face.kind is FaceKind.WRITTEN}
+    has_named_faces = any(face.kind is FaceKind.NAMED and face.rank in "JQK" for face in faces)
     whole_runs = [set(range(1, 14)), set(range(2, 15))]
     if has_named_faces:
         whole_runs.append(set(range(2, 11)))
     is_certain = {
-        Kind.NAMED: True,
-        Kind.NUMBER: numbers in whole_runs,
+        FaceKind.NAMED: True,
+        FaceKind.NUMBER: numbers in whole_runs,
         # From 2 to 11 they are blackjack's points, in which 11 is an ace.
-        Kind.WRITTEN: not has_rank_0
+        FaceKind.WRITTEN: not has_rank_0
         and 0 not in numbers | written
         and written != set(range(2, 12)),
     }
-    has_other_cards = any(face.kind not in (Kind.BARE, Kind.BACK) for face in faces)
-    has_its_own_code = sum(face.kind is Kind.UNREAD for face in faces) > FEW_UNREAD
+    has_other_cards = any(face.kind not in (FaceKind.BARE, FaceKind.BACK) for face in faces)
+    has_its_own_code = sum(face.kind is FaceKind.UNREAD for face in faces) > FEW_UNREAD
 
     def code_of(face: Face) -> str:
-        if face.kind is Kind.BACK:
+        if face.kind is FaceKind.BACK:
             return "?"
-        if face.kind is Kind.BARE and has_other_cards:
+        if face.kind is FaceKind.BARE and has_other_cards:
             return ""
-        if face.kind is Kind.UNREAD or (face.letters and has_its_own_code):
-            return f"['{face.letters}']"
+        if face.kind is FaceKind.UNREAD or (face.code_text and has_its_own_code):
+            return f"['{face.code_text}']"
         return usual_code(face) if is_certain.get(face.kind) else f"[{face.rank}{face.suit}]"
 
     return [code_of(face) for face in faces]

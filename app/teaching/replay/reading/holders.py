@@ -35,10 +35,10 @@ class Variable(NamedTuple):
     function: str  # It is empty for a module.
     depth: int
     is_passing: bool  # A loop gives this name to one thing after another.
-    is_drawn: bool  # It is given a card that is taken from somewhere.
+    is_taken_from_a_holder: bool  # It is given a card that is taken from somewhere.
 
 
-class Spot(NamedTuple):
+class Place(NamedTuple):
     """Where something is drawn. It stays the same from step to step, whatever is in it."""
 
     # It is 'holder', 'card' for a holder of one, 'box' for an object that owns some, or 'group'
@@ -48,12 +48,12 @@ class Spot(NamedTuple):
     function: str
     depth: int
     class_name: str = ""
-    owner: "Spot | None" = None
+    owner: "Place | None" = None
 
 
 @dataclass(slots=True)
 class Found:
-    place: Spot
+    place: Place
     thing: object
     is_passing: bool  # Its name is only a passing one, so it takes any better name that comes.
     letters: str = ""
@@ -66,7 +66,7 @@ class Visit(NamedTuple):
     name: str
     thing: Any
     variable: Variable  # The one from which it was reached.
-    owner: Spot | None = None
+    owner: Place | None = None
 
 
 class Search:
@@ -154,7 +154,7 @@ class Search:
         # A dict of a few cards, such as a trick, has a name for each. So it is a group.
         names_each = base is dict and are_the_same(items, items_of(thing, FEW_NAMED_CARDS))
         if letters is not None and not names_each:
-            is_hidden = not self.finder.has_cards and is_secret(visit.name)
+            is_hidden = not self.finder.has_real_cards and is_secret(visit.name)
             if (letters or base is not tuple) and not is_hidden:  # All empty tuples are one object.
                 self.found[id(thing)] = found_as("holder", visit, letters)
                 self.found[id(thing)].items = items
@@ -187,7 +187,7 @@ class Search:
         return children
 
     def may_hold_cards(self, thing: Any) -> bool:
-        if type(thing) is list and len(thing) > 4 and self.finder.has_cards:
+        if type(thing) is list and len(thing) > 4 and self.finder.has_real_cards:
             return type(thing[0]) not in NUMBERS  # This spares a search of every row of a grid.
         if type(thing) is str:
             return bool(self.finder.card(thing))
@@ -202,7 +202,7 @@ def found_as(kind: str, visit: Visit, letters: str = "") -> Found:
             owner = around.owner
         around = around.owner
     _, function, depth, is_passing, _ = visit.variable
-    place = Spot(kind, visit.name, function, depth, class_name, owner)
+    place = Place(kind, visit.name, function, depth, class_name, owner)
     return Found(place, visit.thing, is_passing, letters)
 
 

@@ -34,7 +34,7 @@ class Origin(NamedTuple):
     letter: str = ""
 
 
-class Reader:
+class Evaluator:
     """Reads expressions as one call would just now. `origins` has its variables' cards."""
 
     def __init__(

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from app.cards.spelling import RANK_CODES, SUIT_OF
 from app.teaching.replay.output import Output
-from app.teaching.replay.reading.holders import Spot
+from app.teaching.replay.reading.holders import Place
 from app.teaching.replay.recording.source import Source
 
 Thing = TypeVar("Thing", bound=Hashable)
@@ -54,7 +54,7 @@ class Recording:
     def __init__(self) -> None:
         self.sources: list[Source] = []
         self.output = Output()
-        self.places: Numbered[Spot] = Numbered()
+        self.places: Numbered[Place] = Numbered()
         self.holdings: Numbered[Holding] = Numbered()
         self.tables: Numbered[tuple[int, ...]] = Numbered()
         self.labels: Numbered[tuple[tuple[int, int, str], ...]] = Numbered()
@@ -62,19 +62,19 @@ class Recording:
         self.steps: list[Step] = []
         self.codes: dict[str, str] = {}  # What each letter is drawn as. It is set at the end.
         self.steps_before_cards = 0
-        self.has_cards = False  # Whether any is more than a bare number. It is set at the end.
+        self.has_real_cards = False  # Whether any is more than a bare number. It is set at the end.
         self.cards_stored = 0
         self.notice = ""  # Why recording stopped before the program did, if it did.
         self.error = ""
 
-    def number_place(self, place: Spot) -> int:
+    def number_place(self, place: Place) -> int:
         if (number := self.places.numbers.get(place)) is not None:
             return number
         if place.owner:
             self.number_place(place.owner)
         return self.places.number(place)
 
-    def number_holding(self, place: Spot, letters: str, names: Names, aliases: Names) -> int:
+    def number_holding(self, place: Place, letters: str, names: Names, aliases: Names) -> int:
         holding = Holding(self.number_place(place), letters, names, aliases)
         if holding not in self.holdings.numbers:
             self.cards_stored += len(letters)
@@ -88,11 +88,11 @@ class Recording:
 
         Two faces that are drawn alike get the same letter.
         """
-        letters: dict[str, str] = {"": ""}
+        letter_by_code: dict[str, str] = {"": ""}
         for code in codes.values():
-            letters.setdefault(code, letter_number(len(letters) - 1))
-        self.codes = {letter: code for code, letter in letters.items() if code}
-        changes = str.maketrans({old: letters[code] for old, code in codes.items()})
+            letter_by_code.setdefault(code, letter_number(len(letter_by_code) - 1))
+        self.codes = {letter: code for code, letter in letter_by_code.items() if code}
+        changes = str.maketrans({old: letter_by_code[code] for old, code in codes.items()})
         holdings = self.holdings.things
         settled = [
             holding._replace(letters=holding.letters.translate(changes)) for holding in holdings
@@ -121,7 +121,7 @@ class Recording:
         for place, history in contents.items():
             names = [self.codes[letter].strip("[]") for letter in history[0]]
             are_suits = bool(names) and all(name.lower() in SUIT_OF for name in names)
-            are_typed = self.places.things[place].name in typed and not self.has_cards
+            are_typed = self.places.things[place].name in typed and not self.has_real_cards
             are_names = are_suits or are_typed or sorted(names) == sorted(RANK_CODES)
             if (are_names and len(set(history)) == 1) or (len(names) > 1 and set(names) == {"0"}):
                 found.add(place)

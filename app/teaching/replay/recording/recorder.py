@@ -12,7 +12,7 @@ from app.teaching.replay.reading.cards import CardFinder
 from app.teaching.replay.reading.faces import codes_of, is_a_bare_rank
 from app.teaching.replay.reading.holders import Variable
 from app.teaching.replay.reading.values import Values
-from app.teaching.replay.recording.expressions import Origin, Reader
+from app.teaching.replay.recording.expressions import Evaluator, Origin
 from app.teaching.replay.recording.files import OwnFiles
 from app.teaching.replay.recording.record import Recording, Step
 from app.teaching.replay.recording.source import Line, Source
@@ -152,31 +152,31 @@ class Recorder:
         statement = call.line.statement
         if call.is_pending and statement and number in statement:
             return
-        reader = self.look()
+        evaluator = self.look()
         if call.is_pending:
-            self.record(reader)
+            self.record(evaluator)
         call.number, call.is_pending, call.has_called = number, True, False
         line = call.line
         call.values.use(line.names)
-        if line.comparisons and not call.is_quiet and (origins := reader.compared(line)):
-            self.record(reader, marks=reader.marks(origins))
+        if line.comparisons and not call.is_quiet and (origins := evaluator.compared(line)):
+            self.record(evaluator, marks=evaluator.marks(origins))
         if line.assignments:
-            reader.note_assignments(line)
+            evaluator.note_assignments(line)
 
-    def look(self, returned: object = None) -> Reader:
-        """Bring the table up to date, and return a reader for the running call."""
+    def look(self, returned: object = None) -> Evaluator:
+        """Bring the table up to date, and return an evaluator for the running call."""
         call, depth = self.calls[-1], len(self.calls) - 1
         own = call.variables()
         self.recording.output.follow_stdout()
         variables = self.variables_of(self.calls[:-1]) | self.worth_a_look(call, depth, own)
         # In a program whose cards are numbers, a string that a function returns is only a name.
         may_be_a_card = returned is not None and (
-            type(returned) is not str or self.finder.has_cards
+            type(returned) is not str or self.finder.has_real_cards
         )
         if may_be_a_card and self.finder.card(returned):
             variables |= self.worth_a_look(call, depth, {"returned": returned})  # Or it is nowhere.
         self.table.update(variables, depth)
-        return Reader(self.table, own, call.frame.f_globals, call.origins, call.singles)
+        return Evaluator(self.table, own, call.frame.f_globals, call.origins, call.singles)
 
     def variables_of(self, calls: list[Call]) -> dict[Variable, object]:
         """Return the variables of the modules and of some calls, outermost first."""
@@ -201,7 +201,11 @@ class Recorder:
         """Return the variables that may be cards or lead to some. Most are numbers or functions."""
         found, finder = {}, self.finder
         for name, thing in list(variables.items()):
-            if name in call.source.single_cards and not finder.has_cards and is_a_bare_rank(thing):
+            if (
+                name in call.source.single_cards
+                and not finder.has_real_cards
+                and is_a_bare_rank(thing)
+            ):
                 call.singles.setdefault(name, [])[:] = [thing]
                 thing = call.singles[name]
             if type(thing) in finder.dull_classes or name[:2] == "__":
@@ -224,11 +228,11 @@ class Recorder:
         return found
 
     def record(
-        self, reader: Reader, is_calling: bool = False, marks: list[Label] | None = None
+        self, evaluator: Evaluator, is_calling: bool = False, marks: list[Label] | None = None
     ) -> None:
         """Add a step for the line that is running. `marks` are the cards that it will compare."""
         call, recording = self.calls[-1], self.recording
-        labels = [*self.table.labels, *reader.pointers(call.line), *(marks or [])]
+        labels = [*self.table.labels, *evaluator.pointers(call.line), *(marks or [])]
         numbered = [(recording.number_place(place), at, text) for place, at, text in labels]
         step = Step(
             file=call.file,
@@ -238,7 +242,9 @@ class Recorder:
             is_comparing=marks is not None,
             table=self.table.number,
             labels=recording.labels.number(tuple(dict.fromkeys(numbered))),
-            values=recording.values.number(call.values.described(reader.variables, reader.module)),
+            values=recording.values.number(
+                call.values.described(evaluator.variables, evaluator.module)
+            ),
             printed=len(recording.output.pieces),
         )
         # The step of a comparison stands for its whole line, if the line changes nothing.
@@ -250,7 +256,7 @@ class Recorder:
         ):
             return
         recording.steps.append(step)
-        if not self.finder.has_cards:
+        if not self.finder.has_real_cards:
             recording.steps_before_cards = len(recording.steps)
 
     def stop(self, notice: str) -> None:
@@ -278,10 +284,11 @@ class Recorder:
                 recording.steps.append(self.with_the_last_cards(last))
             elif last.printed != latest.printed:
                 recording.steps.append(last)
-        recording.has_cards, letters = self.finder.has_cards, self.finder.letters
-        codes = codes_of(list(letters), self.finder.has_rank_0)
-        recording.settle(dict(zip(letters.values(), codes, strict=True)))
-        if recording.has_cards:  # What was compared before there were any was only numbers.
+        recording.has_real_cards = self.finder.has_real_cards
+        letter_by_face = self.finder.letter_by_face
+        codes = codes_of(list(letter_by_face), self.finder.has_rank_0)
+        recording.settle(dict(zip(letter_by_face.values(), codes, strict=True)))
+        if recording.has_real_cards:  # What was compared before there were any was only numbers.
             early = recording.steps[: recording.steps_before_cards]
             recording.steps[: len(early)] = [step._replace(is_comparing=False) for step in early]
 

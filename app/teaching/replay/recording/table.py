@@ -8,8 +8,8 @@ from app.teaching.replay.reading.faces import WHOLE_SUIT
 from app.teaching.replay.reading.holders import (
     LARGE,
     Found,
+    Place,
     Search,
-    Spot,
     Variable,
     Visit,
     found_as,
@@ -21,7 +21,7 @@ MOST_HOLDERS = 60
 MOST_NAMES = 3
 LARGEST_HAND = 13
 
-Label = tuple[Spot, int, str]  # A holder, a card's index, and a text. An empty text only marks it.
+Label = tuple[Place, int, str]  # A holder, a card's index, and a text. An empty text only marks it.
 
 
 class CurrentTable:
@@ -112,15 +112,15 @@ class CurrentTable:
             if not found:
                 if variable not in self.search.roots:
                     card = found_as("card", Visit(name, thing, variable), self.finder.card(thing))
-                    single_cards.append((card, variable.is_drawn))
+                    single_cards.append((card, variable.is_taken_from_a_holder))
             elif name == found.place.name:
                 continue
             elif variable.depth == found.place.depth:
                 names[id(thing)] = (*names.get(id(thing), ()), name)
             elif variable.depth == self.running_depth:
                 aliases[id(thing)] = (*aliases.get(id(thing), ()), name)
-        for card, is_drawn in single_cards:
-            self.place_single_card(card, is_drawn, aliases)
+        for card, is_taken_from_a_holder in single_cards:
+            self.place_single_card(card, is_taken_from_a_holder, aliases)
         self.drop_copies_in_words()
         if len(self.holders) > MOST_HOLDERS:
             self.holders = sorted(self.holders, key=lambda one: not one.letters)[:MOST_HOLDERS]
@@ -143,7 +143,7 @@ class CurrentTable:
         self.cards = sum(len(holder.letters) for holder in self.holders)
 
     def place_single_card(
-        self, card: Found, is_drawn: bool, aliases: dict[int, tuple[str, ...]]
+        self, card: Found, is_taken_from_a_holder: bool, aliases: dict[int, tuple[str, ...]]
     ) -> None:
         """Make a variable that names a card a label on it.
 
@@ -151,7 +151,7 @@ class CurrentTable:
         """
         holder, index = self.place_of(card.thing) or (None, 0)
         # A deck that was dealt by slices still has each card, and so has a set of the used ones.
-        is_a_deck = holder and is_drawn and len(holder.letters) > LARGEST_HAND
+        is_a_deck = holder and is_taken_from_a_holder and len(holder.letters) > LARGEST_HAND
         if is_a_deck or (holder and type(holder.thing) is set):
             holder = None
         if holder and holder.place.kind == "card":
@@ -180,7 +180,7 @@ class CurrentTable:
         """Leave out strings that only spell out cards that lie elsewhere, as before a `print`."""
         filled = [holder for holder in self.holders if holder.letters]
         spellings = [spelling_of(holder.items[0]) for holder in filled]
-        if not filled or not self.finder.has_cards:
+        if not filled or not self.finder.has_real_cards:
             return
         self.own_spelling = "object" if "object" in spellings else self.own_spelling or spellings[0]
         if set(spellings) == {self.own_spelling}:

@@ -32,7 +32,7 @@ def replay_of(recording: Recording) -> dict[str, Any]:
         keep_the_last_cards(recording, moves)
     spans, places = find_spans(recording), recording.places
     stops = find_stops(recording, moves, spans)
-    if not recording.has_cards:
+    if not recording.has_real_cards:
         add_printed_cards(recording, stops)
     return {
         "files": [{"name": source.name, "text": source.text} for source in recording.sources],

@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 from app.teaching.replay.reading.faces import codes_in_output
-from app.teaching.replay.reading.holders import Spot
+from app.teaching.replay.reading.holders import Place
 from app.teaching.replay.recording.record import Recording, letter_number
 
-LAST_PRINTED = Spot("holder", "last printed", function="", depth=0)
+LAST_PRINTED = Place("holder", "last printed", function="", depth=0)
 
 
 def add_printed_cards(recording: Recording, stops: list[int]) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.teaching.replay.reading.holders import LARGE, Spot
+from app.teaching.replay.reading.holders import LARGE, Place
 from app.teaching.replay.recording.record import Recording
 
 WIDEST = 7  # In cards. A holder that has more draws them smaller.
@@ -51,7 +51,7 @@ def histories_of(recording: Recording) -> dict[int, History]:
     return histories
 
 
-def width_of(place: Spot, history: History, filled: int) -> int:
+def width_of(place: Place, history: History, filled: int) -> int:
     """Return a place's width in cards. `filled` is how many places ever hold any."""
     is_never_dealt_out = (
         history.most >= DECK and len(history.letters) >= DECK_LEFT and not history.peaks_later

@@ -14,7 +14,7 @@ from app.domain import Card
 from app.table.scoring import MATCHES
 from app.teaching.lessons.pages.banner import banner, settings_at, unanswered
 from app.teaching.lessons.ready import STEPS
-from app.teaching.lessons.script import Step
+from app.teaching.lessons.script import LessonStep
 from app.teaching.listings.highlight import highlighted
 from app.teaching.odds.counting import Chance
 from app.teaching.odds.english import as_text, in_english
@@ -85,7 +85,7 @@ def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
     return values
 
 
-def changes_for_step(experiment: Experiment, wanted: Step, now: Step) -> Query:
+def changes_for_step(experiment: Experiment, wanted: LessonStep, now: LessonStep) -> Query:
     """Return the changes for another step of a lesson. Trials that the teacher has added stay."""
     changes = dict(settings_at(wanted, now))
     if changes.get("trials", ["0"]) != ["0"]:
