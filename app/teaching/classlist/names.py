@@ -126,7 +126,7 @@ def name_in(cell: PartedCell, usual: Usual) -> list[NameWord]:
         before = cell.words[:place]
         if small_letters_stand_out(word, before, usual):
             return cut_to_length(before, usual.length)
-        is_past_the_name = length_of(before) >= usual.length
+        is_past_the_name = length_of(before) >= max(usual.length, 2)
         if word.follows_a_comma and is_past_the_name and not usual.comma:
             return tidy_ending(before)
         if capitals_stand_out(word, before, usual):

@@ -74,8 +74,11 @@ def names_in(sheet: Sheet, chosen: Sequence[int]) -> list[Name]:
         cells = [sheet.columns[number].part_of_name(row) for row in sheet.rows]
         if sheet.is_typed and are_just_names(cells):
             parts.append([Name(cell, cell) for cell in cells])
-        else:  # A classmate's whole name is no guide to a column that has only part of each.
-            parts.append(read_column(cells, sheet.classmates if len(chosen) == 1 else ()))
+        else:
+            # A classmate's whole name is no guide to a column that has only part of each.
+            classmates = sheet.classmates if len(chosen) == 1 else ()
+            headings, below = cells[: sheet.start], cells[sheet.start :]
+            parts.append(read_column(headings) + read_column(below, classmates))
     names = []
     for index, row in enumerate(sheet.rows):
         whole = joined([part[index].whole for part in parts])
