@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from app.address.card_kinds import codes
 from app.address.deck import DECK_KEYS
 from app.address.query import Query
 from app.common.links import link
@@ -11,7 +12,6 @@ from app.table.table import Table
 from app.teaching.odds.english import as_text, in_english
 from app.teaching.odds.pages.builder import first_draft
 from app.teaching.odds.panel import panel
-from app.teaching.trials.parameters import WITHOUT
 
 
 def odds_view(table: Table, query: Query) -> dict[str, Any]:
@@ -45,5 +45,5 @@ def link_to_trials(event: Event, table: Table, query: Query) -> str | None:
         return None
     seen = Counter(setup.new_deck()) - Counter(unseen)
     trials = {key: query[key] for key in DECK_KEYS}
-    trials["without"] = WITHOUT.write(tuple(seen.elements())) if seen else []
+    trials["without"] = [codes(list(seen.elements()))] if seen else []
     return link("trials.page", {**trials, "event": [str(question)], "atleast": ["1"]})
