@@ -1,7 +1,6 @@
 import os
 import random
 import secrets
-from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -46,17 +45,6 @@ def sandbox():
     sandbox = Sandbox(frozen_contents())
     sandbox.set_up(print)
     return sandbox
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Of a test that is marked `repeats`, leave all but every sixth case to the sweep."""
-    cases = Counter()
-    for item in items:
-        if item.get_closest_marker("repeats") and not item.get_closest_marker("sweep"):
-            if cases[item.function] % 6:
-                item.add_marker("sweep")
-            cases[item.function] += 1
 
 
 def pytest_sessionfinish(session):

@@ -30,7 +30,6 @@ def dealt_from(client, **deck):
 
 
 @pytest.mark.parametrize(("words", "deck"), cases("released-selections").items(), ids=ascii)
-@pytest.mark.repeats
 def test_a_seeded_link_keeps_its_deck(client, words, deck):
     assert dealt_from(client, only=words) == codes(shuffled(cards(deck), "a"))
 
@@ -182,7 +181,6 @@ def test_what_was_answered_rightly_keeps_its_chance(client, words, odds):
         "not a red king",
     ],
 )
-@pytest.mark.repeats
 def test_any_other_sentence_opens_its_table_and_the_builder(client, words):
     link = address(seed="monday", move="draw.0", event=words)
     page = parse(client.get(link))

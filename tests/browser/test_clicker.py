@@ -10,7 +10,6 @@ USUAL = ["live-odds", "the-deck", "card-lab", "random-groups"]
 
 
 @pytest.mark.parametrize("key", [*USUAL, *as_sweeps(*sorted(set(LESSONS) - set(USUAL)))])
-@pytest.mark.repeats
 def test_a_lesson_is_taught_with_two_keys(visit, key):
     page, walls, answers = visit(LESSONS[key].start), [], []
     for step in SCRIPTS[key][1:-1]:
@@ -52,7 +51,6 @@ def test_page_up_stops_at_the_start_of_a_deal(visit):
 
 
 @pytest.mark.parametrize("loss", ["reload", "reload reload", "n"])
-@pytest.mark.repeats
 def test_page_up_brings_back_a_lost_table_and_page_down_carries_on_in_it(visit, loss):
     page = visit("/deal")
     press(page, "PageDown")
@@ -68,7 +66,6 @@ def test_page_up_brings_back_a_lost_table_and_page_down_carries_on_in_it(visit, 
 
 
 @pytest.mark.parametrize(("undo", "move"), [("key", "point.0"), ("mouse", "round")])
-@pytest.mark.repeats
 def test_page_down_makes_again_only_what_page_up_undid(visit, undo, move):
     page = visit("/deal?seed=monday&rounds=yes")
     click(page, "#point-0")
@@ -81,7 +78,6 @@ def test_page_down_makes_again_only_what_page_up_undid(visit, undo, move):
     assert linked(page, "move") == [move]
 
 
-@pytest.mark.sweep
 def test_start_again_prepares_a_game_in_the_tab_that_played_it(visit):
     page = visit("/deal")
     for control in ("#draw-1", "#draw-1", "#start-again", "#permalink"):
@@ -117,7 +113,6 @@ def test_a_star_gives_a_point_even_with_a_card_picked_up(visit):
     ("path", "progress"),
     [("move=draw.1&move=sort.rank&at=0", ["Move 2 of 2"]), ("n=1&row=yes&facedown=yes", [])],
 )
-@pytest.mark.repeats
 def test_it_stops_at_the_end_of_a_prepared_game_or_a_row(visit, path, progress):
     page = visit(f"/deal?seed=monday&{path}")
     press(page, *["PageDown"] * 4)

@@ -48,7 +48,6 @@ def test_long_names_shrink_or_wrap(visit, screen):
 
 @screens
 @pytest.mark.parametrize("name", INK_TARGETS)
-@pytest.mark.repeats
 def test_ink_heights(visit, screen, name):
     path, wide, square = INK_TARGETS[name]
     page = visit(path, screen)

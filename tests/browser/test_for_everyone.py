@@ -139,7 +139,6 @@ def test_a_handout(visit):
 
 
 @pytest.mark.parametrize("path", ["/deal", "/deal?players=N,E,S,W&n=13"])
-@pytest.mark.repeats
 def test_weight(visit, site, path):
     page = visit(path)
     sizes = transfers(page)

@@ -34,7 +34,6 @@ def test_every_move_in_every_way(visit, way):
     assert not page.locator("#prompt").count()
 
 
-@pytest.mark.sweep
 def test_the_keyboard_alone_and_what_is_announced(visit):
     page = visit(TWO)
     press(page, "m")

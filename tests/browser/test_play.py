@@ -14,7 +14,6 @@ def expect(browser):
     return expect
 
 
-@pytest.mark.sweep
 def test_a_reload_reshuffles_even_after_a_move_and_loses_nothing(visit, site):
     page = visit("/deal?players=Bob,Sue&n=3")
     click(page, "#draw-1")
@@ -31,7 +30,6 @@ def test_a_reload_reshuffles_even_after_a_move_and_loses_nothing(visit, site):
     assert hands(visit(page.get_attribute("#permalink", "href"))) == played
 
 
-@pytest.mark.sweep
 def test_a_whole_lesson_by_keys(visit, site):
     page = visit("/deal?seed=monday&n=1&facedown=yes&panel=odds&event=red")
     press(page, "f", "o", "PageDown")
@@ -58,7 +56,6 @@ def test_a_whole_lesson_by_keys(visit, site):
     assert page.evaluate("document.fullscreenElement !== null")
 
 
-@pytest.mark.sweep
 def test_a_whole_lesson_without_javascript(visit):
     page = visit("/", java_script_enabled=False, has_touch=True)
     page.fill("#players", "Name\tGrade\nDoe, Jon\t95\nAnn\t87")

@@ -21,7 +21,6 @@ def scan(page, shrink):
     [(BLACKJACK, 5), ("/deal?n=1&seed=a&players=" + ",".join(["Zoë+Maximilianus"] * 50), 2)],
     ids=["blackjack", "fifty long names"],
 )
-@pytest.mark.repeats
 def test_the_code_scans_as_the_table_on_the_wall(visit, path, shrink):
     page = visit(path, extra_http_headers=SCHOOL)
     assert page.locator(".qr").count() == 0

@@ -48,7 +48,6 @@ def test_one_undo_too_many_says_why_and_shows_nothing(visit):
 
 @pytest.mark.parametrize("control", ["#card-0", "#draw-0", "#show-all"])
 @pytest.mark.parametrize("pointer", ["mouse", "finger"])
-@pytest.mark.repeats
 def test_a_double_click_is_one_move(visit, control, pointer):
     page = visit(BLACKJACK, has_touch=True)
     x, y = middle(page, control)
@@ -76,7 +75,6 @@ def test_a_click_beside_the_menu_closes_it_and_acts(visit):
 
 @pytest.mark.parametrize("control", ["#draw-0", "#card-0", "#new-deal"])
 @pytest.mark.parametrize("key", ["Enter", "Space"])
-@pytest.mark.repeats
 def test_a_key_does_not_repeat_what_the_mouse_clicked(visit, control, key):
     page = visit(BLACKJACK)
     click(page, control)

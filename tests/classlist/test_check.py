@@ -75,7 +75,6 @@ PASTES = [
 
 
 @pytest.mark.parametrize("case", PASTES, ids=lambda case: case["case"])
-@pytest.mark.repeats
 def test_what_the_check_shows_is_what_is_seated(client, paste, case):
     response = paste(case["text"])
     if response.status_code == 200:

@@ -38,7 +38,6 @@ def test_the_check_by_keyboard(visit):
     page.wait_for_url("**/deal?players=Jon,Li")
 
 
-@pytest.mark.sweep
 def test_a_name_is_mended_and_someone_is_added(visit):
     page = check_page(visit)
     page.get_by_label("Name 2").fill("Jonny")
@@ -137,7 +136,6 @@ def test_a_class_of_30_prints_on_one_sheet(visit, paper):
 
 
 @pytest.mark.parametrize("paste", [PASTE, "Ann Roe 85", "Ann Roe - ADHD"])
-@pytest.mark.repeats
 def test_a_paste_is_veiled_until_the_teacher_asks_to_see_it(visit, paste):
     page = visit("/", permissions=["clipboard-read", "clipboard-write"])
     color = "getComputedStyle(document.getElementById('players')).color"

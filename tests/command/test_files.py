@@ -90,7 +90,6 @@ def test_ctrl_c_while_the_command_loads_gives_no_traceback(monkeypatch):
 @pytest.mark.parametrize(
     "command", [MARK, ["watch", "--no-browser", "game.py"], ["exercise", "page", "notes"]]
 )
-@pytest.mark.repeats
 def test_a_full_disk_gives_a_sentence_and_changes_no_file(
     folder, sandbox, capsys, monkeypatch, command
 ):

@@ -56,7 +56,6 @@ def python(folder, *arguments):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-@pytest.mark.repeats
 def test_the_model_answer_passes_prints_the_example_and_can_be_watched(tmp_path, name):
     assert main(["exercise", name, str(tmp_path), "--solution"]) == 0
     assert python(tmp_path, "-S", "check.py").returncode == 0  # With -S, no package can be found.
@@ -98,7 +97,6 @@ def test_nothing_is_ever_overwritten(tmp_path, capsys):
 
 @judges
 @pytest.mark.parametrize("path", ANSWERS, ids=lambda path: f"{path.parent.name} {path.name}")
-@pytest.mark.repeats
 def test_students_answers(tmp_path, judge, path):
     report = judge(tmp_path, path.parent.name, files_in(path))
     if path.name.startswith("right"):
@@ -112,7 +110,6 @@ def test_students_answers(tmp_path, judge, path):
 
 @judges
 @pytest.mark.parametrize(("exercise", "old", "new", "words"), MISTAKES)
-@pytest.mark.repeats
 def test_a_mistake_is_named_first_and_costs_a_third_at_most(
     tmp_path, judge, exercise, old, new, words
 ):
@@ -124,7 +121,6 @@ def test_a_mistake_is_named_first_and_costs_a_third_at_most(
 
 @judges
 @pytest.mark.parametrize(("exercise", "old", "new"), OTHER_RIGHT_WAYS)
-@pytest.mark.repeats
 def test_an_open_choice_never_fails(tmp_path, judge, exercise, old, new):
     report = judge(tmp_path, exercise, answer(exercise, old, new))
     assert report.passed == report.of, report.text
@@ -149,7 +145,6 @@ def test_an_open_choice_never_fails(tmp_path, judge, exercise, old, new):
         ("console", DEAL, "return self.__deck.pop", ".pop has no brackets"),
     ],
 )
-@pytest.mark.repeats
 def test_a_well_known_slip_is_named(tmp_path, judge, exercise, old, new, hint):
     report = judge(tmp_path, exercise, answer(exercise, old, new))
     assert hint in report.text
@@ -162,7 +157,6 @@ def test_a_well_known_slip_is_named(tmp_path, judge, exercise, old, new, hint):
 @pytest.mark.parametrize(
     "cards", [None, "class Card: pass\nclass Deck: pass\nclass Hand: pass", ""]
 )
-@pytest.mark.repeats
 def test_no_work_earns_nothing(tmp_path, judge, exercise, cards):
     files = files_of(exercise, with_solution=False)
     if cards is not None:
@@ -175,7 +169,6 @@ def test_no_work_earns_nothing(tmp_path, judge, exercise, cards):
 @pytest.mark.parametrize(
     "program", [None, "", "Dear teacher,", "import cards\nprint(52, 5, 47, 46)"]
 )
-@pytest.mark.repeats
 def test_the_main_program_is_checked(tmp_path, judge, exercise, program):
     files = {"cards.py": model(exercise)} | ({} if program is None else {"main.py": program})
     report = judge(tmp_path, exercise, files)
@@ -235,7 +228,6 @@ LAYOUTS = {
 
 @judges
 @pytest.mark.parametrize("files", LAYOUTS.values(), ids=LAYOUTS)
-@pytest.mark.repeats
 def test_a_right_answer_passes_however_it_is_laid_out(tmp_path, judge, files):
     report = judge(tmp_path, "console", files)
     assert report.passed == report.of, report.text
@@ -251,7 +243,6 @@ def test_a_right_answer_passes_however_it_is_laid_out(tmp_path, judge, files):
         "while True: Deck().Shuffle()",
     ],
 )
-@pytest.mark.repeats
 def test_the_classes_are_checked_if_the_file_stops_after_them(tmp_path, judge, ending):
     report = judge(tmp_path, "console", {"cards.py": model("console") + ending})
     assert (report.of - report.passed, report.of_classes) == (1, [])

@@ -92,7 +92,6 @@ SITES = {
 
 
 @pytest.mark.parametrize(("files", "rows"), SITES.values(), ids=SITES)
-@pytest.mark.repeats
 def test_each_student_gets_one_row_from_the_zip_or_its_folder(tmp_path, files, rows):
     assert summary(zipped(tmp_path / "download.zip", files)) == rows
     lay_out(tmp_path / "downloads", within("week 5/", files))

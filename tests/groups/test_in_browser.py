@@ -16,7 +16,6 @@ def groups(count, name="Maximilianus", **more):
     return address("/groups", players=",".join([name] * count), **more)
 
 
-@pytest.mark.sweep
 def test_the_absent_stay_in_the_class_and_can_be_ticked_back(visit):
     page = visit("/groups?players=Ann,Bob,Cy,Di")
     seed = linked(page, "seed")

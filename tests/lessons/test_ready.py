@@ -39,7 +39,6 @@ def on_the_table(page):
 
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
-@pytest.mark.repeats
 def test_the_clicker_teaches_each_to_its_end_and_goes_back_to_its_start(client, lesson):
     front = parse(client.get("/"))
     assert "seed" not in lesson.address

@@ -86,7 +86,6 @@ def test_different_colors_is_on_the_menu(client):
         "What are the odds of drawing a king?",
     ],
 )
-@pytest.mark.repeats
 def test_a_saved_link_opens_with_the_same_choices(client, event):
     page = parse(client.get(address(n=0, seed="a", panel="odds", event=event)))
     again = send(client, page)
@@ -128,7 +127,6 @@ def test_a_doubt_is_settled_in_its_own_row(client):
     "table", ["n=0", "n=3", "n=9&decks=2", "n=2&only=face", "n=3&mix=20+hearts,13+spades"]
 )
 @pytest.mark.parametrize("event", ["red", "ace then red", "3 cards: at least 1 is a king"])
-@pytest.mark.repeats
 def test_one_click_simulates_the_question_with_the_same_chance(client, table, event):
     link = f"/deal?{table}&seed=a&panel=odds&event={event}"
     odds = client.get(f"/api{link}").json["odds"]

@@ -9,7 +9,6 @@ from tools.harness.browser import FAULTS
 @pytest.mark.parametrize(
     "page_at", ["/deal?panel=odds", "/deal?panel=python", "/deal?n=9", "/deck?decks=1"]
 )
-@pytest.mark.repeats
 def test_hidden_answers_give_nothing_away(visit, page_at, media):
     """Two questions with other answers make the same picture, once their words are out of it."""
     page, pictures = visit("/card", java_script_enabled=False), []
@@ -81,7 +80,6 @@ def test_enter_takes_the_likeliest_reading(visit, site, question, answer):
     assert "seed" not in page.url
 
 
-@pytest.mark.sweep
 def test_a_question_is_built_by_keyboard_alone(visit):
     page = visit("/deal?n=0&panel=odds")
     page.focus("#draw")

@@ -109,7 +109,6 @@ LOOKS_UP = f"    def __str__(self): return {NAMES}[self.rank] + ' of ' + self.su
         (LOOKS_UP, "range(13)", "2H 3H QH AH"),
     ],
 )
-@pytest.mark.repeats
 def test_a_number_is_a_rank_only_if_the_whole_run_says_so(tmp_path, method, ranks, drawn):
     deck = f"deck = [Card(rank=rank, suit='Hearts') for rank in {ranks}]"
     replay = watch(tmp_path, f"{CARD}{method}\n{deck}\nhand = [deck[i] for i in (0, 1, 10, 12)]")

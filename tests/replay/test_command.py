@@ -107,7 +107,6 @@ def replay_in(folder):
 
 
 @pytest.mark.parametrize("program", PROGRAMS.values(), ids=PROGRAMS)
-@pytest.mark.repeats
 def test_it_does_what_python_does(tmp_path, program):
     app = "HAND = ['AS']\ndef fail():\n    HAND.pop()\n    HAND.pop()"
     write(tmp_path, game=program, app=app, json="MINE = 1", copy="MINE = 2")
@@ -136,7 +135,6 @@ def test_a_caught_recursion_error_is_said_to_stop_the_recording(tmp_path):
 
 
 @pytest.mark.parametrize("first_line", ["# caf\xe9", "# coding: cp1252\n# caf\xe9", "import other"])
-@pytest.mark.repeats
 def test_a_file_in_cp1252_does_what_python_does(tmp_path, first_line):
     (tmp_path / "game.py").write_bytes(f"{first_line}\nprint(['AS'])".encode("cp1252"))
     (tmp_path / "other.py").write_bytes("\n\nhand = ['AS']  # caf\xe9".encode("cp1252"))
@@ -174,7 +172,6 @@ def test_the_library_works_beside_an_app_py(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["broken.py", "missing.py"])
-@pytest.mark.repeats
 def test_a_program_that_cannot_start_gets_pythons_message_and_no_replay(tmp_path, name):
     write(tmp_path, broken="def (")
     plain, watched = run(tmp_path, [sys.executable, name]), run(tmp_path, [*WATCH, name])
@@ -188,7 +185,6 @@ def test_with_no_cards_it_says_what_one_is(tmp_path):
 
 
 @pytest.mark.parametrize("out", ["game.py", "nowhere/game.html", "."])
-@pytest.mark.repeats
 def test_a_bad_place_for_the_replay_is_refused_before_the_program_runs(tmp_path, out):
     write(tmp_path, game="print('ran')")
     result = run(tmp_path, [*WATCH, "--out", out, "game.py"])

@@ -47,7 +47,6 @@ def test_the_class_plays_blackjack(visit):
 
 
 @pytest.mark.parametrize("program", ["own", "war"])
-@pytest.mark.repeats
 def test_her_code_outlasts_a_reload_a_lost_server_and_back(visit, program):
     page = visit(f"/watch?program={program}")
     if program != "own":
@@ -93,7 +92,6 @@ def test_a_change_that_was_not_run_outlasts_a_new_deal_and_can_be_reverted(visit
     assert page.input_value("#code") == original
 
 
-@pytest.mark.sweep
 def test_answers_in_a_row_are_typed_in_a_row_and_the_last_can_be_taken_back(visit):
     page = visit("/watch?program=own")
     page.fill("#code", "name = input('Name? ')\nx = 1\nbet = int(input('Bet? '))")

@@ -117,7 +117,6 @@ def test_a_players_own_name_comes_before_what_the_program_calls_it(visit):
     assert page.locator(".legend").all_text_contents() == ["Player “Bob” bob", "Player “Sue” sue"]
 
 
-@pytest.mark.sweep
 def test_the_step_outlasts_a_reload_in_a_file_and_from_the_server(visit, replay):
     for address in (replay, "/watch?program=war"):
         page = visit(address)

@@ -43,7 +43,6 @@ def test_a_link_keeps_its_program_and_its_input(client):
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
-@pytest.mark.repeats
 def test_a_ready_program_deals_the_same_cards_in_the_sandbox(client, name):
     ready = Replay(client.get(f"/watch?program={name}&seed=a").text)
     edited = replay_of(client, path_of(name).read_text())
@@ -94,7 +93,6 @@ def test_an_error_is_on_its_line(client, code, line, error):
 
 
 @pytest.mark.parametrize("body", ["pass", "print('x' * 999)"])
-@pytest.mark.repeats
 def test_an_endless_loop_ends_in_a_replay(client, body):
     response = post(client, f"hand = ['AS']\nwhile True:\n try: {body}\n except: pass")
     assert "endless loop" in notice_of(response)

@@ -15,7 +15,6 @@ def replay_of(client, name):
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
-@pytest.mark.repeats
 def test_each_is_on_the_front_page_deals_afresh_and_can_be_saved(client, capsys, name):
     assert parse(client.get("/")).select(f'a[href="/watch?program={name}"]')
     first, second = replay_of(client, name), replay_of(client, name)

@@ -59,7 +59,6 @@ CARDS = "from cardtable import Card, Hand\nrow = [Card(9, 's'), Card(2, 'h'), Ca
         ("class Box:\n  def __lt__(a, b):\n    return row[0] < row[1]\nsorted([Box(), Box()])", []),
     ],
 )
-@pytest.mark.repeats
 def test_a_line_compares_cards_if_both_sides_come_from_cards(tmp_path, code, marks):
     assert marks_of(watch(tmp_path, CARDS + code)) == marks
 

@@ -14,7 +14,6 @@ CASES = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["program"])
-@pytest.mark.sweep
 def test_it_prints_the_same_and_ends_with_the_right_cards(tmp_path, monkeypatch, case):
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     program = str(FOLDER / case["program"])
@@ -42,7 +41,6 @@ def watched(folder, name):
         ("wrong_zero_based_rank", {"hand": "[5S] [10H] [12D]"}),
     ],
 )
-@pytest.mark.repeats
 def test_each_kind_of_program_ends_with_just_its_own_cards(tmp_path, name, holders):
     replay = watched(tmp_path, name)
     assert replay.holders() == holders

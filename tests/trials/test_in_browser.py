@@ -56,7 +56,6 @@ def test_it_fits_with_no_script(visit, query, screen):
     assert page.evaluate(FAULTS) == []
 
 
-@pytest.mark.sweep
 def test_a_lesson_with_the_clicker_and_a_reload(visit):
     page = visit(HEARTS)
     seed = linked(page, "seed")
@@ -86,7 +85,6 @@ def test_a_lesson_with_the_clicker_and_a_reload(visit):
 
 
 @pytest.mark.parametrize("seed", ["", "monday"])
-@pytest.mark.repeats
 def test_start_again_has_new_cards_unless_the_deal_is_fixed(visit, seed):
     page = visit(f"{HEARTS}&seed={seed}")
     click(page, "#add-100")

@@ -163,7 +163,6 @@ def test_a_click_marks_an_outcome_and_a_second_all_beyond_it(client):
 @pytest.mark.parametrize(
     "query", ["n=30&mean=yes", "n=40&decks=20", "n=39&only=even&decks=3", "n=7&only=aces,kings"]
 )
-@pytest.mark.repeats
 def test_columns_hold_every_trial_and_each_marks_just_its_own(client, query):
     page = parse(client.get(f"/trials?{query}&seed=a&trials=300"))
     counts = [int(text(cell)) for cell in page.select("#figures td:nth-child(2)")]

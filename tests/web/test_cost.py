@@ -14,7 +14,6 @@ def thousand(first, again):
     return [*first, *islice(cycle(again), 1000 - len(first))]
 
 
-@pytest.mark.sweep
 def test_the_largest_released_links_still_open(client):
     # Each sort is of another hundred seats, and each name is as long as a link and a page spell it.
     players = ",".join("&" * 60 for _ in range(200))
