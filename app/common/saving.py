@@ -27,11 +27,12 @@ def write_whole(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def keep_a_copy(path: Path, new_content: bytes) -> Path | None:
-    """Copy a file that is about to change to a numbered name, and return that name."""
+def keep_a_copy(path: Path, new_content: bytes, folder: Path) -> Path | None:
+    """Copy a file that is about to change to a numbered name in a folder, and return the copy."""
     if not path.is_file() or path.read_bytes() in (b"", new_content):
         return None
-    numbered = (path.with_suffix(f".{number}{path.suffix}") for number in itertools.count(1))
+    folder.mkdir(exist_ok=True)
+    numbered = (folder / f"{path.stem}.{number}{path.suffix}" for number in itertools.count(1))
     copy = next(one for one in numbered if not one.exists())
     write_whole(copy, path.read_bytes())
     shutil.copymode(path, copy)

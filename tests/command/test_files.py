@@ -49,6 +49,8 @@ def test_marks_and_feedback_that_she_edited_are_kept_under_a_number(folder, sand
     assert capsys.readouterr().err.count("is kept as") == 2
     kept = {path.name: path.read_bytes() for path in folder.rglob("*.1.*")}
     assert kept == {"marks.1.csv": edited["marks.csv"], "ann.1.txt": edited["notes/ann.txt"]}
+    assert sorted(path.name for path in Path("notes").iterdir()) == ["ann.txt", "bob.txt"]
+    assert Path("notes.earlier/ann.1.txt").is_file()
 
 
 def test_feedback_may_lie_in_the_download_but_not_in_a_students_folder(folder, sandbox, capsys):

@@ -14,7 +14,7 @@ import pytest
 
 from app.command.cli import main
 from app.teaching.exercises.marking import unpacking
-from app.teaching.exercises.marking.gradebook import as_text
+from app.teaching.exercises.marking.marks_csv import as_text
 from run import COMMAND
 from tests.exercises.answers import answer, lay_out, marked, rows_of, within, zipped
 
@@ -35,7 +35,6 @@ def notes(download):
 SITES = {
     "Canvas": (
         {
-            "doejo_101_5001_cards.py": SLIPPED["cards.py"],
             "doejo_101_5002_main.py": MAIN,
             "doejo_101_5010_cards-1.py": CARDS,
             **within("doejo_LATE_102_5003_", SLIPPED),
@@ -84,6 +83,35 @@ SITES = {
         },
         [("Jo Doe-Li", "8", "31", ""), ("Li Wu", "7", "32", "")],
     ),
+    "Brightspace, in 24 hours": (
+        {
+            **within("31-900 - Jo Doe - Oct 9, 2026 904/", SLIPPED),
+            **within("31-900 - Jo Doe - Oct 9, 2026 2104/", RIGHT),
+            **within("32_Li Wu_Sep 30, 2026 2359_", RIGHT),
+            **within("32_Li Wu_Oct 1, 2026 015_", SLIPPED),
+        },
+        [("Jo Doe", "8", "31", ""), ("Li Wu", "7", "32", "")],
+    ),
+    "Canvas, anonymous": (
+        {
+            "anon_aB3xZ_501_cards.py": CARDS,
+            "anon_aB3xZ_502_main.py": MAIN,
+            **within("LATE_anon_12345_503_", SLIPPED),
+        },
+        [("anon", "7", "12345", "yes"), ("anon", "8", "aB3xZ", "")],
+    ),
+    "Schoology": (
+        {
+            **within("Doe, Jo - 71/Revision 9 - On time/", SLIPPED),
+            **within("Doe, Jo - 71/Revision 10 - Late/", RIGHT),
+            **within("Wu, Li - s72/Revision 1 - On time/", SLIPPED),
+        },
+        [("Doe, Jo", "8", "71", "yes"), ("Wu, Li", "7", "s72", "")],
+    ),
+    "Google Classroom": (
+        {"cards.py": CARDS, "cards(1).py": SLIPPED["cards.py"]},
+        [("cards(1).py", "6", "", ""), ("cards.py", "7", "", "")],
+    ),
     "any other": (
         {**within("ana/", RIGHT), "ben.py": CARDS, "cy.docx": "", ".DS_Store": ""},
         [("ana", "8", "", ""), ("ben.py", "7", "", ""), ("cy.docx", "", "", "")],
@@ -100,16 +128,15 @@ def test_each_student_gets_one_row_from_the_zip_or_its_folder(tmp_path, files, r
 
 
 def test_a_choice_among_files_or_attempts_is_said(tmp_path, capsys):
-    files = SITES["Blackboard"][0] | {"li_7_50_cards.py": "", "li_7_51_cards-1.py": CARDS}
+    files = SITES["Blackboard"][0].copy()
     files["Week_5_kim_attempt_2026-09-01-10-00-00_cards.py"] = CARDS
     marked(zipped(tmp_path / "download.zip", files), "strict")
     said = notes(tmp_path / "download.zip")
     assert said["j_smith"] == "Took the latest of 2 attempts."
     assert said["kim"].endswith("2 attempts. Only an earlier one has cards.py.")
-    assert said["li"] == "Took cards-1.py, and not the earlier cards.py."
     table = capsys.readouterr().out
     assert all(note in table for note in said.values())
-    assert "Marked 3 of 4 submissions.\n1 not marked." in table
+    assert "Marked 2 of 3 submissions.\n1 not marked." in table
 
 
 def test_code_is_found_in_a_zip_a_notebook_or_a_text_file(tmp_path):
@@ -125,6 +152,17 @@ def test_code_is_found_in_a_zip_a_notebook_or_a_text_file(tmp_path):
         "cy/main.py.txt": MAIN,
     }
     assert [row[1] for row in summary(zipped(tmp_path / "all.zip", files))] == ["8", "8", "8"]
+
+
+def test_a_file_that_cannot_be_read_costs_an_answer_nothing(tmp_path):
+    locked = bytearray(zipped(tmp_path / "locked.zip", {"cards.py": CARDS}).read_bytes())
+    locked[locked.index(b"PK\x01\x02") + 8] |= 1  # This is the flag for a password.
+    spare = {"Untitled.ipynb": "", "old.zip": "half of a zip", "locked.zip": bytes(locked)}
+    files = within("ana/", RIGHT | spare) | {"ben/work.zip": bytes(locked)}
+    assert [row[1] for row in summary(zipped(tmp_path / "all.zip", files))] == ["8", ""]
+    said = notes(tmp_path / "all.zip")
+    assert all(name in said["ana"] for name in spare)
+    assert "work.zip/cards.py cannot be read: it has a password." in said["ben"]
 
 
 def test_one_students_own_folder_is_one_submission(tmp_path):

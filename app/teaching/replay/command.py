@@ -72,7 +72,7 @@ def watch(program: str, arguments: list[str], out: Path | None, open_browser: bo
         if replay is None:
             return status
         content = drawing.replay_file(replay).encode(errors="replace")
-        if may_be_a_namesake and (copy := keep_a_copy(out, content)):
+        if may_be_a_namesake and (copy := keep_a_copy(out, content, out.parent)):
             print(f"The earlier {out} is kept as {copy.name}.", file=sys.stderr)
         write_whole(out, content)
     except OSError as error:

@@ -2,59 +2,131 @@
 
 import argparse
 import os
+import re
 import signal
-import sys
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from fractions import Fraction
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile
 
 from app.common.options import Commands
-from app.common.saving import is_hers, keep_a_copy, write_whole
-from app.teaching.exercises.checker.checks import Checks
 from app.teaching.exercises.handout import EXERCISES, check_program
-from app.teaching.exercises.marking import gradebook
-from app.teaching.exercises.marking.downloads import Work, works_in
-from app.teaching.exercises.marking.entries import in_folder, in_zip, is_clutter
-from app.teaching.exercises.marking.gradebook import one_line
+from app.teaching.exercises.marking import report
+from app.teaching.exercises.marking.downloads import Download, Work, read_download
+from app.teaching.exercises.marking.entries import Entry, in_folder, in_zip, open_download
+from app.teaching.exercises.marking.feedback import feedback_files, her_file_in_the_way
+from app.teaching.exercises.marking.gradebook import (
+    Gradebook,
+    GradebookError,
+    path_of_the_copy,
+    read_gradebook,
+)
 from app.teaching.exercises.marking.marks import Mark, checks_of, mark, not_marked
+from app.teaching.exercises.marking.marks_csv import csv_file
+from app.teaching.exercises.marking.outputs import Outputs
+from app.teaching.exercises.marking.report import say
 from app.teaching.frozen import frozen_contents
 from app.teaching.sandbox.host import Sandbox, SandboxError
-from app.wording import counted
 
-LESSONS = 5  # How many of the checks that were failed most are listed.
 MOST_AT_ONCE = 4
-NOT_A_CSV = (".py", ".zip", ".xlsx", ".xls", ".ods")
 INTERRUPTED = 130  # The exit status that a shell reports after Ctrl-C.
+
+
+class CannotStart(Exception):
+    """Nothing is marked or written. The message says why, and what to do."""
 
 
 def add_command(commands: Commands) -> None:
     parser = commands.add_parser("mark", help="check a class's answers to an exercise")
-    parser.add_argument("name", choices=EXERCISES, type=str.lower)
-    parser.add_argument("download", type=Path, metavar="DOWNLOAD", help="a folder or a zip file")
-    parser.add_argument(
-        "--csv", type=Path, metavar="FILE", help="also write the marks to this file"
-    )
-    parser.add_argument(
-        "--feedback", type=Path, metavar="FOLDER", help="write a file for each student here"
-    )
+    add = parser.add_argument
+    add("name", choices=EXERCISES, type=str.lower)
+    add("download", type=Path, metavar="DOWNLOAD", help="a folder or a zip file")
+    add("--csv", type=Path, metavar="FILE", help="also write the marks to this file")
+    add("--feedback", type=Path, metavar="FOLDER or FILE.zip", help="write a text for each student")
+    add("--gradebook", type=Path, metavar="FILE", help="put grades in a copy of the site's export")
+    add("--column", metavar="TEXT", help="the gradebook's heading for them, or a part of it")
+    add("--points", type=read_points, metavar="N", help="what full marks are worth there")
     parser.set_defaults(run=run)
 
 
+def read_points(text: str) -> Fraction:
+    number = text.strip().replace(",", ".")
+    if not re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,2})?", number) or not Fraction(number):
+        raise argparse.ArgumentTypeError(
+            f"must be a number above 0, such as 10 or 12.5, not {text!r}"
+        )
+    return Fraction(number)
+
+
 def run(options: argparse.Namespace) -> int:
-    return mark_download(options.name, options.download, options.csv, options.feedback)
+    outputs = Outputs(options.csv, options.feedback, options.gradebook)
+    try:
+        check_options(options, outputs)
+        with ExitStack() as open_files:
+            entries = entries_of(options.download, outputs, open_files)
+            download, gradebook = read_the_class(entries, options)
+            if options.feedback and (path := her_file_in_the_way(options.feedback, download.works)):
+                raise CannotStart(
+                    f"{path} was left alone, since it is not feedback with our 'Score:'. "
+                    "Give --feedback a new name."
+                )
+            report.print_how_it_was_read(download)
+            results = mark_all(options.name, download.works)
+    except (CannotStart, GradebookError) as reason:
+        say(str(reason))
+        return 1
+    except SandboxError as error:
+        say(f"Nothing was marked, since the sandbox cannot start: {error}.")
+        return 1
+    status = write_and_report(options, outputs, download, gradebook, results)
+    return INTERRUPTED if None in results else status
 
 
-def printable(text: str) -> str:
-    """Return text that can neither steer the terminal nor fail to print in it."""
-    encoding = sys.stdout.encoding
-    return one_line(text).encode(encoding, "replace").decode(encoding)
+def check_options(options: argparse.Namespace, outputs: Outputs) -> None:
+    together = [options.gradebook, (options.column or "").strip(), options.points]
+    if any(together) and not all(together):
+        raise CannotStart(
+            "--gradebook, --column and --points go together, as in: "
+            '--gradebook book.csv --column "Lab 5" --points 10'
+        )
+    if reason := outputs.why_not_write(options.download):
+        raise CannotStart(reason)
 
 
-def say(text: str) -> None:
-    with suppress(OSError):  # Marking goes on, even if nobody is reading any more.
-        print(printable(text), file=sys.stderr)
+def entries_of(download: Path, outputs: Outputs, open_files: ExitStack) -> list[Entry]:
+    try:
+        if download.is_dir():
+            return list(in_folder(download.resolve(), outputs.paths()))
+        return in_zip(open_files.enter_context(open_download(download)))
+    except UnicodeDecodeError:
+        reason = f"The names in {download} are not in UTF-8. Unzip it, and mark the folder."
+        raise CannotStart(reason) from None
+    except (BadZipFile, NotImplementedError, OSError) as error:
+        cause = getattr(error, "strerror", error)
+        raise CannotStart(
+            f"{download} cannot be read as a folder or a zip file: {cause}."
+        ) from None
+
+
+def read_the_class(
+    entries: list[Entry], options: argparse.Namespace
+) -> tuple[Download, Gradebook | None]:
+    name = options.download.resolve().name
+    download = read_download(entries, name)
+    if not download.works:
+        raise CannotStart(f"{options.download} has no submission in it.")
+    if not options.gradebook:
+        return download, None
+    gradebook = read_gradebook(options.gradebook, download.site, options.column)
+    ids = {student.id for student in gradebook.students}
+    download = read_download(entries, name, usernames=ids)  # Blackboard's are now easier to tell.
+    if ids.isdisjoint(work.id.casefold() for work in download.works):
+        raise CannotStart(
+            f"No row of {options.gradebook} has the id of a student in {options.download}. "
+            "Export it from the same course and, in Moodle, from the same assignment."
+        )
+    return download, gradebook
 
 
 def mark_all(exercise: str, works: list[Work]) -> list[Mark | None]:
@@ -78,134 +150,46 @@ def mark_all(exercise: str, works: list[Work]) -> list[Mark | None]:
     return [job.result() if is_done else None for job, is_done in zip(jobs, finished, strict=True)]
 
 
-def print_table(checks: Checks, marks: list[Mark]) -> None:
-    names = Counter(one.work.name for one in marks)
-    labels = []
-    for one in marks:
-        label = one.work.name if names[one.work.name] == 1 else f"{one.work.name} {one.work.id}"
-        labels.append(f"{label} (late)" if one.work.is_late else label)
-    width = max(len("Submission"), *map(len, labels))
-    print(f"\n{'Submission':{width}}    Passed  Notes, and what failed")
-    for one, label in zip(marks, labels, strict=True):
-        score = f"{sum(one.scores(checks)):2} of {len(checks.marked()):2}" if one.results else "-"
-        lines = [one.note] if one.note else []
-        for name, failure in one.failures.items():
-            place = f" ({failure.place})" if failure.place else ""
-            lines.append(
-                f"{name}. Expected: {failure.expected}. Got: {failure.got}{place}. {failure.hint}"
-            )
-        if any(result.status == "wait" for result in one.results.values()):
-            lines.append("So some other checks could not run.")
-        start = f"{label:{width}}  {score:>8}"
-        for line in lines or [""]:
-            print(printable(f"{start}  {line}").rstrip())
-            start = " " * len(start)
-
-
-def print_summary(marks: list[Mark]) -> None:
-    """List the checks that failed most. One that only waited for another is not counted."""
-    marked = [one for one in marks if one.results]
-    failed = Counter(name for one in marked for name in one.failures)
-    if failed:
-        print("\nThe checks that the class failed most:")
-    for name, count in failed.most_common(LESSONS):
-        print(f"{count:4} of {len(marked)}  {name}")
-    print(f"\nMarked {len(marked)} of {counted(len(marks), 'submission')}.")
-    if len(marked) < len(marks):
-        print(f"{len(marks) - len(marked)} not marked. The table says why.")
-    elif not failed:
-        print("Everyone passed every check.")
-
-
-def why_not_write(csv_file: Path | None, feedback: Path | None, download: Path) -> str | None:
-    if csv_file and (csv_file.suffix.lower() in NOT_A_CSV or csv_file == feedback):
-        return f"{csv_file} cannot take the marks. Give --csv a name such as marks.csv."
-    if csv_file and is_hers(csv_file, gradebook.MARK_OF_A_CSV):
-        return (
-            f"{csv_file} was left alone, since it does not start with our columns submission, "
-            "passed and of. Give --csv a new name."
-        )
-    if feedback and (feedback.is_file() or may_hold_work(feedback, download)):
-        return f"{feedback} cannot take the feedback. Give --feedback a folder of its own."
-    for path in (csv_file, feedback):
-        if path and not path.parent.is_dir() and path.parent != feedback:
-            return f"There is no folder {path.parent} in which to put {path.name}."
-    return None
-
-
-def may_hold_work(feedback: Path, download: Path) -> bool:
-    """The folder for feedback is never marked, so it must not be a student's."""
-    if not (feedback.is_dir() and feedback.resolve().is_relative_to(download.resolve())):
-        return False
-    ours = gradebook.MARK_OF_FEEDBACK + b"|" + gradebook.MARK_OF_A_CSV
-    return any(is_hers(path, ours) for path in feedback.iterdir() if not is_clutter(path.name))
-
-
-def find_works(download: Path, left_out: list[Path], open_files: ExitStack) -> list[Work]:
-    download = download.resolve()
-    if download.is_dir():
-        entries = list(in_folder(download, [path.resolve() for path in left_out]))
-    else:
-        entries = in_zip(open_files.enter_context(ZipFile(download)))
-    return works_in(entries, download.name)
-
-
-def mark_download(
-    exercise: str, download: Path, csv_file: Path | None, feedback: Path | None
+def write_and_report(
+    options: argparse.Namespace,
+    outputs: Outputs,
+    download: Download,
+    gradebook: Gradebook | None,
+    results: list[Mark | None],
 ) -> int:
-    if reason := why_not_write(csv_file, feedback, download):
-        say(reason)
-        return 1
-    try:
-        with ExitStack() as open_files:
-            works = find_works(
-                download, [path for path in (csv_file, feedback) if path], open_files
-            )
-            if not works:
-                say(f"{download} has no submission in it.")
-                return 1
-            feedback_files = gradebook.feedback_paths(feedback, works) if feedback else []
-            for path in feedback_files:
-                if is_hers(path, gradebook.MARK_OF_FEEDBACK):
-                    say(f"{path} was left alone, since it lacks our 'Score:'. Choose a new folder.")
-                    return 1
-            results = mark_all(exercise, works)
-    except (BadZipFile, NotImplementedError, OSError) as error:
-        cause = getattr(error, "strerror", error)
-        say(f"{download} cannot be read as a folder or a zip file: {cause}.")
-        return 1
-    except SandboxError as error:
-        say(f"Nothing was marked, since the sandbox cannot start: {error}.")
-        return 1
-
-    checks = checks_of(exercise)
-    marks = [
-        one or not_marked(work, "marking was stopped")
-        for one, work in zip(results, works, strict=True)
-    ]
-    files = {csv_file: gradebook.csv_file(checks, marks)} if csv_file else {}
-    for path, one in zip(feedback_files, results, strict=False):
-        if one:  # After Ctrl-C, the others keep any feedback that they had.
-            files[path] = gradebook.feedback_file(checks, one)
-    status = report(checks, marks, files)
-    return INTERRUPTED if None in results else status
-
-
-def report(checks: Checks, marks: list[Mark], files: dict[Path, bytes]) -> int:
     """Write the files before the table, since whoever reads that may stop reading."""
+    checks = checks_of(options.name)
+    marks = [
+        result or not_marked(work, "marking was stopped")
+        for result, work in zip(results, download.works, strict=True)
+    ]
+    files = {}
+    if options.csv:
+        files[options.csv] = csv_file(checks, marks)
+    if options.feedback:
+        files |= feedback_files(options.feedback, download, checks, results)
+    if gradebook:
+        worth = options.points / len(checks.marked())
+        grades = {
+            one.work.id.casefold(): worth * sum(one.scores(checks)) for one in marks if one.results
+        }
+        files[path_of_the_copy(options.gradebook)] = gradebook.with_grades(grades)
+
     messages, status = [], 0
     for path, content in files.items():
         try:
-            path.parent.mkdir(exist_ok=True)
-            if copy := keep_a_copy(path, content):
-                messages.append(f"The earlier {path} is kept as {copy.name}.")
-            write_whole(path, content)
+            if copy := outputs.write(path, content):
+                messages.append(f"The earlier {path} is kept as {copy}.")
         except OSError as error:
             advice = " Is it open elsewhere?" if isinstance(error, PermissionError) else ""
             messages.append(f"Cannot write {path}: {error.strerror}.{advice}")
             status = 1
-    print_table(checks, marks)
-    print_summary(marks)
+    report.print_table(checks, marks)
+    report.print_summary(marks)
+    if gradebook:
+        if not status:
+            report.print_where_the_grades_are(path_of_the_copy(options.gradebook), gradebook)
+        report.print_who_has_no_new_grade(gradebook, marks)
     for message in messages:
         say(message)
     return status

@@ -3,15 +3,18 @@
 import os
 import re
 import stat
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from app.teaching.exercises.checker.choosing import is_the_students
 
 CLUTTER = {"desktop.ini", "Thumbs.db"}
+HAS_A_PASSWORD = 1  # One of the flags of a file in a zip.
 OF_AN_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
 
 
@@ -61,11 +64,19 @@ def fail_with(error: OSError) -> bytes:
     raise error
 
 
+def open_download(path: Path) -> ZipFile:
+    """Open a zip whose names are in UTF-8. A Mac writes them so, but does not say that it has."""
+    if sys.version_info >= (3, 11):
+        return ZipFile(path, metadata_encoding="utf-8")
+    return ZipFile(path)
+
+
 def in_zip(archive: ZipFile) -> list[Entry]:
     """No path that is returned leads upward, or starts at the root of a disk."""
     entries = []
     for member in archive.infolist():
-        parts = tuple(part for part in re.split(r"[/\\]", member.filename) if part.strip(". "))
+        path = normalize("NFC", member.filename)  # A Mac keeps an accent apart from its letter.
+        parts = tuple(part for part in re.split(r"[/\\]", path) if part.strip(". "))
         is_link = stat.S_ISLNK(member.external_attr >> 16)
         if member.filename.endswith(("/", "\\")) or is_link:
             entries.append(Entry(parts, is_link=is_link))
@@ -87,7 +98,14 @@ def in_zip(archive: ZipFile) -> list[Entry]:
 
 def read_member(archive: ZipFile, member: ZipInfo) -> bytes:
     """Read no more than the size that the zip gave, which is what the limits were applied to."""
+    if member.flag_bits & HAS_A_PASSWORD:
+        raise NotImplementedError("it has a password")
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise NotImplementedError("it is compressed in an unusual way")
     with archive.open(member) as file:
         return file.read(member.file_size + 1)
+
+
+def inside(entries: list[Entry]) -> list[Entry]:
+    """Return the entries without their top folder."""
+    return [entry.at(*entry.parts[1:]) for entry in entries if len(entry.parts) > 1]

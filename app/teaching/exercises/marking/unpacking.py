@@ -56,7 +56,11 @@ class Unpacker:
             try:
                 self.unpack_file(entry, zips_deep)
             except OF_A_BAD_ZIP as error:
-                raise CannotMark(f"{entry.path} cannot be read: {error}") from None
+                reason = f"{entry.path} cannot be read: {error}"
+                if entry.path.lower().endswith(".py") and not zips_deep:
+                    raise CannotMark(reason) from None
+                # It may be just an old zip or an empty notebook, beside the real answer.
+                self.notes.append(f"{reason}.")
 
     def unpack_file(self, entry: Entry, zips_deep: int) -> None:
         assert entry.read
