@@ -1,7 +1,9 @@
 """Answers to the exercises, and two ways to judge one: by check.py, and by `cardtable mark`.
 
-Those in tests/cases/answers that have a folder were written by a model that had seen only the
-statements. The others here are the model answers, each with one change.
+An answer in tests/cases/answers either has a first comment that gives its right mark, or a name
+that starts with `right`, `slip` or `wrong`. Those of the second kind that have a folder were
+written by a model that had seen only the statements. The others here are the model answers, each
+with one change.
 """
 
 import csv
@@ -10,11 +12,19 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
+
 from app.command.cli import main
 from app.teaching.exercises.handout import check_program, files_of
 from tests.helpers import ROOT
 
-ANSWERS = sorted(path for path in ROOT.glob("tests/cases/answers/*/*") if path.name[0] != "_")
+CASES = sorted(path for path in ROOT.glob("tests/cases/answers/*/*") if path.name[0] != "_")
+WITH_A_RIGHT_MARK = [
+    path
+    for path in CASES
+    if any(file.read_bytes().startswith(b"# Right mark") for file in path.glob("cards.py*"))
+]
+ANSWERS = [path for path in CASES if path not in WITH_A_RIGHT_MARK]
 SHUFFLE = "random.shuffle(self.__deck)"
 SWAPS = """d = self.__deck
         for i in {}:
@@ -39,7 +49,7 @@ MISTAKES = [
     ("console", "__deck.append", "__deck.apend", "new deck has cards"),
     ("console", "self.__cards: list[Card] = []", "cards = []", "addCard puts"),
     ("page", "self.createCards()", "createCards()", "new deck has cards"),
-    ("page", "import random", "", "each of the 52"),
+    ("page", "import random", "", "changes their order"),
     ("strict", "self.suit = suit", "suit = suit", "prints as"),
     ("page", '" ".join', '"".join', "renders each"),
     ("page", "{self.icon}</span>", "</span>", "shows which card"),
@@ -123,6 +133,7 @@ OTHER_RIGHT_WAYS = [
     ("page", "self.color", "self.__colour"),
     ("page", "self.cards.pop(index)", "self.cards.pop()"),
     ("page", "ValueError", "Exception"),
+    ("page", "ValueError", "IOError"),
     ("page", "Card(rank, suit))", "Card(int(rank) if rank.isdigit() else rank, suit))"),
     ("strict", "not isinstance(rank, int)", "type(rank) is not int"),
     ("strict", '"2", "3"', '"two", "Three"'),
@@ -143,7 +154,9 @@ def answer(exercise, old="", new=""):
 def files_in(path):
     """Return the files of an answer in tests/cases. One with only classes gets the model's main."""
     if path.is_dir():
-        return {file.name: file.read_text(encoding="utf-8") for file in path.glob("*.py")}
+        # A file that cannot be parsed ends in .txt, so that the linter passes over it.
+        files = [*path.glob("*.py"), *path.glob("*.py.txt")]
+        return {file.name.removesuffix(".txt"): file.read_text(encoding="utf-8") for file in files}
     return answer(path.parent.name) | {"cards.py": path.read_text(encoding="utf-8")}
 
 
@@ -184,7 +197,11 @@ class Report:
     def __init__(self, text):
         self.text = text
         self.failed = re.findall(r"^FAIL +(.*)", text, re.MULTILINE)
-        self.passed, self.of = map(int, re.search(r"(\d+) of (\d+) checks", text).groups())
+        self.waiting = re.findall(r"^WAIT +(.*)", text, re.MULTILINE)
+        self.places = re.findall(r"^ +Look at: +(.*)", text, re.MULTILINE)
+        self.passed, self.of = None, 0  # Work that is not marked has no score.
+        if not re.search(r"^Not marked: ", text, re.MULTILINE):
+            self.passed, self.of = map(int, re.search(r"(\d+) of (\d+) checks", text).groups())
         self.of_classes = [name for name in self.failed if "main program" not in name]
 
 
@@ -204,5 +221,13 @@ def by_mark(folder, exercise, files):
 
 def by_both(folder, exercise, files):
     own, teachers = by_check_py(folder, exercise, files), by_mark(folder, exercise, files)
-    assert (own.failed, own.passed) == (teachers.failed, teachers.passed)
+    assert own.passed == teachers.passed
+    if own.passed is not None:  # The feedback of work that is not marked has only the cause.
+        assert (own.failed, own.waiting) == (teachers.failed, teachers.waiting)
     return teachers
+
+
+# Each answer is judged by check.py. The sweep marks it too, and the two must agree.
+judges = pytest.mark.parametrize(
+    "judge", [by_check_py, pytest.param(by_both, marks=pytest.mark.sweep)]
+)

@@ -16,17 +16,13 @@ from tests.exercises.answers import (
     SHUFFLE,
     answer,
     by_both,
-    by_check_py,
     by_mark,
     files_in,
+    judges,
     model,
 )
 from tests.replay.replays import WATCH, Replay
 
-# Each answer is judged by check.py. The sweep marks it too, and the two must agree.
-judges = pytest.mark.parametrize(
-    "judge", [by_check_py, pytest.param(by_both, marks=pytest.mark.sweep)]
-)
 # Some words of the check that each slipped or wrong answer must fail first.
 FIRST_FAILURES = {
     "slip_args_rank_first.py": "public suit",
@@ -44,7 +40,6 @@ FIRST_FAILURES = {
     "slip_suit_substring_test": "other than s, h",
     "slip_or_chain.py": "52 good cards",
     "wrong_ace_is_11.py": "bjValue",
-    "wrong_empty_class.py": "Some good card",
     "wrong_only_prints.py": "not an int",
     "wrong_str_is_raw.py": "prints as",
     "wrong_str_says_everything.py": "prints as",
@@ -101,6 +96,8 @@ def test_students_answers(tmp_path, judge, path):
     report = judge(tmp_path, path.parent.name, files_in(path))
     if path.name.startswith("right"):
         assert (report.failed, report.passed) == ([], report.of)
+    elif path.name == "wrong_empty_class.py":
+        assert "Not marked: it refuses every card" in report.text
     else:
         assert FIRST_FAILURES[path.name] in report.failed[0]
     if path.name.startswith("slip"):
@@ -161,7 +158,8 @@ def test_no_work_earns_nothing(tmp_path, judge, exercise, cards):
     files = files_of(exercise, with_solution=False)
     if cards is not None:
         files["cards.py"] = cards
-    assert judge(tmp_path, exercise, files).passed == 0
+    can_run_no_check = cards == "" or (cards and exercise == "strict")
+    assert judge(tmp_path, exercise, files).passed == (None if can_run_no_check else 0)
 
 
 @judges
@@ -253,7 +251,7 @@ def test_the_classes_are_checked_if_the_file_stops_after_them(tmp_path, judge, e
 def test_an_old_copy_never_stands_in_for_the_answer(tmp_path, judge, broken):
     files = {"cards.py": broken, "backup.py": model("console"), "old/cards.py": model("console")}
     report = judge(tmp_path, "console", files)
-    assert report.passed == (2 if broken.startswith("class") else 0)
+    assert report.passed == (2 if broken.startswith("class") else None)
     assert "Checked the classes of cards.py, and not of backup.py, old/cards.py." in report.text
 
 

@@ -19,7 +19,7 @@ You do not need to read or change this file.
 """
 '''
 # The files of checker/, each after those that it imports.
-PARTS = "failures keyboard guard steps choosing loading objects checks".split()
+PARTS = "failures keyboard guard steps choosing loading objects slips hints checks".split()
 ENDING = """
 checks.starters = {starters!r}
 run_for_marking = checks.run_for_marking

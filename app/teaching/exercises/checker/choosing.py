@@ -40,6 +40,10 @@ def defines(path: Path, name: str) -> bool:
     return bool(re.search(pattern, text_of(path), re.MULTILINE | re.IGNORECASE))
 
 
+def classes_in(path: Path) -> list[str]:
+    return re.findall(r"^class\s+(\w+)", text_of(path), re.MULTILINE)
+
+
 def has_a_main_program(path: Path) -> bool:
     statements = ast.parse(path.read_bytes()).body if is_python(path) else []
     doing = [statement for statement in statements if not isinstance(statement, DECLARATIONS)]
@@ -60,9 +64,15 @@ class ChosenFiles:
         self.answer = self.nearest("cards.py", self.own_files)
         self.homes = {name: home for name in class_names if (home := self.home_of(name))}
         if not self.homes:  # There may still be a starter, or a cards.py that has no class.
-            self.answer = self.answer or self.nearest("cards.py", self.files)
+            # A starter says nothing of a student who has written classes under other names.
+            others = [name for path in self.own_files for name in classes_in(path)]
+            if not self.answer and not others:
+                self.answer = self.nearest("cards.py", self.files)
             if not self.answer:
-                raise Unclear(f"no file has a class {' or '.join(class_names)}")
+                instead = f", but there is a class {others[0]}" if others else ""
+                raise Unclear(f"no file has a class {' or '.join(class_names)}{instead}")
+            if self.answer not in self.own_files:
+                self.notes.append(f"{self.names[self.answer]} is the untouched starter.")
             self.homes = dict.fromkeys(class_names, self.answer)
         self.note_other_homes()
         self.main = self.main_program()

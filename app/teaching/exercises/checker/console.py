@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -14,11 +15,12 @@ from app.teaching.exercises.checker.decks import (
     add_shuffle_checks,
     expect_same_cards,
 )
-from app.teaching.exercises.checker.failures import shown
+from app.teaching.exercises.checker.failures import Failure, shown
 from app.teaching.exercises.checker.guard import attempt, expect, expect_error, works
 from app.teaching.exercises.checker.objects import (
     call,
     card_lists,
+    cards_in,
     expect_equal,
     expect_special_method,
     filled_by_us,
@@ -33,15 +35,18 @@ SUITS = "Clubs Diamonds Hearts Spades".split()
 VALUES = {rank: value for value, rank in enumerate(RANKS, 1)}
 ALL_NAMES = [f"{rank} of {suit}" for suit in SUITS for rank in RANKS]
 
-checks = Checks("Card", "Deck", "Hand")
+checks = Checks("Card", "Deck", "Hand", first_parameter="suit")
 
 
 class StandInCard:
     """Takes the place of a Card that cannot be used, so that Deck and Hand can still be judged."""
 
+    parameters: list[str]  # Those of the student's Card, in whose order the Deck may call it.
+
     def __init__(self, suit: str, rank: str, value: int | None = None) -> None:
-        self.suit, self.rank = (rank, suit) if suit in RANKS else (suit, rank)
-        self.value = value or VALUES.get(self.rank)
+        if suit in RANKS and self.parameters[:1] != ["suit"]:
+            suit, rank = rank, suit
+        self.suit, self.rank, self.value = suit, rank, value
 
 
 def name_of(card: Any) -> str:
@@ -90,8 +95,7 @@ def expect_private(thing: object, tried: str) -> None:
 
 def expect_loops(thing: Any, names: list[str], described: str) -> None:
     """Fail unless each loop gives all the cards, whatever loops there were before it."""
-    for method in ("__iter__", "__next__"):
-        expect_special_method(thing, method)
+    expect_special_method(thing, "__iter__")
 
     def expect_loop(tried: str) -> None:
         expect_same_cards(tried, map(name_of, looped_over(thing, tried)), names)
@@ -105,7 +109,7 @@ def expect_loops(thing: Any, names: list[str], described: str) -> None:
 has_card = checks.add_class("Card")
 
 
-@checks.add("A card has a public suit, rank and value", has_card)
+@checks.add("A card has a public suit, rank and value", has_card, about="__init__")
 def card_attributes() -> None:
     checks.expect_right_spelling("Card")
     card = checks.make("Card", "Diamonds", "Jack", 11)
@@ -114,7 +118,7 @@ def card_attributes() -> None:
         expect_equal(tried, attempt(tried, getattr, card, name), value)
 
 
-@checks.add("A card prints as its rank and suit", has_card)
+@checks.add("A card prints as its rank and suit", has_card, about="__str__")
 def card_prints() -> None:
     for rank, suit in [("5", "Diamonds"), ("King", "Spades")]:
         tried = f"printing the {rank} of {suit}"
@@ -126,22 +130,37 @@ def card_prints() -> None:
 decks = Decks(checks, "Shuffle", "dealCard", "count", name_of, all_cards, load_with_a_card)
 
 
-def expect_ranks_as_ranks(deck: object) -> None:
-    for card in decks.look(deck):
-        rank = getattr(card, "rank", None)
-        expect(rank not in SUITS, "the rank of a new deck's card", "a rank", shown(rank))
+is_made, can_be_tried = add_deck_checks(decks, ALL_NAMES, SUITS)
 
 
-is_made, can_be_tried = add_deck_checks(decks, ALL_NAMES, expect_ranks_as_ranks)
+def values_with(load: Callable[[], None]) -> list[tuple[str, object]]:
+    """Load the classes in some way, and return the name and the value of each card of a deck."""
+    look = decks.look
+    load()
+    return [(name_of(card), value_of(card)) for card in look(decks.made_by_itself())]
 
 
-@checks.add("The deck's values run from 1 for an ace to 13 for a king", is_made)
-def values() -> None:
-    cards = [(name_of(card), value_of(card)) for card in decks.look(decks.new())]
+def expect_values(cards: list[tuple[str, object]]) -> None:
     known = [(name, value) for name, value in cards if name.split()[0] in VALUES]
     expect(known, "Deck()", "cards with the ranks Ace to King", "other ranks")
     for name, value in known:
         expect_equal(f"the value of a new deck's {name}", value, VALUES[name.split()[0]])
+
+
+@checks.add("The deck's values run from 1 for an ace to 13 for a king", is_made, about="__init__")
+def values() -> None:
+    cards = values_with(load_with_a_card)
+    if any(value is not None for _, value in cards):
+        expect_values(cards)
+        return
+    # The Deck gave our Card no values, so only the student's own Card can have worked them out.
+    cards = values_with(checks.load_afresh)
+    try:
+        expect_values(cards)
+    except Failure as failure:
+        if any(value is not None for _, value in cards):
+            failure.place = checks.place_of("Card")
+        raise
 
 
 @checks.add("The deck's list is private", can_be_tried)
@@ -152,13 +171,22 @@ def private_deck() -> None:
 deals = add_dealing_checks(decks, can_be_tried, add_shuffle_checks(decks, can_be_tried))
 
 
-@checks.add("A loop over a deck gives each card, every time", can_be_tried)
+@checks.add(
+    "A loop over a deck gives each card, every time", can_be_tried, about="__iter__ __next__"
+)
 def deck_loops() -> None:
     names = decks.names_in(decks.new())
     expect_loops(decks.new(), names, "a new deck")
+    with checks.as_minor():
+        expect_special_method(decks.new(), "__next__")
 
 
-@checks.add("A loop over a deck stops at its last card, after some are dealt", deck_loops, deals)
+@checks.add(
+    "A loop over a deck stops at its last card, after some are dealt",
+    deck_loops,
+    deals,
+    about="__iter__ __next__",
+)
 def short_deck_loops() -> None:
     names, deck = decks.names_in(decks.new()), decks.new()
     for _ in names[::10]:
@@ -175,7 +203,7 @@ def spades(*ranks: str) -> list[str]:
 
 def views_of(hand: object) -> list[list[str]]:
     """Return the cards that a hand seems to hold: by each list that it stores, and by a loop."""
-    views = list(card_lists(hand).values())
+    views = [cards_in(stored) for stored in card_lists(hand).values()]
     if works(lambda: looped_over(hand)):
         views.append(looped_over(hand))
     return [[name_of(card) for card in view] for view in views]
@@ -193,7 +221,7 @@ def hand_of(*ranks: str) -> Any:
     return hand
 
 
-@checks.add("addCard puts a card in the hand", has_hand)
+@checks.add("addCard puts a card in the hand", has_hand, about="addCard")
 def adds() -> None:
     load_with_a_card()
     hand = checks.make("Hand")
@@ -203,12 +231,12 @@ def adds() -> None:
     expect(is_kept, "hand.addCard, with two cards", "both in the hand's list", "fewer")
 
 
-@checks.add("The hand's methods can be tried", has_hand, is_gate=True)
+@checks.add("The hand's methods can be tried", has_hand, about="__init__", is_gate=True)
 def holds() -> None:
     hand_of("Ace")
 
 
-@checks.add("Each hand has a list of cards of its own", adds)
+@checks.add("Each hand has a list of cards of its own", adds, about="__init__")
 def own_hand() -> None:
     checks.expect_right_spelling("Hand")
     hand_of("King")
@@ -221,13 +249,17 @@ def private_hand() -> None:
     expect_private(hand_of("Ace"), "Hand()")
 
 
-@checks.add("count tells how many cards are in the hand", holds)
+@checks.add("count tells how many cards are in the hand", holds, about="count")
 def hand_counts() -> None:
     expect_equal("hand.count() of a new hand", call(hand_of(), "count"), 0)
     expect_equal("hand.count() with three cards", call(hand_of("2", "3", "4"), "count"), 3)
 
 
-@checks.add("playCard removes and returns the card at an index, which is 0 by default", holds)
+@checks.add(
+    "playCard removes and returns the card at an index, which is 0 by default",
+    holds,
+    about="playCard",
+)
 def plays() -> None:
     ways: list[tuple[str, int, list[int], dict[str, Any]]] = [
         ("", 0, [], {}),
@@ -245,14 +277,14 @@ def plays() -> None:
         expect(is_gone, tried, f"just {' and '.join(held)} to be left", "other cards left")
 
 
-@checks.add("playCard does not hide the error of a bad index", holds)
+@checks.add("playCard does not hide the error of a bad index", holds, about="playCard")
 def bad_index() -> None:
     hand, tried = hand_of("2", "3"), "hand.playCard(5), holding two cards"
     call(hand_of("2", "3"), "playCard", 1)  # An error counts only if a good index gives none.
     expect_error(tried, Exception, lambda: call(hand, "playCard", 5))
 
 
-@checks.add("totalPoints adds up the values of the hand's cards", holds)
+@checks.add("totalPoints adds up the values of the hand's cards", holds, about="totalPoints")
 def totals() -> None:
     expect_equal("hand.totalPoints() of a new hand", call(hand_of(), "totalPoints"), 0)
     hand = hand_of("Ace", "7", "Queen")
@@ -261,7 +293,13 @@ def totals() -> None:
         expect_equal(tried, call(hand, "totalPoints"), 20)
 
 
-@checks.add("count and totalPoints leave out a card that was played", plays, totals, hand_counts)
+@checks.add(
+    "count and totalPoints leave out a card that was played",
+    plays,
+    totals,
+    hand_counts,
+    about="playCard",
+)
 def after_playing() -> None:
     hand = hand_of("7", "7", "7")
     call(hand, "playCard")
@@ -270,10 +308,11 @@ def after_playing() -> None:
     expect_equal(tried, call(hand, "totalPoints"), 14)
 
 
-@checks.add("A loop over a hand gives each card, every time", holds)
+@checks.add("A loop over a hand gives each card, every time", holds, about="__iter__ __next__")
 def hand_loops() -> None:
     for size in (5, 3, 7, 0):
         expect_loops(hand_of(*RANKS[:size]), spades(*RANKS[:size]), f"a hand of {size} cards")
+    expect_special_method(hand_of(), "__next__")
 
 
 # A card as a program may print it, such as 'Ace of Clubs', '10H' or 'Q ♠'. A suit may be misspelt.
@@ -291,9 +330,10 @@ VALUE_OF_INITIAL = {rank[0].lower(): value for rank, value in VALUES.items()}
 def main_program(run: Callable[[], str]) -> None:
     """Look for the facts, in any wording."""
     own_values: dict[str, int] = {}
-    for card in decks.look(decks.new()) if checks.passed(is_made) else []:
-        if isinstance(value := value_of(card), int):
-            own_values[name_of(card)[0].lower()] = value
+    with suppress(Failure):  # The program meets the student's own Card, and never ours.
+        for name, value in values_with(checks.load_afresh) if checks.passed(is_made) else []:
+            if isinstance(value, int):
+                own_values[name[0].lower()] = value
     text, tried = re.sub(r"\x1b\[[\d;]*m", "", run()).lower(), "reading what the program printed"
 
     cards = [

@@ -2,7 +2,7 @@
 
 import copy
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -15,7 +15,9 @@ from app.teaching.exercises.checker.guard import expect, guard, works
 from app.teaching.exercises.checker.objects import (
     call,
     card_lists,
+    cards_in,
     expect_equal,
+    expect_method,
     filled_by_us,
     is_card,
     looped_over,
@@ -38,7 +40,7 @@ def expect_same_cards(tried: str, got: Iterable[str], expected: Iterable[str]) -
 
 
 def in_stored_list(name: str, deck: Any) -> list[Any]:
-    return list(getattr(deck, name, deck) or [])
+    return cards_in(getattr(deck, name, deck))
 
 
 @dataclass
@@ -153,6 +155,13 @@ class Decks:
         expect(is_card(card), tried or f"deck.{self.deal}()", "a Card to be returned", shown(card))
         return self.name_of(card)
 
+    def expect_own_import(self, method: str) -> None:
+        """End a check by calling a method without the `random` that loading may have lent."""
+        deck = self.new()
+        self.checks.submission.take_back_random()
+        with self.checks.as_minor():
+            call(deck, method)
+
     def shuffles(self, most: int) -> list[tuple[int, ...]]:
         """Shuffle one deck again and again. Each result lists where its cards came from."""
         look, deck, last_step = self.look, self.new(), guard.steps + STEPS_OF_SHUFFLING
@@ -173,32 +182,38 @@ class Decks:
 
 
 def add_deck_checks(
-    decks: Decks, all_names: list[str], expect_more: Callable[[Any], None]
+    decks: Decks, all_names: list[str], suits: Collection[str], helper: str = ""
 ) -> tuple[Check, Check]:
     """Add the checks of a new Deck, and return two gates.
 
     The first is that its constructor gives it cards. The second is that it has some, even if ours.
+    `helper` is a method that the statement tells the constructor to call.
     """
     checks = decks.checks
     has_deck = checks.add_class("Deck")
+    constructor = f"__init__ {helper}"
 
-    @checks.add("A new deck has cards", has_deck, is_gate=True)
+    @checks.add("A new deck has cards", has_deck, about=constructor, is_gate=True)
     def is_made() -> None:
         decks.load()
         decks.made_by_itself()
 
-    @checks.add("The deck's methods can be tried", has_deck, is_gate=True)
+    @checks.add("The deck's methods can be tried", has_deck, about=constructor, is_gate=True)
     def can_be_tried() -> None:
         decks.new()
 
-    @checks.add("A new deck has each of the 52 cards once", is_made)
+    @checks.add("A new deck has each of the 52 cards once", is_made, about=constructor)
     def full_deck() -> None:
         checks.expect_right_spelling("Deck")
         look, deck = decks.look, decks.new()
         expect_same_cards("Deck()", decks.names(look(deck)), all_names)
-        expect_more(deck)
+        for card in look(deck):
+            rank = getattr(card, "rank", None)
+            expect(str(rank) not in suits, "the rank of a new deck's card", "a rank", shown(rank))
+        if helper:
+            expect_method(deck, helper)
 
-    @checks.add("Each deck has a list of cards of its own", is_made)
+    @checks.add("Each deck has a list of cards of its own", is_made, about=constructor)
     def own_cards() -> None:
         look, first = decks.look, decks.new()
         second = decks.another()
@@ -221,17 +236,20 @@ def add_shuffle_checks(decks: Decks, can_be_tried: Check) -> Check:
     """Add the checks of a Deck's shuffle, and return the one that it changes the order."""
     checks, method = decks.checks, decks.shuffle
 
-    @checks.add(f"{method} keeps all the cards, and changes their order", can_be_tried)
+    @checks.add(
+        f"{method} keeps all the cards, and changes their order", can_be_tried, about=method
+    )
     def changes() -> None:
         is_changed = any(list(order) != sorted(order) for order in decks.shuffles(3))
         expect(is_changed, f"deck.{method}()", "the deck's cards in a new order", "the same order")
+        decks.expect_own_import(method)
 
     def first_order() -> list[str]:
         look, deck = decks.look, decks.new()
         call(deck, method)
         return decks.names(look(deck))
 
-    @checks.add(f"{method} is different every time", changes)
+    @checks.add(f"{method} is different every time", changes, about=method)
     def varies() -> None:
         is_varied = len(set(decks.shuffles(3))) > 1
         expect(is_varied, f"deck.{method}(), three times", "three shuffles", "the same one again")
@@ -243,7 +261,7 @@ def add_shuffle_checks(decks: Decks, can_be_tried: Check) -> Check:
             "the same one, as after random.seed(1)",
         )
 
-    @checks.add(f"{method} is fair", varies)
+    @checks.add(f"{method} is fair", varies, about=method)
     def is_fair() -> None:
         done = decks.shuffles(SHUFFLES)
         bias = bias_in(done)
@@ -257,7 +275,7 @@ def add_dealing_checks(decks: Decks, can_be_tried: Check, shuffles: Check) -> Ch
     """Add the checks of taking cards from a Deck, and return the one that a card leaves it."""
     checks, deal, count = decks.checks, decks.deal, decks.count
 
-    @checks.add(f"{deal} returns a card, and takes it out of the deck", can_be_tried)
+    @checks.add(f"{deal} returns a card, and takes it out of the deck", can_be_tried, about=deal)
     def removes() -> None:
         left = Counter(decks.names_in(decks.new()))
         deck = decks.new()
@@ -269,8 +287,9 @@ def add_dealing_checks(decks: Decks, can_be_tried: Check, shuffles: Check) -> Ch
             tried = f"deck.{deal}(), which gave {name}"
             expect(left[name] > 0, tried, "that card to leave the deck", "it was dealt again")
             left[name] -= 1
+        decks.expect_own_import(deal)
 
-    @checks.add(f"{deal} can deal all 52 cards", removes)
+    @checks.add(f"{deal} can deal all 52 cards", removes, about=deal)
     def deals_all() -> None:
         before = decks.names_in(decks.new())
         for _ in range(10):  # An index that is off by one goes wrong only now and then.
@@ -281,11 +300,11 @@ def add_dealing_checks(decks: Decks, can_be_tried: Check, shuffles: Check) -> Ch
             ]
             expect_same_cards(f"deck.{deal}(), {len(before)} times", names, before)
 
-    @checks.add(f"{count} tells how many cards are left in the deck", can_be_tried)
+    @checks.add(f"{count} tells how many cards are left in the deck", can_be_tried, about=count)
     def counts() -> None:
         size, deck = len(decks.names_in(decks.new())), decks.new()
         expect_equal(f"deck.{count}() of a new deck", call(deck, count), size)
-        if checks.passed(removes):
+        if checks.can_rely_on(removes):
             decks.dealt(deck)
             expect_equal(f"deck.{count}() after one card is dealt", call(deck, count), size - 1)
 
@@ -293,6 +312,7 @@ def add_dealing_checks(decks: Decks, can_be_tried: Check, shuffles: Check) -> Ch
         f"{decks.shuffle} works on the cards that are left, after some are dealt",
         deals_all,
         shuffles,
+        about=decks.shuffle,
     )
     def shuffles_the_rest() -> None:
         before, deck = decks.names_in(decks.new()), decks.new()

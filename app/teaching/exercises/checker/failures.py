@@ -10,14 +10,22 @@ class Failure(AssertionError):
     got: str
     place: str = ""
     hint: str = ""
+    error_place: str = ""  # Where an error came, which need not be where the slip is.
+    cause: str = ""  # It says why the work is not marked, if this failure lets no check run.
 
     def __str__(self) -> str:
         lines = [f"Tried:    {self.tried}", f"Expected: {self.expected}", f"Got:      {self.got}"]
+        if self.error_place not in ("", self.place):
+            lines[-1] += f" (at {self.error_place})"
         if self.place:
             lines.append(f"Look at:  {self.place}")
         if self.hint:
             lines.append(f"Hint:     {self.hint}")
         return "\n".join(lines)
+
+
+class MinorFailure(Failure):
+    """It costs its check's mark, but the code works well enough for the checks that need it."""
 
 
 class Stopped(BaseException):

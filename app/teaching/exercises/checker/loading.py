@@ -1,6 +1,6 @@
 """Import a student's files as Python would, afresh each time, and run the main program."""
 
-import dis
+import inspect
 import random
 import re
 import sys
@@ -9,7 +9,7 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 
-from app.teaching.exercises.checker.choosing import ChosenFiles
+from app.teaching.exercises.checker.choosing import ChosenFiles, classes_in
 from app.teaching.exercises.checker.failures import Failure
 from app.teaching.exercises.checker.guard import ERRORS, attempt, expect, guard
 from app.teaching.exercises.checker.steps import with_steps
@@ -34,7 +34,14 @@ class StudentsLoader(SourceFileLoader):
             guard.start_a_call(STEPS_TO_IMPORT)
             super().exec_module(module)
         except ERRORS as error:
-            self.problems.append(guard.failure_of(f"loading {guard.files.get(self.path)}", error))
+            file = guard.files.get(self.path)
+            failure = guard.failure_of(f"loading {file}", error)
+            failure.place = failure.place or failure.error_place
+            if isinstance(error, SyntaxError):
+                failure.cause = f"{file} cannot be parsed. Python says {failure.got}"
+            else:
+                failure.cause = f"{file} stops before its classes are made, with {failure.got}"
+            self.problems.append(failure)
         guard.start_a_call(STEPS_TO_IMPORT)
         return None
 
@@ -46,7 +53,8 @@ class Submission:
         self.chosen = chosen
         self.classes: dict[str, type] = {}
         self.missing: dict[str, Failure] = {}
-        self.slips: dict[str, Failure] = {}  # For each class that was mended, so as to check it.
+        self.misspellings: dict[str, Failure] = {}  # For each class that was mended to check it.
+        self.borrowers: list[ModuleType] = []  # Those that have `random` only because we lent it.
         self.other_modules = set(sys.modules)
         self.folders = {parent for path in chosen.files for parent in path.parents}
         self.folders -= set(folder.parents)
@@ -98,13 +106,30 @@ class Submission:
             if found := self.class_in(variables[home] if home else {}, name):
                 self.classes[name] = found
                 self.mend_constructor(name)
-                self.mend_import(name)
             elif problems:
                 self.missing[name] = problems[0]
             else:
-                self.missing[name] = Failure(
-                    f"looking for {name}", f"class {name}", f"no class called {name}"
-                )
+                self.missing[name] = self.absence_of(name, home)
+        # A forgotten `import random` then costs only the first check of each method that needs it.
+        self.borrowers = [one for one in self.modules().values() if "random" not in vars(one)]
+        for module in self.borrowers:
+            vars(module)["random"] = random
+
+    def take_back_random(self) -> None:
+        while self.borrowers:
+            vars(self.borrowers.pop()).pop("random", None)
+
+    def absence_of(self, name: str, home: Path | None) -> Failure:
+        """Describe a class that is missing, and name any that may have been meant for it."""
+        file = self.chosen.names[home] if home else ""
+        others = [one for one in classes_in(home) if one not in self.classes] if home else []
+        others = [one for one in others if one not in self.chosen.class_names]
+        got = f"no class called {name}"
+        if others:
+            got += f", but a class {' and a class '.join(others[:3])}"
+        return Failure(
+            f"looking for {name}", f"class {name}", got, file, cause=f"{file or 'it'} has {got}"
+        )
 
     def module_of(self, path: Path) -> ModuleType:
         for module in self.modules().values():
@@ -128,7 +153,7 @@ class Submission:
         for spelling in (name, name.lower(), f"{name}s", f"{name.lower()}s", name.upper()):
             if isinstance(found := variables.get(spelling), type):
                 if spelling != name:
-                    self.slips[name] = Failure(
+                    self.misspellings[name] = Failure(
                         f"looking for {name}", f"class {name}", f"class {spelling}"
                     )
                 return found
@@ -145,43 +170,24 @@ class Submission:
                 and attribute != "__init__"
                 and "__init__" not in vars(found)
             ):
-                guard.note_place(method)
-                hint = f"Spell {misspelt[1]} as __init__, with two underscores on each side."
-                self.slips[name] = Failure(
-                    f"looking at {name}",
-                    "a method __init__",
-                    f"only {misspelt[1]}",
-                    guard.latest_place,
-                    hint,
+                self.misspellings[name] = Failure(
+                    f"looking at {name}", "a method __init__", f"only {misspelt[1]}"
                 )
                 found.__init__ = method  # type: ignore[misc]
-
-    def mend_import(self, name: str) -> None:
-        """Import `random` for a class that uses it without, so that the rest can be judged."""
-        for method in vars(self.classes[name]).values():
-            is_a_function = isinstance(method, FunctionType)
-            if (
-                not is_a_function
-                or "random" not in method.__code__.co_names
-                or "random" in method.__globals__
-            ):
-                continue
-            loads = [step for step in dis.get_instructions(method) if step.opname == "LOAD_GLOBAL"]
-            if any(step.argval == "random" for step in loads):
-                guard.note_place(method)
-                self.slips[name] = Failure(
-                    f"looking at {name}", "import random", "no such import", guard.latest_place
-                )
-                method.__globals__["random"] = random
 
     def stand_in_for_card(self, stand_in: type) -> None:
         """Make the other classes use a Card of ours, since the student's cannot be used."""
         broken = self.classes.get("Card")
         vars(stand_in)["__init__"].__qualname__ = "Card"  # An error then speaks of Card().
-        constants = {
-            name: value for name, value in vars(broken or object).items() if name.isupper()
+        # The other classes may use the tables and the extra methods of the student's Card.
+        extras = {
+            name: value
+            for name, value in vars(broken or object).items()
+            if (name.isupper() or isinstance(value, list | tuple | dict | FunctionType))
+            and not (name.startswith("__") or hasattr(stand_in, name))
         }
-        self.classes["Card"] = type("Card", (stand_in,), constants)
+        parameters = parameters_of(broken) if broken else []
+        self.classes["Card"] = type("Card", (stand_in,), extras | {"parameters": parameters})
         for module in self.modules().values():
             vars(module).update(
                 {
@@ -195,7 +201,6 @@ class Submission:
     def run_main_program(self) -> str:
         """Run it as `python main.py` would, and return what it printed."""
         main = self.chosen.main
-        guard.latest_place = self.chosen.names[main] if main else ""
         expect(main, "looking for main.py", "a main program", "none")
         assert main
         self.start_afresh()
@@ -210,6 +215,11 @@ class Submission:
         finally:
             sys.modules["__main__"], sys.argv, sys.path[:] = usual
         return guard.screen.printed.decode(errors="replace")
+
+
+def parameters_of(kind: type) -> list[str]:
+    """Return the names of a constructor's parameters, in lower case."""
+    return [name.lower() for name in inspect.signature(kind).parameters]
 
 
 def run_to_the_end(program: ModuleType) -> None:

@@ -6,10 +6,10 @@ from enum import Enum
 from itertools import islice
 from typing import Any
 
-from app.teaching.exercises.checker.failures import Failure, shown
-from app.teaching.exercises.checker.guard import attempt, expect, guard, works
+from app.teaching.exercises.checker.failures import shown
+from app.teaching.exercises.checker.guard import attempt, expect, works
 
-LONGEST_LOOP = 200
+MOST_CARDS = 200  # A list that has grown wild is read no further, and nor is a loop.
 
 
 def method_named(thing: object, name: str) -> str:
@@ -32,22 +32,23 @@ def expect_equal(tried: str, got: object, expected: object) -> None:
     expect(got == expected, tried, shown(expected), shown(got))
 
 
+def expect_method(thing: object, name: str) -> None:
+    """Fail unless there is a method that only the constructor calls, and so may be private."""
+    class_name = type(thing).__name__
+    found = method_named(thing, name.replace("_", "")) or method_named(thing, class_name + name)
+    expect(found, f"looking at {class_name}", f"a method {name}", "no method of that name")
+
+
 def expect_special_method(thing: object, name: str) -> None:
-    """Fail unless a class has its own method, such as `__str__`. Name any misspelling of it."""
+    """Fail unless a class has its own method, such as `__str__`."""
     kind = type(thing)
-    if getattr(kind, name, None) is not getattr(object, name, None):
-        guard.note_place(getattr(kind, name))
-        return
-    misspelt = [one for one in vars(kind) if one.strip("_") == name.strip("_")]
-    hint = f"Spell {misspelt[0]} as {name}, with two underscores on each side." if misspelt else ""
-    tried = f"looking at {kind.__name__}"
-    raise Failure(tried, f"a method {name}", "no such method", guard.latest_place, hint)
+    has_it = getattr(kind, name, None) is not getattr(object, name, None)
+    expect(has_it, f"looking at {kind.__name__}", f"a method {name}", "no such method")
 
 
 def text_of_card(card: object, tried: str) -> str:
     if type(card).__repr__ is object.__repr__:
         expect_special_method(card, "__str__")
-    guard.note_place(card.__str__)
     return str(attempt(tried, str, card))
 
 
@@ -86,6 +87,10 @@ def card_lists(thing: object) -> dict[str, Any]:
     }
 
 
+def cards_in(stored: Any) -> list[Any]:
+    return list(islice(stored or [], MOST_CARDS))
+
+
 def filled_by_us(kind: Any, cards: list[Any], counting_method: str) -> Any:
     """Make a Deck or a Hand whose own code fails to give it cards, so that the rest can be judged.
 
@@ -102,6 +107,6 @@ def filled_by_us(kind: Any, cards: list[Any], counting_method: str) -> Any:
 
 
 def looped_over(thing: Any, tried: str = "a loop") -> list[Any]:
-    items: list[Any] = attempt(tried, lambda: list(islice(thing, LONGEST_LOOP)))
-    expect(len(items) < LONGEST_LOOP, tried, "the loop to end", "a loop that never ends")
+    items: list[Any] = attempt(tried, lambda: list(islice(thing, MOST_CARDS)))
+    expect(len(items) < MOST_CARDS, tried, "the loop to end", "a loop that never ends")
     return items

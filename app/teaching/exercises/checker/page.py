@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Callable
 from functools import cache, partial
+from html.parser import HTMLParser
 from itertools import pairwise
 from typing import Any
 
@@ -15,24 +16,37 @@ from app.teaching.exercises.checker.decks import (
     add_shuffle_checks,
 )
 from app.teaching.exercises.checker.failures import shown
-from app.teaching.exercises.checker.guard import attempt, expect, expect_error, guard, works
-from app.teaching.exercises.checker.objects import call, expect_equal, method_named, plain_values
+from app.teaching.exercises.checker.guard import attempt, expect, expect_error, works
+from app.teaching.exercises.checker.objects import (
+    call,
+    expect_equal,
+    expect_method,
+    method_named,
+    plain_values,
+)
 
 RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split()
 SYMBOLS = {"D": "\u2666\u2662", "H": "\u2665\u2661\u2764", "S": "\u2660\u2664", "C": "\u2663\u2667"}
 RED = re.compile(r"red\b|crimson|#[89a-f](?:[0-4]{2}|.[0-4].[0-4].)\b|rgb\([12]\d\d, ?\d\d?,")
 BLACK = re.compile(r"black|#[0-4]{3}\b|#(?:[0-4].){3}|rgb\(\d\d?,")
+CSS_COLOR = re.compile(
+    r"(?:^|[;{])\s*(?:color|background|background-color|fill)\s*:([^;:'\"{}]*)(?=[;}]|$)", re.I
+)
 COLORS = {"D": "red", "H": "red", "S": "black", "C": "black"}
 ALL_NAMES = [rank + suit for suit in SYMBOLS for rank in RANKS]
 
-checks = Checks("Card", "Deck", "Player")
+checks = Checks("Card", "Deck", "Player", first_parameter="rank")
 
 
 class StandInCard:
     """Takes the place of a Card that cannot be used, so that Deck and Player can be judged."""
 
+    parameters: list[str]  # Those of the student's Card, in whose order the Deck may call it.
+
     def __init__(self, rank: str, suit: str) -> None:
-        self.rank, self.suit = (suit, rank) if rank in SYMBOLS else (rank, suit)
+        if rank in SYMBOLS and self.parameters[:1] != ["rank"]:
+            rank, suit = suit, rank
+        self.rank, self.suit = rank, suit
 
     def render(self) -> str:
         return f"<b>{self.rank}{self.suit}</b>"
@@ -84,14 +98,6 @@ def rendered(thing: object, tried: str) -> str:
     return str(text)
 
 
-def expect_method(thing: object, name: str) -> None:
-    """Fail unless there is a method that only the constructor calls, and so may be private."""
-    class_name = type(thing).__name__
-    found = method_named(thing, name.replace("_", "")) or method_named(thing, class_name + name)
-    expect(found, f"looking at {class_name}", f"a method {name}", "no method of that name")
-    guard.note_place(getattr(thing, found))
-
-
 def assigned(card: object, word: str, tried: str) -> object:
     """Return a card's color or icon, whatever its attribute is called."""
     values = [attempt(tried, getattr, card, name) for name in dir(card) if word in name.lower()]
@@ -105,10 +111,31 @@ def color_in(text: str) -> str:
     return "black" if BLACK.search(text.lower()) else ""
 
 
+class Paint(HTMLParser):
+    """Collects the parts of some HTML from which a browser would take a color."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.colors: list[str] = []
+        self.feed(text)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        for name, value in attrs:
+            if name == "style":
+                self.colors += CSS_COLOR.findall(value or "")
+            # A class may get its color from a stylesheet that the main program prints.
+            elif name in ("class", "bgcolor", "fill") or (tag, name) == ("font", "color"):
+                self.colors.append(value or "")
+
+    def handle_data(self, data: str) -> None:
+        if self.lasttag == "style":
+            self.colors += CSS_COLOR.findall(data)
+
+
 has_card = checks.add_class("Card")
 
 
-@checks.add("A card keeps its rank and suit", has_card)
+@checks.add("A card keeps its rank and suit", has_card, about="__init__")
 def card_keeps() -> None:
     checks.expect_right_spelling("Card")
     for suit in SYMBOLS:
@@ -120,19 +147,21 @@ def card_keeps() -> None:
             )
 
 
-@checks.add("Some card can be made", has_card, is_gate=True)
+@checks.add("Some card can be made", has_card, about="__init__", is_gate=True)
 def some_card() -> None:
     if not cards_that_can_be_made():
         expect(is_kept("A", "D"), "Card('A', 'D')", "both to be kept", "no such attributes")
 
 
-@checks.add("A suit that does not exist raises an exception", some_card)
+@checks.add("A suit that does not exist raises an exception", some_card, about="__init__")
 def bad_suit() -> None:
     for suit in ("X", "DH", ""):
         expect_error(f"Card('A', {suit!r})", Exception, partial(card_of, "A", suit))
 
 
-@checks.add("Hearts and diamonds are red, and spades and clubs are black", some_card)
+@checks.add(
+    "Hearts and diamonds are red, and spades and clubs are black", some_card, about="assignColor"
+)
 def colors() -> None:
     for rank, suit in cards_that_can_be_made():
         card, tried = card_of(rank, suit), f"the color of Card{rank, suit}"
@@ -141,7 +170,7 @@ def colors() -> None:
         expect(color_in(str(color)) == COLORS[suit], tried, COLORS[suit], shown(color))
 
 
-@checks.add("A card's icon is the HTML entity of its suit", some_card)
+@checks.add("A card's icon is the HTML entity of its suit", some_card, about="assignIcon")
 def icons() -> None:
     for rank, suit in cards_that_can_be_made():
         card, tried = card_of(rank, suit), f"the icon of Card{rank, suit}"
@@ -152,7 +181,7 @@ def icons() -> None:
         expect(is_right, tried, "an HTML entity that draws that suit", shown(icon))
 
 
-@checks.add("render returns HTML that shows which card it is", some_card)
+@checks.add("render returns HTML that shows which card it is", some_card, about="render")
 def renders() -> None:
     """A wrong color or icon is another check's to report, and is not counted twice."""
     for rank, suit in cards_that_can_be_made():
@@ -164,19 +193,18 @@ def renders() -> None:
         icon = html.unescape(str(assigned(card, "icon", tried) or ""))
         has_icon = (icon and icon in visible) or set(visible).intersection(SYMBOLS[suit])
         expect(has_icon or not checks.passed(icons), tried, "the icon in it", shown(text))
-        is_red = color_in(text) == "red"
-        is_in_its_color = is_red == (COLORS[suit] == "red") or not checks.passed(colors)
+        is_red = color_in(" ".join(Paint(text).colors)) == "red"
+        right_colors = {COLORS[suit], color_in(str(assigned(card, "colo", tried)))}
+        is_in_its_color = is_red in [color == "red" for color in right_colors]
         expect(is_in_its_color, tried, f"a {COLORS[suit]} card", shown(text))
 
 
 decks = Decks(checks, "shuffle", "getCard", "getNumCards", name_of, all_cards, load_with_a_card)
-is_made, can_be_tried = add_deck_checks(
-    decks, ALL_NAMES, partial(expect_method, name="createCards")
-)
+is_made, can_be_tried = add_deck_checks(decks, ALL_NAMES, SYMBOLS, helper="createCards")
 shuffles = add_shuffle_checks(decks, can_be_tried)
 
 
-@checks.add("A new deck is already shuffled", is_made, shuffles)
+@checks.add("A new deck is already shuffled", is_made, shuffles, about="__init__")
 def starts_shuffled() -> None:
     """In a deck that is in order, nearly every card has the suit or the rank of the one before."""
     names = decks.names_in(decks.new())
@@ -197,21 +225,21 @@ def load_with_a_card_that_renders() -> None:
         checks.submission.stand_in_for_card(StandInCard)
 
 
-@checks.add("getName returns the player's name", has_player)
+@checks.add("getName returns the player's name", has_player, about="getName")
 def player_name() -> None:
     checks.expect_right_spelling("Player")
     bob, _ = checks.make("Player", "Bob"), checks.make("Player", "Sue")
     expect_equal("Player('Bob').getName()", call(bob, "getName"), "Bob")
 
 
-@checks.add("A player with no cards renders as No Cards", has_player)
+@checks.add("A player with no cards renders as No Cards", has_player, about="render")
 def no_cards() -> None:
     tried = "Player('Bob').render()"
     text = rendered(checks.make("Player", "Bob"), tried)
     expect("no cards" in text.lower(), tried, "'No Cards'", shown(text))
 
 
-@checks.add("A player renders each card that giveCard gave", has_player)
+@checks.add("A player renders each card that giveCard gave", has_player, about="giveCard render")
 def player_renders() -> None:
     load_with_a_card_that_renders()
     bob = checks.make("Player", "Bob")
@@ -230,7 +258,7 @@ def player_renders() -> None:
         expect(not touch, tried, "spaces between the cards", "no spaces")
 
 
-@checks.add("Each player has a list of cards of their own", has_player)
+@checks.add("Each player has a list of cards of their own", has_player, about="__init__ giveCard")
 def own_hand() -> None:
     load_with_a_card_that_renders()
     card, bob = card_of("Q", "C"), checks.make("Player", "Bob")

@@ -1,6 +1,5 @@
 """The checks of the exercise `strict`."""
 
-import dis
 import re
 import sys
 from collections.abc import Callable
@@ -9,15 +8,15 @@ from types import FrameType
 from typing import Any
 
 from app.teaching.exercises.checker.checks import Checks
-from app.teaching.exercises.checker.failures import in_words, shown
-from app.teaching.exercises.checker.guard import expect, expect_error, works
+from app.teaching.exercises.checker.failures import Failure, in_words, shown
+from app.teaching.exercises.checker.guard import expect, expect_error, is_raised_on_purpose, works
 from app.teaching.exercises.checker.objects import call, is_card, stored_values, text_of_card
 
 RANKS = "ace two three four five six seven eight nine ten jack queen king".split()
 SUITS = {"c": "club", "d": "diamond", "h": "heart", "s": "spade"}
 GOOD_CARDS = [(rank, suit) for suit in SUITS for rank in range(1, 14)]
 
-checks = Checks("Card")
+checks = Checks("Card", first_parameter="rank")
 
 
 def card_of(rank: object, suit: object) -> Any:
@@ -43,13 +42,8 @@ def expect_refused(kind: type[Exception], rank: object, suit: object) -> None:
     tried = f"Card{rank, suit}"
     error = expect_error(tried, kind, partial(card_of, rank, suit))
     # Nearly any use of a wrong type raises a TypeError, so only a `raise` shows a check.
-    trace = error.__traceback__
-    while trace and trace.tb_next:
-        trace = trace.tb_next
-    assert trace
-    is_raised = dis.opname[trace.tb_frame.f_code.co_code[trace.tb_lasti]] == "RAISE_VARARGS"
     expect(
-        is_raised or kind is not TypeError,
+        is_raised_on_purpose(error) or kind is not TypeError,
         tried,
         "your own check to raise it",
         f"one by accident: {in_words(error)}",
@@ -59,21 +53,25 @@ def expect_refused(kind: type[Exception], rank: object, suit: object) -> None:
 has_card = checks.add_class("Card")
 
 
-@checks.add("Some good card can be made", has_card, is_gate=True)
+@checks.add("Some good card can be made", has_card, about="__init__", is_gate=True)
 def some_card() -> None:
-    cards = cards_that_can_be_made() or GOOD_CARDS
-    is_kept = len({state_of(card_of(*card)) for card in cards}) > 1
-    expect(is_kept, f"Card{cards[0]}", "the card to keep its rank and suit", "nothing kept")
+    if cards_that_can_be_made():
+        return
+    try:
+        card_of(1, "d")
+    except Failure as failure:
+        failure.cause = f"it refuses every card. {failure.tried} gives {failure.got}"
+        raise
 
 
-@checks.add("Each of the 52 good cards can be made", some_card)
+@checks.add("Each of the 52 good cards can be made", some_card, about="__init__")
 def good_cards() -> None:
     checks.expect_right_spelling("Card")
-    for card in GOOD_CARDS:
-        checks.make("Card", *card)
+    states = {state_of(checks.make("Card", *card)) for card in GOOD_CARDS}
+    expect(len(states) > 1, "Card(1, 'd')", "the card to keep its rank and suit", "nothing kept")
 
 
-@checks.add("A rank that is not an int raises a TypeError", some_card)
+@checks.add("A rank that is not an int raises a TypeError", some_card, about="__init__")
 def rank_type() -> None:
     _, suit = cards_that_can_be_made()[0]
     for rank in ("7", 7.0, None):
@@ -81,28 +79,28 @@ def rank_type() -> None:
     expect_refused(TypeError, "c", 7)
 
 
-@checks.add("A suit that is not a string raises a TypeError", some_card)
+@checks.add("A suit that is not a string raises a TypeError", some_card, about="__init__")
 def suit_type() -> None:
     rank, _ = cards_that_can_be_made()[0]
     for suit in (3, None, ["c"]):
         expect_refused(TypeError, rank, suit)
 
 
-@checks.add("A rank outside 1 to 13 raises a ValueError", some_card)
+@checks.add("A rank outside 1 to 13 raises a ValueError", some_card, about="__init__")
 def rank_value() -> None:
     _, suit = cards_that_can_be_made()[0]
     for rank in (0, 14, -1, 100):
         expect_refused(ValueError, rank, suit)
 
 
-@checks.add("A suit other than s, h, c or d raises a ValueError", some_card)
+@checks.add("A suit other than s, h, c or d raises a ValueError", some_card, about="__init__")
 def suit_value() -> None:
     rank, _ = cards_that_can_be_made()[0]
     for suit in ("x", "S", "", "sh", "hc", "hearts"):
         expect_refused(ValueError, rank, suit)
 
 
-@checks.add("bjValue gives a card's value in blackjack", some_card)
+@checks.add("bjValue gives a card's value in blackjack", some_card, about="bjValue")
 def blackjack_values() -> None:
     for rank, suit in cards_that_can_be_made():
         card, tried = card_of(rank, suit), f"Card{rank, suit}.bjValue()"
@@ -113,7 +111,7 @@ def blackjack_values() -> None:
         expect(value == min(rank, 10), tried, min(rank, 10), shown(value))
 
 
-@checks.add("A card prints as its rank and suit", some_card)
+@checks.add("A card prints as its rank and suit", some_card, about="__str__")
 def card_prints() -> None:
     for rank, suit in cards_that_can_be_made():
         tried = f"str(Card{rank, suit})"
@@ -136,17 +134,14 @@ class Trial:
         name = code.co_name.replace("_", "").lower()
         if (name, event) not in [("init", "call"), ("new", "call"), ("bjvalue", "return")]:
             return
-        arguments = {
-            name: frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]
-        }
-        card, *values = arguments.values() or [None]
+        names = code.co_varnames[: code.co_argcount]
+        card, *values = [frame.f_locals.get(name) for name in names] or [None]
         if not (is_card(card) or getattr(card, "__name__", "") == "Card"):
             return
         if name == "bjvalue":
             self.values.append(str(result))
         elif len(values) == 2:
-            rank, suit = arguments.get("rank", values[0]), arguments.get("suit", values[1])
-            self.attempts.append((rank, suit))
+            self.attempts.append((values[0], values[1]))
 
 
 FAULTS: dict[str, Callable[[Any, Any], bool]] = {
@@ -155,6 +150,11 @@ FAULTS: dict[str, Callable[[Any, Any], bool]] = {
     "a rank outside 1 to 13": lambda rank, suit: type(rank) is int and not 1 <= rank <= 13,
     "a string that is not a suit": lambda rank, suit: type(suit) is str and suit not in SUITS,
 }
+
+
+def fault_of(card: tuple[Any, Any]) -> str:
+    """Card("c", 7) has two faults, but it can raise only one error. So it tests only the first."""
+    return next((fault for fault in FAULTS if FAULTS[fault](*card)), "")
 
 
 @checks.add_main_program
@@ -166,13 +166,13 @@ def main_program(run: Callable[[], str]) -> None:
     finally:
         sys.setprofile(None)
 
-    # Card("c", 7) has two faults, but it can raise only one error. So it tests only the first.
-    first_faults = [
-        next((fault for fault in FAULTS if FAULTS[fault](*card)), "") for card in trial.attempts
-    ]
+    # A program may follow a Card that takes the suit first, which another check reports.
+    swapped = [(rank, suit) for suit, rank in trial.attempts]
+    attempts = max(trial.attempts, swapped, key=lambda cards: list(map(fault_of, cards)).count(""))
+    first_faults = list(map(fault_of, attempts))
     for fault in FAULTS:
         expect(fault in first_faults, tried, f"it to try a card with {fault}", "no such card")
-    good = {card for card, fault in zip(trial.attempts, first_faults, strict=True) if not fault}
+    good = {card for card, fault in zip(attempts, first_faults, strict=True) if not fault}
     expect(len(good) > 1, tried, "it to try several good cards", len(good))
 
     tried = "reading what the program printed"

@@ -63,6 +63,8 @@ def mark(sandbox: Sandbox, exercise: str, work: Work) -> Mark:
                 )
             while len(result.results) < len(checks.all):
                 run_checks(sandbox, exercise, folder, result)
+            if why_not_marked := checks.why_not_marked(result.results):
+                raise CannotMark(why_not_marked)
             return result
     except CannotMark as reason:
         return not_marked(work, reason, result.notes)
@@ -91,9 +93,9 @@ def run_checks(sandbox: Sandbox, exercise: str, folder: str, so_far: Mark) -> No
 def read_report(report: str) -> tuple[Result, list[str]]:
     """Read a check's result and its notes. The student's code could have written them."""
     try:
-        status, fields, notes, why_not_marked = json.loads(report)
-        if why_not_marked:
-            raise CannotMark(str(why_not_marked)[:500])
+        status, fields, notes, obstacle = json.loads(report)
+        if obstacle:
+            raise CannotMark(str(obstacle)[:500])
         failure = (
             Failure(**{name: str(text)[:500] for name, text in fields.items()}) if fields else None
         )
