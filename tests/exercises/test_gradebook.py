@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from app.command.cli import main
+from app.teaching.exercises.handout import starters_of
 from app.teaching.exercises.marking.gradebook import read_gradebook
 from tests.exercises.answers import answer, within, zipped
 
@@ -47,12 +48,36 @@ def test_the_round_trip_for_canvas(canvas, sandbox, capsys):
     assert printed[-4:] == [
         "Sent nothing: Paz, Ana",
         "Not marked: Kim, Li",
-        "Had a grade already, which was kept: Ngo, An",
+        "Had a grade already, which was kept: Ngo, An (has 0.00, and would now get 10.00)",
         "Not in the gradebook: zed",
     ]
     with zipfile.ZipFile(canvas / "back.zip") as feedback:
         assert b"Score: 8 of 8" in feedback.read("doejo_101_5001_feedback.txt")
         assert b"Score: 7 of 8" in feedback.read("doejo_102_5003_feedback.txt")
+
+
+def test_the_wrong_exercise_gives_no_grades(canvas, sandbox, capsys):
+    starters = starters_of("strict")
+    zipped(canvas / "all.zip", within("doejo_101_1_", starters) | within("kimli_103_2_", starters))
+    main([*TO_THE_SITE, "--column", "801"])
+    assert (canvas / "book.marked.csv").read_bytes() == (canvas / "book.csv").read_bytes()
+    assert "Is strict the exercise that you handed out?" in capsys.readouterr().out
+
+
+def test_a_signed_starter_gives_way_to_the_answer_and_a_zero_is_named(canvas, sandbox, capsys):
+    starters = starters_of("strict")
+    both = {
+        "cards.py": "# Jo Doe\n" + starters["cards.py"],
+        "final.py": RIGHT["cards.py"],
+        "main.py": RIGHT["main.py"],
+    }
+    zipped(canvas / "all.zip", within("doejo_101_1_", both) | within("doejo_102_2_", starters))
+    main([*TO_THE_SITE[:-1], "20", "--column", "801"])
+    assert (canvas / "book.marked.csv").read_bytes() == CANVAS.format("20.00", "0.00").encode()
+    printed = capsys.readouterr().out
+    assert "2 new grades" in printed
+    assert "full marks are worth 10.00" in printed
+    assert "Got 0: Doe, Jo 102\n" in printed
 
 
 def test_the_round_trip_for_moodle_keeps_earlier_feedback_apart(canvas, sandbox):

@@ -34,6 +34,11 @@ def text_of(path: Path) -> str:
     return path.read_text(encoding="utf-8-sig", errors="replace")
 
 
+def words_of(code: str) -> list[str]:
+    """A starter to which only a comment has been added, such as a name, is still untouched."""
+    return re.sub("(?m)^[ \t]*#.*", "", code).split()
+
+
 def defines(path: Path, name: str) -> bool:
     """Tell whether a file has a class, even if it cannot be parsed, or spells it `cards`."""
     pattern = rf"^[ \t]*class\s+{name}s?\b|^{name} *= *\S*namedtuple"
@@ -58,8 +63,8 @@ class ChosenFiles:
         self.files = python_files(folder)
         self.names = {path: path.relative_to(folder).as_posix() for path in self.files}
         self.notes: list[str] = []
-        untouched = [text.split() for text in starters.values()]
-        self.own_files = [path for path in self.files if text_of(path).split() not in untouched]
+        untouched = [words_of(text) for text in starters.values()]
+        self.own_files = [path for path in self.files if words_of(text_of(path)) not in untouched]
 
         self.answer = self.nearest("cards.py", self.own_files)
         self.homes = {name: home for name in class_names if (home := self.home_of(name))}
@@ -120,7 +125,7 @@ class ChosenFiles:
     def note_other_homes(self) -> None:
         others = [
             path
-            for path in self.own_files
+            for path in self.files
             if any(path != home and defines(path, name) for name, home in self.homes.items())
         ]
         if others:

@@ -77,7 +77,8 @@ HINTS = [
     Hint(
         not_kept,
         r"no attribute '\w*{found}'|no such (list|attributes)|nothing kept",
-        "The variable {found} is lost when __init__ ends. To keep it, assign to self.{found}.",
+        "The variable {found} is lost when __init__ ends. To keep it, put self.{found} on the "
+        "left of the =, with any underscores that the other methods give it.",
         is_anywhere=True,
     ),
     Hint(

@@ -63,15 +63,16 @@ class Submission:
         sys.path[:0] = dict.fromkeys(map(str, [*homes, folder]))
         sys.path_hooks.insert(0, self.finder_for)
         sys.path_importer_cache.clear()
-        sys.meta_path.append(self)
+        sys.meta_path.insert(0, self)
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         """Let `import cards` find the answer, if it has become 'cards (1).py' or the like.
 
-        Python asks this only about a module that it has not found in any other way.
+        It comes before an untouched starter, but not before a module of the student's own.
         """
         homes = [str(path) for path in set(self.chosen.homes.values())]
-        if name != "cards" or len(homes) > 1:
+        own = [Path(self.chosen.names[path]).with_suffix("") for path in self.chosen.own_files]
+        if name != "cards" or len(homes) > 1 or any("cards" in path.parts for path in own):
             return None
         return spec_from_file_location(name, homes[0], loader=StudentsLoader(name, homes[0]))
 

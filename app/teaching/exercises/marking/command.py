@@ -163,16 +163,18 @@ def write_and_report(
         result or not_marked(work, "marking was stopped")
         for result, work in zip(results, download.works, strict=True)
     ]
-    files = {}
+    scores = [(one.work, sum(one.scores(checks))) for one in marks if one.results]
+    # A grade is never replaced, so a whole class's zeros could not be mended by marking again.
+    is_another_exercise = len(scores) > 1 and not any(score for _, score in scores)
+    files, grades = {}, {}
     if options.csv:
         files[options.csv] = csv_file(checks, marks)
     if options.feedback:
         files |= feedback_files(options.feedback, download, checks, results)
     if gradebook:
         worth = options.points / len(checks.marked())
-        grades = {
-            one.work.id.casefold(): worth * sum(one.scores(checks)) for one in marks if one.results
-        }
+        if not is_another_exercise:
+            grades = {work.id.casefold(): worth * score for work, score in scores}
         files[path_of_the_copy(options.gradebook)] = gradebook.with_grades(grades)
 
     messages, status = [], 0
@@ -186,10 +188,13 @@ def write_and_report(
             status = 1
     report.print_table(checks, marks)
     report.print_summary(marks)
+    if is_another_exercise:
+        print(f"Nobody passed any check. Is {options.name} the exercise that you handed out?")
     if gradebook:
         if not status:
-            report.print_where_the_grades_are(path_of_the_copy(options.gradebook), gradebook)
-        report.print_who_has_no_new_grade(gradebook, marks)
+            copy = path_of_the_copy(options.gradebook)
+            report.print_where_the_grades_are(copy, gradebook, grades, options.points)
+        report.print_whom_to_look_at(gradebook, marks, grades)
     for message in messages:
         say(message)
     return status

@@ -55,7 +55,7 @@ class Line(NamedTuple):
 class Student(NamedTuple):
     id: str  # In lower case.
     name: str
-    has_a_grade: bool
+    grade: str  # The one that is in the file already, if any.
     line_number: int
 
 
@@ -67,12 +67,13 @@ class Gradebook:
     column: int  # That of the grades.
     heading: str
     students: list[Student]
+    full_marks: str  # As the file gives them, if it does.
 
     def with_grades(self, grades: dict[str, Fraction]) -> bytes:
         """Return the file with these grades, by id, in whichever of their cells are empty."""
         texts = [line.text for line in self.lines]
         for student in self.students:
-            if student.id in grades and not student.has_a_grade:
+            if student.id in grades and not student.grade:
                 line = self.lines[student.line_number]
                 texts[student.line_number] = self.with_grade(line, grades[student.id])
         text = (BOM if self.has_bom else "") + "".join(texts)
@@ -122,7 +123,8 @@ def read_gradebook(path: Path, site: str, heading: str) -> Gradebook:
                 column = grade_column(header, heading)
                 students = students_in(lines, number, export, column)
                 has_bom = text.startswith(BOM)
-                return Gradebook(has_bom, separator, lines, column, header.cell(column), students)
+                title, most = header.cell(column), full_marks_in(lines[number:], column)
+                return Gradebook(has_bom, separator, lines, column, title, students, most)
     raise GradebookError(
         f"{path} cannot be read as a CSV file with the column {quoted(export.id_heading)}. "
         f"The download is from {site}, so export {export.title}, in English, as a CSV."
@@ -157,6 +159,15 @@ def grade_column(header: Line, heading: str) -> int:
     raise GradebookError(f"No heading has {quoted(heading)}. Give --column one of {headings}.")
 
 
+def full_marks_in(lines: list[Line], column: int) -> str:
+    """Canvas has a row for them, Moodle a column, and Blackboard puts them in the heading."""
+    header, *rows = lines
+    cells = [row.cell(column) for row in rows if row.cell(0) == "Points Possible"]
+    cells += [row.cell(one) for one in header.columns_headed("Maximum Grade") for row in rows[:1]]
+    cells += re.findall(r"Total Pts: ([\d.,]+)", header.cell(column))
+    return next((cell for cell in cells if re.fullmatch(r"\d{1,6}([.,]\d+)?", cell, re.ASCII)), "")
+
+
 def students_in(
     lines: list[Line], header_number: int, export: Export, column: int
 ) -> list[Student]:
@@ -168,6 +179,6 @@ def students_in(
     for number, line in enumerate(lines[header_number + 1 :], start=header_number + 1):
         if found := re.fullmatch(export.id_form, line.cell(id_column)):
             name = " ".join(map(line.cell, name_columns)).strip() or found[0]
-            has_a_grade = line.cell(column).casefold() not in NOT_YET_GRADED
-            students.append(Student(found[1].casefold(), name, has_a_grade, number))
+            grade = "" if line.cell(column).casefold() in NOT_YET_GRADED else line.cell(column)
+            students.append(Student(found[1].casefold(), name, grade, number))
     return students

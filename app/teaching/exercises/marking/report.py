@@ -3,6 +3,7 @@
 import sys
 from collections import Counter
 from contextlib import suppress
+from fractions import Fraction
 from pathlib import Path
 
 from app.teaching.exercises.checker.checks import Checks
@@ -10,7 +11,7 @@ from app.teaching.exercises.marking.downloads import CLASSROOM, NO_SITE, ONE_STU
 from app.teaching.exercises.marking.gradebook import Gradebook
 from app.teaching.exercises.marking.marks import Mark
 from app.teaching.exercises.marking.plain_text import one_line
-from app.wording import counted, quoted
+from app.wording import counted, quoted, rounded
 
 READ_AS = {
     NO_SITE: "Read with each file or folder as one student's work",
@@ -82,18 +83,36 @@ def print_how_it_was_read(download: Download) -> None:
             print(ABOUT_CLASSROOM, flush=True)
 
 
-def print_where_the_grades_are(path: Path, gradebook: Gradebook) -> None:
-    print(printable(f"Upload {path}, which has the grades under {quoted(gradebook.heading)}."))
+def print_where_the_grades_are(
+    path: Path, gradebook: Gradebook, grades: dict[str, Fraction], points: Fraction
+) -> None:
+    count = sum(one.id in grades and not one.grade for one in gradebook.students)
+    filled = f"{counted(count, 'new grade')} under {quoted(gradebook.heading)}"
+    print(printable(f"Upload {path}, which has {filled}." if count else f"{path} has {filled}."))
+    most = gradebook.full_marks
+    if count and most and Fraction(most.replace(",", ".")) != points:
+        print(f"But first check --points: the file says that full marks are worth {most}.")
 
 
-def print_who_has_no_new_grade(gradebook: Gradebook, marks: list[Mark]) -> None:
+def print_whom_to_look_at(
+    gradebook: Gradebook, marks: list[Mark], grades: dict[str, Fraction]
+) -> None:
     by_id = {mark.work.id.casefold(): mark for mark in marks}
-    sent = [one for one in gradebook.students if one.id in by_id]
-    ids = {student.id for student in gradebook.students}
+    students = gradebook.students
+    namesakes = Counter(one.name for one in students)
+    name = {
+        one: f"{one.name} {one.id}" if namesakes[one.name] > 1 else one.name for one in students
+    }
+    sent = [one for one in students if one.id in by_id]
+    ids = {student.id for student in students}
+    now = {id: f", and would now get {rounded(grade, 2):f}" for id, grade in grades.items()}
     names_by_reason = {
-        "Sent nothing": [one.name for one in gradebook.students if one.id not in by_id],
-        "Not marked": [one.name for one in sent if not by_id[one.id].results],
-        "Had a grade already, which was kept": [one.name for one in sent if one.has_a_grade],
+        "Got 0": [name[one] for one in sent if grades.get(one.id) == 0 and not one.grade],
+        "Sent nothing": [name[one] for one in students if one.id not in by_id],
+        "Not marked": [name[one] for one in sent if not by_id[one.id].results],
+        "Had a grade already, which was kept": [
+            f"{name[one]} (has {one.grade}{now.get(one.id, '')})" for one in sent if one.grade
+        ],
         "Not in the gradebook": [
             mark.work.name for mark in marks if mark.work.id.casefold() not in ids
         ],
