@@ -15,10 +15,10 @@ CODE = {
     "cards": "*",
     "selection": "__init__ chosen counts doubts errors grammar phrases reading words",
     "teaching": "__init__",
-    "teaching/replay": "__init__ in_page output",
+    "teaching/replay": "__init__ in_page output secrecy",
     "teaching/replay/reading": "*",
     "teaching/replay/recording": "*",
-    "teaching/replay/showing": "__init__ data printed room stops",
+    "teaching/replay/showing": "__init__ covering data room stops",
 }
 ARTWORK = [
     "templates/card.html",

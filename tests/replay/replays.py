@@ -71,6 +71,26 @@ class Replay:
             self.data["codes"][letters[place][at]] for place, at, text in labels if not text
         )
 
+    def variables(self, step=-1):
+        """The values of each frame, without those that are drawn as cards."""
+        data = self.data
+        drawn = set()
+        for holding in data["tables"][data["steps"][step][2]]:
+            place = data["holdings"][holding][0]
+            is_drawn = data["places"][place]["width"]
+            while is_drawn and place is not None:
+                drawn.add(place)
+                place = data["places"][place]["owner"]
+        frames = [data["frames"][frame] for frame in data["stacks"][data["steps"][step][4]]]
+        return {
+            function: [
+                f"{name} = {text}"
+                for name, text, place in map(data["values"].__getitem__, values)
+                if place not in drawn
+            ]
+            for function, values in frames
+        }
+
     def folded(self):
         return [place["name"] for place in self.data["places"] if place["foldedFrom"] == 0]
 

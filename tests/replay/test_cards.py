@@ -145,11 +145,11 @@ others = [Thing(trump="Hearts", round=3), Thing(name="Spades", value=4), Thing(g
 
 
 def test_numbers_are_cards_only_in_a_program_that_has_no_others(tmp_path):
-    program = "row = [3, 1.5, 'K']\nnames = ['Al']\nif row[0] > row[1]: row.reverse()\n"
+    program = "row = [3, 1, 'K']\nnames = ['Al']\nif row[0] > row[1]: row.reverse()\n"
     replay = watch(tmp_path, program)
     assert (replay.holders(), replay.marked(replay.stops[2])) == (
-        {"row": "[K] [1.5] [3]"},
-        "[3] [1.5]",
+        {"row": "[K] [1] [3]"},
+        "[3] [1]",
     )
     assert not replay.page.select("#cards .plain[data-card], #cards .plain.card")
     replay = watch(tmp_path, program + "hand = ['AS']")
@@ -180,7 +180,10 @@ def test_a_secret_is_left_out_of_the_values(tmp_path):
         log_in(db_password)
         """
     values = watch(tmp_path, program).data["values"]
-    assert {value for some in values for value in some} == {"passes = 2"}
+    assert {name: text for name, text, _ in values} == {
+        "passes": "2",
+        **dict.fromkeys(["db_password", "apiKey", "authToken", "word"], "(not shown)"),
+    }
 
 
 def test_a_holder_keeps_its_name_and_an_alias_is_not_a_copy(tmp_path):
@@ -223,7 +226,7 @@ def test_an_index_points_at_its_card(tmp_path):
     swap = replay.stops[2]
     assert (replay.line(swap), replay.labels(swap)) == (2, {"i": 1, "i + 1": 2})
     assert replay.holders(swap) == {"cards": "AS 3S 2S"}
-    assert ["i = 1"] in replay.data["values"]
+    assert replay.variables(swap)["swap()"] == ["i = 1"]
 
 
 def test_a_list_keeps_its_cards_while_sort_calls_a_key(tmp_path):
@@ -284,7 +287,7 @@ def test_a_function_that_names_a_number_does_not_hide_the_numbers(tmp_path):
         hand = [7, 9]
         print(name(hand[0]))
     """
-    assert watch(tmp_path, program).holders() == {"hand": "[7] [9]", "last printed": "7C"}
+    assert watch(tmp_path, program).holders() == {"hand": "[7] [9]"}
 
 
 def test_a_list_that_is_gone_is_not_left_on_the_table(tmp_path):
@@ -327,21 +330,12 @@ def test_numbers_suits_and_placeholders_are_plain_and_lists_of_names_are_left_ou
     """
     assert watch(tmp_path, program).holders() == {
         "ranks": "[K]",
-        "suits": "[Hearts] [Clubs]",
+        "suits": "[HEARTS] [Clubs]",
         "shown": "[K] [*]",
-        "next_card": "[12]",
-        "pile": "[blue,6]",
+        "pile": "[Blue,6]",
         "baraja": "",
         "carta": "[13,de,picas]",
     }
-
-
-@pytest.mark.parametrize(
-    ("start", "drawn"), [("", {"last printed": "QC [11H] 7D"}), ("hand = ['AS']", {"hand": "AS"})]
-)
-def test_printed_cards_are_drawn_if_the_program_stores_no_suit(tmp_path, start, drawn):
-    printed = "The Queen of Clubs, 11 of hearts and 7 of Diamonds, as 2 hearts had gone"
-    assert watch(tmp_path, f"{start}\nprint({printed!r})").holders() == drawn
 
 
 def test_a_dict_of_card_names_is_a_deck_and_a_finished_loop_leaves_no_card(tmp_path):

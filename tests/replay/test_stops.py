@@ -91,7 +91,7 @@ def test_each_answer_that_is_typed_is_a_stop(tmp_path):
     assert [replay.output(stop).count("Higher?") for stop in replay.stops] == [0, 1, 2, 3, 3]
 
 
-def test_a_number_that_was_popped_is_drawn_and_marked_in_its_variable(tmp_path):
+def test_a_number_that_was_popped_is_a_variable(tmp_path):
     program = """
         ours, theirs = [8, 3], [12, 12]
         a = ours.pop(0)
@@ -99,8 +99,8 @@ def test_a_number_that_was_popped_is_drawn_and_marked_in_its_variable(tmp_path):
         print(a > b)
     """
     replay = watch(tmp_path, program)
-    assert replay.holders() == {"ours": "[3]", "theirs": "[12]", "a": "[8]", "b": "[12]"}
-    assert marks_of(replay) == ["[8] [12]"]
+    assert replay.holders() == {"ours": "[3]", "theirs": "[12]"}
+    assert list(replay.variables().values()) == [["a = 8", "b = 12"]]
 
 
 def test_a_card_that_was_popped_does_not_mark_its_twin(tmp_path):

@@ -32,7 +32,7 @@ class PageRecorder(Recorder):
     """`deliver` is given the replay, and never returns. So no `except` can keep a program going."""
 
     most_lines = 5000
-    most_cards_stored = 300_000
+    most_stored = 400_000
 
     def __init__(
         self,
@@ -74,9 +74,10 @@ class PageRecorder(Recorder):
             sys.settrace(None)
             if not self.recording.notice:
                 self.record(self.look())
+            self.recording.asks = True
             self.finish()
-            self.deliver(replay_of(self.recording) | {"asks": True})
-        output.write(f"{line}\n")
+            self.deliver(replay_of(self.recording))
+        output.write_typed(line)
         return line
 
 

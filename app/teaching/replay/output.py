@@ -2,6 +2,7 @@
 
 import builtins
 import codecs
+import getpass
 import io
 import re
 import sys
@@ -9,9 +10,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from app.teaching.replay.secrecy import ASKS_FOR_A_SECRET
+
 LAST_LETTERS = 3000  # Past a limit, only the end of the output is kept.
 TERMINAL_CODE = re.compile("\x1b\\[[0-9;?]*[A-Za-z]")  # Such as a change of color.
-ASKS_FOR_A_SECRET = re.compile(r"pass(word|code|phrase)|\b(token|api key|pin)\b", re.IGNORECASE)
 
 
 class Output:
@@ -23,7 +25,8 @@ class Output:
         self.is_kept = True
         self.is_past_a_limit = False
         self.ending = ""  # The last of what was printed past the limit.
-        self.secrets: set[str] = set()  # Strings that must not be shown among the values.
+        self.secrets: set[str] = set()  # They are taken out of the replay at its end.
+        self.typed: set[int] = set()  # The indexes of the pieces that were typed.
         self.stream: object = None  # What sys.stdout was when it was last looked at.
 
     def write(self, text: str) -> None:
@@ -34,6 +37,15 @@ class Output:
             self.ending = (self.ending + text)[-LAST_LETTERS - 1 :]
         else:
             self.pieces.append(TERMINAL_CODE.sub("", text))
+
+    def write_typed(self, line: str) -> None:
+        # A prompt such as '> ' has its question on the line before it.
+        lines = "".join(self.pieces[max(self.typed, default=-1) + 1 :][-8:]).splitlines()
+        question = next((one for one in reversed(lines) if any(map(str.isalpha, one))), "")
+        if ASKS_FOR_A_SECRET.search(question):
+            self.secrets.add(line)
+        self.typed.add(len(self.pieces))
+        self.write(f"{line}\n")
 
     def close(self) -> None:
         self.is_kept = False
@@ -55,7 +67,7 @@ class Output:
         self.listen_to(sys.stdout)
         self.stream = sys.stdout
         self.listen_to(sys.stderr)
-        real_input = input
+        real_input, real_getpass = input, getpass.getpass
 
         def kept_input(prompt: object = "", /) -> str:
             if self.is_muted:
@@ -67,12 +79,14 @@ class Output:
                 answer = real_input(text)
             finally:
                 self.is_kept = was_kept
-            if ASKS_FOR_A_SECRET.search(text):
-                self.secrets.add(answer)
-            self.write("(not shown)\n" if answer and answer in self.secrets else f"{answer}\n")
+            self.write_typed(answer)
             return answer
 
-        builtins.input = kept_input
+        def kept_getpass(*arguments: Any, **named: Any) -> str:
+            self.secrets.add(answer := real_getpass(*arguments, **named))
+            return answer
+
+        builtins.input, getpass.getpass = kept_input, kept_getpass
 
     def follow_stdout(self) -> None:
         """Listen to a new sys.stdout, if the program has wrapped the console again."""

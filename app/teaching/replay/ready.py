@@ -5,7 +5,7 @@ import random
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
+from types import ModuleType, SimpleNamespace
 from typing import NoReturn
 
 from app.domain import Card, Hand, Player
@@ -14,6 +14,7 @@ from app.teaching.replay.in_page import PROGRAM, PageRecorder, Replay, seeded_de
 from app.teaching.replay.showing.data import replay_of
 
 FOLDER = Path(__file__).resolve().with_name("programs")
+RANDOM_FUNCTIONS = ["choice", "randrange", "sample", "shuffle"]
 # Each is named as its file is, and has a title.
 PROGRAMS = {
     "dealing": "Dealing",
@@ -45,7 +46,9 @@ def run_ready_program(name: str, seed: str, typed: Sequence[str] = ()) -> Replay
     library = SimpleNamespace(
         Card=Card, Deck=seeded_deck(seed), Hand=Hand, Player=Player, select=select
     )
-    modules = {"random": random.Random(seed), "cardtable": library}
+    dice = random.Random(seed)
+    modules = {"random": ModuleType("random"), "cardtable": library}
+    vars(modules["random"]).update({name: getattr(dice, name) for name in RANDOM_FUNCTIONS})
     own_builtins = vars(builtins) | {
         "print": partial(print, file=recorder.recording.output),
         "input": recorder.answer,

@@ -1,12 +1,12 @@
 // Draws the cards of one step, glides those that moved, and says in words what changed.
 
 import { byId, make } from "../page.js";
-import { isOwnName, replay, withOwners } from "./data.js";
-import { elements, widthOf } from "./layout.js";
+import { asSeen, isCovered, isTurnedUp } from "./cover.js";
+import { holdingsAt, isOwnName, placesOnShow, replay } from "./data.js";
+import { elements, MOST_DRAWN, scaleFor, whose, widthOf } from "./layout.js";
 
 /** @typedef {Map<number, import("./data.js").Holding>} Holdings */
 
-const MOST_DRAWN = 63; // That fills three rows. A longer holder shows both its ends.
 const CLASSIC_FROM = 0.17; // Of the screen's height. A narrower card has large print.
 
 const drawings = /** @type {HTMLTemplateElement} */ (byId("cards")).content.children;
@@ -19,11 +19,6 @@ export const drawCard = (letter) => /** @type {HTMLElement} */ (FACES.get(letter
 
 /** @param {number} place */
 export const isFolded = (place) => Boolean(elements.get(place)?.classList.contains("folded"));
-
-/** Returns how much smaller some cards must be, to fit a room so many cards wide. */
-function scaleFor(/** @type {number} */ count, /** @type {number} */ wide) {
-  return Math.max(...[1, 2, 3].map((rows) => Math.min(1 / rows, wide / Math.ceil(count / rows))));
-}
 
 /** @param {number} number @param {Holdings} holdings */
 function drawNames(number, holdings) {
@@ -44,8 +39,9 @@ function drawNames(number, holdings) {
   name.setAttribute("aria-expanded", String(!isFolded(number)));
   // A long name may break before a dot or a bracket.
   for (const piece of allNames.split(/(?=[.[])/)) name.append(piece, make("wbr", ""));
-  label.replaceChildren(name, ...also);
-  label.title = place.function ? `${allNames}, in ${place.function}()` : allNames;
+  const owner = whose.has(number) ? [" ", make("small", "whose", whose.get(number))] : [];
+  label.replaceChildren(name, ...owner, ...also);
+  label.title = place.function ? `${allNames}, in ${place.function}` : allNames;
   if (isFolded(number) || letters.length > widthOf(number)) {
     const count = make("button", "count", String(letters.length));
     count.dataset.place = String(number);
@@ -54,35 +50,55 @@ function drawNames(number, holdings) {
   }
 }
 
-/** @param {number} number @param {string} letters @param {number} cardSize */
-function drawHolder(number, letters, cardSize) {
+/**
+ * @param {number} number @param {string} letters @param {number} step
+ * @param {import("./layout.js").Sizes} sizes
+ */
+function drawHolder(number, letters, step, sizes) {
   const element = /** @type {HTMLElement} */ (elements.get(number));
+  const row = /** @type {HTMLElement} */ (element.querySelector(".cards"));
   const indexes = [...letters].map((_, index) => index);
   indexes.splice(Math.floor(MOST_DRAWN / 2), Math.max(letters.length - MOST_DRAWN, 0));
-  const scale = scaleFor(indexes.length, widthOf(number));
+  const scale = scaleFor(number, indexes.length, sizes);
   element.style.setProperty("--scale", String(scale));
-  element.classList.toggle("large", scale * cardSize < CLASSIC_FROM * innerHeight);
-  const codes = [...letters].map((letter) => replay.codes[letter]).join(" ");
-  if (element.dataset.cards === codes) return;
-  element.dataset.cards = codes;
+  element.classList.toggle("large", scale * sizes.size < CLASSIC_FROM * innerHeight);
+  element.dataset.cards = [...letters].map((letter) => replay.codes[letter]).join(" ");
+
+  // While the cards are covered, the row is a button that turns them.
+  const verb = isTurnedUp(number) ? "Cover" : "Turn up";
+  const asAButton = {
+    role: "button",
+    tabindex: "0",
+    title: `${verb} ${replay.places[number].name}`,
+  };
+  for (const [name, value] of Object.entries({ ...asAButton, "data-turn": String(number) })) {
+    if (isCovered()) row.setAttribute(name, value);
+    else row.removeAttribute(name);
+  }
+
+  const seen = asSeen(number, letters, step);
+  if (row.children.length && row.dataset.seen === seen) return;
+  row.dataset.seen = seen;
   const cards = indexes.map((index) => {
-    const card = drawCard(letters[index]);
+    const card = drawCard(seen[index]);
     card.dataset.index = String(index);
     return card;
   });
-  element.querySelector(".cards")?.replaceChildren(...cards);
+  row.replaceChildren(...cards);
 }
 
-/** @param {Holdings} holdings @param {number} labels @param {number} cardSize */
-export function drawTable(holdings, labels, cardSize) {
-  const onShow = new Set([...holdings.keys()].filter(widthOf).flatMap(withOwners));
+/** @param {number} step @param {import("./layout.js").Sizes} sizes */
+export function drawTable(step, sizes) {
+  const [, , table, labels] = replay.steps[step];
+  const holdings = holdingsAt(table);
+  const onShow = placesOnShow(holdings);
   for (const [number, element] of elements) {
     if (replay.places[number].kind === "group") continue;
     const isHolder = replay.places[number].kind !== "box";
     element.classList.toggle(isHolder ? "holder" : "owner", onShow.has(number));
     if (onShow.has(number)) {
       drawNames(number, holdings);
-      if (isHolder) drawHolder(number, holdings.get(number)?.letters ?? "", cardSize);
+      if (isHolder) drawHolder(number, holdings.get(number)?.letters ?? "", step, sizes);
     } else if (element.hasAttribute("data-cards")) {
       element.removeAttribute("data-cards");
       for (const child of element.children) child.replaceChildren();
@@ -105,14 +121,27 @@ function drawLabels(labels) {
     card.classList.add(text ? "pointed" : "compared");
     if (text) texts.set(card, [...(texts.get(card) ?? []), text]);
   }
-  for (const [card, names] of [...texts].sort(([a], [b]) => a.offsetLeft - b.offsetLeft)) {
-    const strip = /** @type {HTMLElement} */ (card.closest(".room")?.lastElementChild);
-    const last = /** @type {HTMLElement | null} */ (strip.lastElementChild);
-    const pointer = strip.appendChild(make("span", "pointer", names.join(", ")));
-    const centered = card.offsetLeft + (card.offsetWidth - pointer.offsetWidth) / 2;
-    const inside = Math.min(centered, strip.offsetWidth - pointer.offsetWidth);
-    pointer.style.left = `${Math.max(inside, last ? last.offsetLeft + last.offsetWidth + 4 : 0)}px`;
-  }
+  const fromTheLeft = [...texts].sort(([a], [b]) => a.offsetLeft - b.offsetLeft);
+  for (const [card, names] of fromTheLeft) addPointer(card, names.join(", "));
+}
+
+/** Puts a label right under a card, clear of any to its left. @param {HTMLElement} card @param {string} text */
+function addPointer(card, text) {
+  const row = /** @type {HTMLElement} */ (card.parentElement);
+  const strip = /** @type {HTMLElement} */ (row.nextElementSibling);
+  const earlier = [...strip.querySelectorAll("span")];
+  const pointer = strip.appendChild(make("span", "pointer", text));
+  // The strip lies under the last row, so the label of a card in a higher row is raised.
+  pointer.style.top = `${card.offsetTop + card.offsetHeight - row.offsetHeight}px`;
+  const neighbors = earlier.filter((one) => one.style.top === pointer.style.top);
+  const least = Math.max(0, ...neighbors.map((one) => one.offsetLeft + one.offsetWidth + 4));
+  const centered = card.offsetLeft + (card.offsetWidth - pointer.offsetWidth) / 2;
+  const inside = Math.min(centered, strip.offsetWidth - pointer.offsetWidth);
+  pointer.style.left = `${Math.max(inside, least)}px`;
+  // If it runs off the right end, they all move into the room that there is on the left.
+  const over = pointer.offsetLeft + pointer.offsetWidth - strip.offsetWidth;
+  const shift = Math.max(0, Math.min(over, neighbors[0]?.offsetLeft ?? 0));
+  for (const one of [...neighbors, pointer]) one.style.left = `${one.offsetLeft - shift}px`;
 }
 
 const cardsOnShow = () =>
@@ -158,17 +187,19 @@ function inWords(letters) {
   return [...letters].map((letter) => faceOf(letter).getAttribute("aria-label")?.trim()).join(", ");
 }
 
-/** @param {Holdings} before @param {Holdings} after */
-export function describeMoves(before, after) {
+/** Says how the cards differ from those at another step. @param {number} from @param {number} step */
+export function describeMoves(from, step) {
+  const [before, after] = [from, step].map((one) => holdingsAt(replay.steps[one][2]));
   const sentences = [];
   for (const [place, { letters }] of after) {
     const [{ name }, old] = [replay.places[place], before.get(place)?.letters ?? ""];
     const [gained, lost] = [without(letters, old), without(old, letters)];
+    const spoken = (/** @type {string} */ some) => inWords(asSeen(place, some, step));
     if (!widthOf(place)) continue;
-    if (gained) sentences.push(`${name} gets ${inWords(gained)}.`);
-    if (lost) sentences.push(`${name} loses ${inWords(lost)}.`);
+    if (gained) sentences.push(`${name} gets ${spoken(gained)}.`);
+    if (lost) sentences.push(`${name} loses ${spoken(lost)}.`);
     if (!gained && !lost && letters !== old) {
-      sentences.push(`${name} has a new order: ${inWords(letters)}.`);
+      sentences.push(`${name} has a new order: ${spoken(letters)}.`);
     }
   }
   return sentences.join(" ");

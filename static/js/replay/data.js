@@ -12,7 +12,10 @@ import { byId } from "../page.js";
  * @property {string} class_name
  * @property {number | null} owner The place of the box or the group around it.
  * @property {number} width The room that it gets, in cards. With none, it is never drawn.
+ * @property {number} most The most cards that it ever has.
+ * @property {[number, number]} steps The first and the last at which it has its room.
  * @property {number | null} foldedFrom The step from which it is only a tag, if there is one.
+ * @property {boolean} isGrid Whether it is a group whose holders lie one above another.
  */
 
 /** @typedef {{ letters: string, names: string[], aliases: string[] }} Holding */
@@ -26,8 +29,14 @@ import { byId } from "../page.js";
  * @property {number[][]} tables Each is a list of holdings.
  * @property {[number, number, string][][]} labels Each has a place, a card's index and a text.
  *   A label with no text marks a card that is being compared.
- * @property {string[][]} values
- * @property {number[][]} steps File, line, table, labels, values, and pieces printed.
+ * @property {[string, string, number | null][]} values Each has a name, a text, and the place
+ *   where it may be drawn as cards.
+ * @property {[string, number[]][]} frames Each has a function's name, and its values.
+ * @property {number[][]} stacks Each is a list of frames, the innermost last.
+ * @property {[number, number, number, number, number, number, boolean | null][]} steps File, line,
+ *   table, labels, stack, pieces printed, and what the line's test came to.
+ * @property {[number, string][]} namings Each has a step, and a card that its output names.
+ * @property {number[]} shuffles The steps at which a large holder is built or shuffled.
  * @property {number[]} stops
  * @property {[number, number][]} spans The first and last step of each call and loop.
  * @property {string[]} output
@@ -48,6 +57,13 @@ export function holdingsAt(table) {
   }
   return holdings;
 }
+
+/** Returns the stop before a step. @param {number} step */
+export const stopBefore = (step) => replay.stops.filter((stop) => stop < step).at(-1) ?? 0;
+
+/** Returns the places that are drawn, boxes included. @param {Map<number, Holding>} holdings */
+export const placesOnShow = (holdings) =>
+  new Set([...holdings.keys()].filter((place) => replay.places[place].width).flatMap(withOwners));
 
 /** Returns a place, and then each box around it. @param {number} place @returns {number[]} */
 export function withOwners(place) {

@@ -1,15 +1,48 @@
-// Gives every holder of the whole run its room before the first step, so that none ever shifts.
+// Gives each holder its room. It keeps that from its first step to its last, so that little shifts.
 
 import { byId, make } from "../page.js";
 import { holdingsAt, isOwnName, replay, withOwners } from "./data.js";
 
 const CARD_SIZES = { least: 26, most: 150 }; // In pixels, on a screen 720 high.
+const TALLEST = 9; // Of a room, in cards.
+export const MOST_DRAWN = 63; // A longer holder shows both its ends.
 
 /** @param {number} place */
 export const widthOf = (place) => replay.places[place].width;
 
+/** How many cards high a holder's room would be, if its cards were not to shrink. @param {number} place */
+function rowsOf(place) {
+  const rows = Math.round(Math.min(replay.places[place].most, MOST_DRAWN) / widthOf(place)) || 1;
+  return hasRowsApart.has(place) ? 1 + (rows - 1) * 1.25 : rows;
+}
+
 /** The places that ever have a label on a card, and so need room for it. */
 const labelled = new Set(replay.labels.flat().flatMap(([place, , text]) => (text ? [place] : [])));
+
+/** The places that have one at a stop. Their rows lie apart, so that a label fits between them. */
+const hasRowsApart = new Set(
+  replay.stops
+    .flatMap((stop) => replay.labels[replay.steps[stop][3]])
+    .flatMap(([place, , text]) => (text ? [place] : [])),
+);
+
+/** Whose each holder is, if one of another function is ever on show under the same name. */
+export const whose = new Map();
+
+function findNamesakes() {
+  for (const table of replay.tables.keys()) {
+    const firstByName = new Map();
+    for (const place of [...holdingsAt(table).keys()].filter(widthOf)) {
+      const { name } = replay.places[place];
+      if (!firstByName.has(name)) firstByName.set(name, place);
+      const pair = [firstByName.get(name), place];
+      const [one, other] = pair.map((each) => replay.places[each].function);
+      if (one === other) continue;
+      whose.set(pair[0], one ? `in ${one}` : "global");
+      whose.set(pair[1], other ? `in ${other}` : "global");
+    }
+  }
+}
 
 /** Each call of a recursive function has the same names, so each gets a box of its own. */
 function boxRecursiveCalls() {
@@ -29,7 +62,7 @@ function boxRecursiveCalls() {
     if (!boxes.has(call)) {
       boxes.set(call, replay.places.length);
       const name = `at depth ${place.depth}`;
-      const class_name = `${place.function}()`;
+      const class_name = place.function;
       replay.places.push({ ...place, kind: "box", name, class_name, width: 0, foldedFrom: null });
     }
     place.owner = boxes.get(call);
@@ -46,13 +79,16 @@ function elementFor(number) {
   const known = elements.get(number);
   if (known) return known;
   const place = replay.places[number];
-  const element = make("div", CLASSES[place.kind]);
+  const element = make("div", place.isGrid ? "list grid" : CLASSES[place.kind]);
   if (place.kind === "box") {
     element.append(make("p", "legend"), make("div", "inside"));
   } else if (place.kind !== "group") {
     element.append(make("p", "label"), make("div", "cards"));
     if (labelled.has(number)) element.append(make("div", "pointers"));
-    element.style.setProperty("--characters", String(place.name.length));
+    const characters = place.name.length + (whose.get(number)?.length ?? 0);
+    element.classList.toggle("rows-apart", hasRowsApart.has(number));
+    element.style.setProperty("--characters", String(characters));
+    element.style.setProperty("--rows", String(rowsOf(number)));
     element.style.setProperty("--wide", String(place.width));
   }
   elements.set(number, element);
@@ -103,6 +139,7 @@ const isUnused = (place) => replay.places[place].foldedFrom === 0;
 
 /** Places that are never on show together share a cell, as the variables of two functions can. */
 export function layOut() {
+  findNamesakes();
   boxRecursiveCalls();
   const sizes = new Map();
   for (const place of [...replay.places.keys()].filter(widthOf)) {
@@ -137,26 +174,74 @@ export function layOut() {
   }
 }
 
-/** Finds the largest cards at which everything fits, and returns their width in pixels. */
+/**
+ * Gives room to the holders that have it at a step, and folds some. It tells whether any changed.
+ * @param {number} step @param {(place: number) => boolean} isFolded
+ */
+export function arrange(step, isFolded) {
+  let hasChanged = false;
+  for (const [place, element] of elements) {
+    if (!element.matches(".room")) continue;
+    const [first, last] = replay.places[place].steps;
+    const [hidden, folded] = [step < first || last < step, isFolded(place)];
+    if (hidden !== element.hidden || folded !== element.matches(".folded")) hasChanged = true;
+    element.hidden = hidden;
+    element.classList.toggle("folded", folded);
+  }
+  for (const around of byId("holders").querySelectorAll(".box, .list, .cell")) {
+    around.toggleAttribute("hidden", !around.querySelector(".room:not([hidden])"));
+  }
+  return hasChanged;
+}
+
+/** Makes the cards as large as fits. Long rows then get the height that is left. */
 export function fit() {
   const holders = byId("holders");
   const scale = Math.max(innerHeight / 720, 0.8);
 
-  /** @param {boolean} isBeside Whether the names stand beside their cards, or above them. */
-  function largest(isBeside) {
-    holders.classList.toggle("names-beside", isBeside);
-    let [fits, tooBig] = [CARD_SIZES.least * scale, CARD_SIZES.most * scale];
-    while (tooBig - fits > 0.5) {
-      const size = (fits + tooBig) / 2;
-      holders.style.setProperty("--size", `${size}px`);
+  /** Sets a property to its largest value that fits. @param {string} name @param {number[]} range */
+  function largest(name, [fits, tooBig], unit = "") {
+    while (tooBig - fits > fits / 60) {
+      const value = (fits + tooBig) / 2;
+      holders.style.setProperty(name, value + unit);
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = holders;
-      if (scrollWidth > clientWidth || scrollHeight > clientHeight) tooBig = size;
-      else fits = size;
+      if (scrollWidth > clientWidth || scrollHeight > clientHeight) tooBig = value;
+      else fits = value;
     }
+    holders.style.setProperty(name, fits + unit);
     return fits;
   }
 
-  const size = largest(largest(true) > largest(false));
-  holders.style.setProperty("--size", `${size}px`);
-  return size;
+  /** @param {boolean} isBeside Whether the names stand beside their cards, or above them. */
+  function largestCards(isBeside) {
+    holders.classList.toggle("names-beside", isBeside);
+    return largest("--size", [CARD_SIZES.least * scale, CARD_SIZES.most * scale], "px");
+  }
+
+  holders.classList.add("measuring"); // A room's size does not depend on its cards.
+  holders.style.setProperty("--tall", "1");
+  const beside = largestCards(true);
+  const above = largestCards(false);
+  const size = beside > above ? largestCards(true) : above;
+  const tall = largest("--tall", [1, TALLEST]);
+  const labelHeight = 1.15 * Number.parseFloat(getComputedStyle(holders).fontSize);
+  holders.classList.remove("measuring");
+  return { size, tall, labelHeight };
+}
+
+/** @typedef {ReturnType<typeof fit>} Sizes */
+
+/**
+ * Returns how much smaller a holder's cards must be, to fit its room.
+ * @param {number} place @param {number} count @param {Sizes} sizes
+ */
+export function scaleFor(place, count, { size, tall, labelHeight }) {
+  const height = Math.min(tall, rowsOf(place)); // This and the gap are in cards.
+  const gap = hasRowsApart.has(place) ? labelHeight / (1.4 * size) : 0;
+  let best = 0;
+  for (let rows = 1; rows <= TALLEST; rows++) {
+    const byWidth = widthOf(place) / Math.ceil(count / rows);
+    best = Math.max(best, Math.min(1, byWidth, (height - gap * (rows - 1)) / rows));
+  }
+  return best;
 }

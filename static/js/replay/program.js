@@ -1,4 +1,4 @@
-// The program's side of a replay: its code, its values and its output.
+// The program's side of a replay: its code and its output.
 
 import { byId, make } from "../page.js";
 import { replay } from "./data.js";
@@ -6,7 +6,7 @@ import { replay } from "./data.js";
 const LINES_TO_CLICK = 400; // Of the output, counted from its end.
 const OUTPUT_ROWS = { least: 4, text: 6, board: 14 };
 
-const files = /** @type {HTMLElement[]} */ ([...byId("source").children]);
+const files = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#source .file")]);
 const wholeOutput = replay.output.join("");
 /** How many characters have been printed after each number of pieces. */
 const charactersAfter = [0];
@@ -19,16 +19,28 @@ const printedBy = (step) => charactersAfter[replay.steps[step][5]];
 export const printedBetween = (from, to) =>
   wholeOutput.substring(printedBy(from), Math.max(printedBy(from), printedBy(to)));
 
+/**
+ * Tells whether a line is part of a board. That is drawn with spaces or rules, and must not wrap.
+ * @param {string[]} lines @param {number} index
+ */
+function isOfABoard(lines, index) {
+  const isSpaced = (line = "") => / {2}\S|\t|[|│║]/.test(line);
+  return isSpaced(lines[index]) && (isSpaced(lines[index - 1]) || isSpaced(lines[index + 1]));
+}
+
+/** Counts a line's columns. A tab goes on to the next multiple of eight. @param {string} line */
+const columnsOf = (line) =>
+  line.split("\t").reduce((width, part, at) => (at ? width - (width % 8) + 8 : 0) + part.length, 0);
+
 /** Gives the output room for the largest board that one press prints, if there is any. */
 export function makeRoomForOutput() {
   let [rows, columns] = [OUTPUT_ROWS.least, 1];
   for (const [index, stop] of replay.stops.entries()) {
     const lines = printedBetween(replay.stops[index - 1] ?? 0, stop).split("\n");
-    // A board is drawn with spaces or with rules, so wrapping would spoil it.
-    const drawn = lines.filter((line) => /\S {2,}\S|[|│║]/.test(line));
-    const isABoard = drawn.length >= 3;
-    rows = Math.max(rows, Math.min(lines.length, isABoard ? OUTPUT_ROWS.board : OUTPUT_ROWS.text));
-    if (isABoard) columns = drawn.reduce((most, line) => Math.max(most, line.length), columns);
+    const board = lines.filter((_, at) => isOfABoard(lines, at));
+    const mostRows = board.length >= 3 ? OUTPUT_ROWS.board : OUTPUT_ROWS.text;
+    rows = Math.max(rows, Math.min(lines.length, mostRows));
+    columns = board.reduce((most, line) => Math.max(most, columnsOf(line)), columns);
   }
   byId("output").style.setProperty("--rows", String(rows));
   byId("output").style.setProperty("--columns", String(columns));
@@ -42,6 +54,7 @@ function markLine(file, line) {
   const marked = files[file].querySelectorAll("li")[line - 1];
   if (!marked) return;
   marked.setAttribute("aria-current", "step");
+  byId("came-to").style.top = `${marked.offsetTop + marked.offsetHeight}px`;
   // The code scrolls only when the line is near an edge, so that a loop stays still.
   const [top, margin] = [marked.offsetTop - source.scrollTop, source.clientHeight / 7];
   if (top < margin || top + marked.offsetHeight > source.clientHeight - margin) {
@@ -56,9 +69,10 @@ function showOutput(step) {
   const older = lines.splice(0, lines.length - LINES_TO_CLICK).join("");
   output.replaceChildren(older);
   let characters = older.length;
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
     characters += line.length;
-    output.appendChild(make("span", "", line)).dataset.characters = String(characters);
+    const span = make("span", isOfABoard(lines, index) ? "board" : "", line);
+    output.appendChild(span).dataset.characters = String(characters);
   }
   if (step === replay.steps.length - 1 && replay.error) {
     output.append(make("strong", "error", replay.error));
@@ -68,11 +82,8 @@ function showOutput(step) {
 
 /** @param {number} step */
 export function showProgram(step) {
-  const [file, line, , , values] = replay.steps[step];
+  const [file, line] = replay.steps[step];
   markLine(file, line);
-  byId("values").replaceChildren(
-    ...replay.values[values].flatMap((one) => [make("code", "", one), " "]),
-  );
   showOutput(step);
 }
 

@@ -2,9 +2,11 @@
 
 import { blank, byId, dialog, isShortcut, prefersLessMotion, toggleFullScreen } from "../page.js";
 import { describeMoves, drawCard, drawTable, holdPlaces, isFolded } from "./cards.js";
-import { holdingsAt, replay } from "./data.js";
-import { elements, fit, layOut } from "./layout.js";
+import { asSeen, isCovered, toggleCover, turnOver } from "./cover.js";
+import { holdingsAt, replay, stopBefore } from "./data.js";
+import { arrange, elements, fit, layOut } from "./layout.js";
 import { makeRoomForOutput, printedBetween, showProgram, stepOfClick } from "./program.js";
+import { showVariables } from "./variables.js";
 
 const GLIDE = 500; // In milliseconds.
 const ADDRESS_PAUSE = 400; // Safari allows 100 changes in 30 seconds.
@@ -15,7 +17,9 @@ const cover = dialog("blank");
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 
 let current = 0;
-let cardSize = 0;
+let earlier = 0; // What differs from this step has just changed.
+/** @type {import("./layout.js").Sizes | undefined} */
+let sizes;
 let playing = 0; // The timer, while the replay plays by itself.
 /** The place whose cards are spread out, if any. @type {number | null} */
 let spreadOut = null;
@@ -23,24 +27,39 @@ let spreadOut = null;
 const foldedByHand = new Map();
 let addressTimer = 0;
 
-/** @param {string | undefined} letters */
-function showSpread(letters) {
-  byId("spread").hidden = letters === undefined;
-  byId("spread-cards").replaceChildren(...[...(letters ?? "")].map(drawCard));
-  if (spreadOut === null) return;
-  byId("spread-name").textContent = `${replay.places[spreadOut].name}: ${letters?.length} cards`;
+function showSpread() {
+  const holding = holdingsAt(replay.steps[current][2]).get(spreadOut ?? -1);
+  byId("spread").hidden = !holding;
+  if (spreadOut === null || !holding) return byId("spread-cards").replaceChildren();
+  const seen = asSeen(spreadOut, holding.letters, current);
+  byId("spread-cards").replaceChildren(...[...seen].map(drawCard));
+  byId("spread-name").textContent = `${replay.places[spreadOut].name}: ${seen.length} cards`;
 }
 
-/** Folds and opens the holders, and tells whether that changed any. */
-function fold() {
-  let hasChanged = false;
-  for (const [place, element] of elements) {
+/** Returns where a press would have come from: the stop before a stop, or else the line before. */
+const stepBefore = (/** @type {number} */ step) =>
+  replay.stops.includes(step) ? stopBefore(step) : step - 1;
+
+/** Returns which holders are folded just now. One that has just changed never is. */
+function foldedNow() {
+  const [before, now] = [stopBefore(current), current].map((step) =>
+    holdingsAt(replay.steps[step][2]),
+  );
+  return (/** @type {number} */ place) => {
     const { foldedFrom } = replay.places[place];
-    const wanted = foldedByHand.get(place) ?? (foldedFrom !== null && current >= foldedFrom);
-    if (wanted !== isFolded(place)) hasChanged = true;
-    element.classList.toggle("folded", wanted);
-  }
-  return hasChanged;
+    const hasChanged = before.get(place)?.letters !== now.get(place)?.letters;
+    return foldedByHand.get(place) ?? (foldedFrom !== null && current >= foldedFrom && !hasChanged);
+  };
+}
+
+function showCover() {
+  const cameTo = replay.steps[current][6];
+  byId("why-covered").hidden = !isCovered();
+  byId("show-all").textContent = isCovered() ? "Show all" : "Cover";
+  byId("variables").hidden = isCovered();
+  byId("came-to").hidden = isCovered() || cameTo === null;
+  byId("source").classList.toggle("has-a-test", !byId("came-to").hidden);
+  byId("came-to").textContent = byId("came-to").hidden ? "" : cameTo ? "True" : "False";
 }
 
 /** Keeps the step in the address. Browsers allow only so many changes, so a held key makes few. */
@@ -65,12 +84,13 @@ function writeAddressSoon() {
 const stepInAddress = () => Math.min(Number(location.hash.match(/^#step=(\d+)$/)?.[1] ?? 0), LAST);
 
 function draw() {
-  const [, , table, labels] = replay.steps[current];
-  const holdings = holdingsAt(table);
-  if (fold()) cardSize = fit();
+  showCover();
+  if (arrange(current, foldedNow()) || !sizes) sizes = fit();
+  if (isCovered()) byId("variables").replaceChildren();
+  else showVariables(current, earlier);
   showProgram(current);
-  drawTable(holdings, labels, cardSize);
-  showSpread(spreadOut === null ? undefined : holdings.get(spreadOut)?.letters);
+  drawTable(current, sizes);
+  showSpread();
   position.value = String(current);
   byId("step").textContent = current === LAST ? ENDING : `${current} of ${LAST}`;
   document.body.classList.toggle("started", current > 0);
@@ -85,23 +105,24 @@ function draw() {
 
 /** @param {number} step @param {number} duration For the cards to glide, in milliseconds. */
 function goTo(step, duration = GLIDE) {
-  const [oldStep, oldTable] = [current, replay.steps[current][2]];
+  const oldStep = current;
   const glide = !duration || prefersLessMotion() ? () => {} : holdPlaces();
   for (const animation of document.getAnimations()) animation.finish();
   current = Math.max(0, Math.min(step, LAST));
+  earlier = oldStep < current ? oldStep : stepBefore(current);
   draw();
   glide(duration);
   writeAddressSoon();
 
-  const [, line, table] = replay.steps[current];
-  const moves = describeMoves(holdingsAt(oldTable), holdingsAt(table));
+  const [, line] = replay.steps[current];
+  const moves = describeMoves(oldStep, current);
   const output = printedBetween(oldStep, current).slice(-300);
   const ending = current === LAST ? `${ENDING}. ${replay.error}` : "";
   byId("said").textContent = `Line ${line}. ${moves} ${output} ${ending}`.trim();
 }
 
 const nextStop = () => replay.stops.find((stop) => stop > current) ?? LAST;
-const lastStop = () => replay.stops.filter((stop) => stop < current).at(-1) ?? 0;
+const lastStop = () => stopBefore(current);
 
 /** Returns the last step of the innermost call or loop that is running. */
 function endOfSpan() {
@@ -137,6 +158,18 @@ function toggleFold(place) {
   elements.get(place)?.querySelector("button")?.focus();
 }
 
+/** @param {number} place */
+function turn(place) {
+  turnOver(place);
+  draw();
+}
+
+/** Brings back the variables that gave way, or lets them give way again. */
+function showAllVariables() {
+  byId("variables").classList.toggle("whole");
+  draw();
+}
+
 /** Makes an action that stops the playing, and goes to a step. @param {() => number} step */
 const jump = (step) => () => {
   pause();
@@ -159,6 +192,10 @@ const ACTIONS = {
     blank();
   },
   "full-screen": toggleFullScreen,
+  "show-all": () => {
+    toggleCover();
+    resize();
+  },
 };
 
 /** @type {Record<string, string>} */
@@ -172,6 +209,7 @@ const KEYS = {
   home: "start",
   end: "end",
   s: "skip",
+  o: "show-all",
   p: "play",
   escape: "gather",
   b: "blank",
@@ -185,11 +223,15 @@ document.addEventListener("keydown", (event) => {
   // Keys that are typed are never the clicker's, but those that a field cannot use still work at a prompt.
   const field = /** @type {Element} */ (event.target).closest("#editor, #prompt");
   const isTyped = field && (field.id === "editor" || !/(Up|Down)$/.test(event.key));
+  const row = /** @type {Element} */ (event.target).closest("[data-turn]");
   if (isTyped || isForTheMenu || isShortcut(event)) return;
   if (cover.open && (action || event.key.length === 1 || event.key === "Enter")) {
     // A clicker has no Escape, so any of its keys brings the cards back, and does no more.
     event.preventDefault();
     if (!event.repeat) cover.close();
+  } else if (row instanceof HTMLElement && ["Enter", " "].includes(event.key)) {
+    event.preventDefault();
+    row.click();
   } else if (action) {
     event.preventDefault();
     action();
@@ -199,10 +241,13 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("click", ({ target }) => {
   const clicked = /** @type {HTMLElement} */ (target);
   const button = clicked.closest("button");
+  const turned = clicked.closest("[data-turn]")?.getAttribute("data-turn");
   // Whoever drags over the code wants to copy it.
   const step = getSelection()?.isCollapsed ? stepOfClick(clicked, current) : undefined;
   if (cover.open) cover.close();
   else if (step !== undefined) jump(() => step)();
+  else if (turned) turn(Number(turned));
+  else if (clicked.closest("#variables")) showAllVariables();
   else if (button?.dataset.place) spread(Number(button.dataset.place));
   else if (button?.dataset.fold) toggleFold(Number(button.dataset.fold));
   else if (button) ACTIONS[button.id]?.();
@@ -214,7 +259,7 @@ position.addEventListener("input", () => {
 });
 
 function resize() {
-  cardSize = fit();
+  sizes = undefined;
   draw();
 }
 
@@ -223,6 +268,6 @@ addEventListener("hashchange", jump(stepInAddress));
 layOut();
 makeRoomForOutput();
 current = stepInAddress();
-fold();
-resize();
+earlier = stepBefore(current);
+draw();
 writeAddress();

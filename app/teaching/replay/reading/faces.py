@@ -14,7 +14,8 @@ class FaceKind(Enum):
     WRITTEN = auto()  # It is a number in some text, as in '7 of Clubs'.
     NUMBER = auto()  # It is a number that is stored, which may be points or may count from 0.
     UNKNOWN = auto()  # It is a word that we do not know, or it has no suit.
-    BARE = auto()  # It is an item of a list of numbers or ranks.
+    BARE = auto()  # It is an item of a list of numbers, ranks or short words.
+    AMOUNT = auto()  # It is negative or has a fraction, so its list is no row of cards.
     UNREAD = auto()  # It is a short string among cards, such as 'Joker'.
     BACK = auto()
 
@@ -24,6 +25,10 @@ class Face(NamedTuple):
     rank: str = ""  # Such as 'K' or '13'.
     suit: str = ""  # Such as 'H'.
     code_text: str = ""  # The string itself, if it is a code such as 'KH' with no suit spelled out.
+
+    @property
+    def is_real(self) -> bool:
+        return self.kind not in (FaceKind.BARE, FaceKind.AMOUNT, FaceKind.BACK)
 
 
 BACK = Face(FaceKind.BACK)
@@ -38,11 +43,6 @@ NAMES = [
 ]
 ANY_NAME = re.compile(rf"(?<![a-z\d]){RANK}(?: of |[ -]*){SUIT}(?![a-z])")
 WHOLE_SUIT = re.compile("club|diamond|heart|spade|[\u2660-\u2667\u2764]", re.IGNORECASE)
-# In a sentence, only a name such as 'Ace of Clubs' or 'A♣' is sure to be a card.
-NAME_IN_A_SENTENCE = re.compile(
-    rf"(?<![a-z\d]){RANK}(?: of (?:club|diamond|heart|spade)s?\b|[\u2660-\u2667])", re.IGNORECASE
-)
-PLACEHOLDER = re.compile(r"[*?#_Xx-]{1,3}")  # It stands for a card that is face down, or gone.
 DECORATION = re.compile("\x1b\\[[0-9;]*m|[\ufe0e\ufe0f]")  # A terminal's colors, and emoji marks.
 # The likeliest comes first, since a king's value may be just 10.
 RANK_ATTRIBUTES = ["rank", "face", "number", "num", "pip", "pips", "val", "value", "points"]
@@ -70,22 +70,13 @@ def face_in_text(text: str) -> Face | None:
     return None
 
 
-def codes_in_output(text: str) -> list[str]:
-    """Return the cards that some output names. In '11 of Clubs', the 11 may be points."""
-    faces = filter(None, (face_in_text(found[0]) for found in NAME_IN_A_SENTENCE.finditer(text)))
-    return [
-        face.rank + face.suit if face.rank in RANK_CODES else f"[{face.rank}{face.suit}]"
-        for face in faces
-    ]
-
-
 def plain_part(part: object) -> str | int | None:
     """Return a rank or a suit as text or as a number, even if an Enum or an object holds it."""
     if type(part) not in PLAIN_VALUES:
         fields = stored(part)
         part = fields.get("_name_", fields.get("name"))
     if type(part) is str:
-        return DECORATION.sub("", part[:20]).strip().lower()
+        return DECORATION.sub("", part[:20]).strip()
     return part if type(part) is int and abs(part) < 10**LONGEST_RANK else None
 
 
@@ -97,39 +88,46 @@ def face_in_attributes(attributes: dict[str, object], is_called_a_card: bool) ->
     """
     parts = {name.strip("_").lower(): plain_part(value) for name, value in attributes.items()}
     words = {name: part for name, part in parts.items() if isinstance(part, str) and part}
-    suits = [
-        SUIT_OF[word].upper()
-        for name, word in sorted(words.items(), key=lambda item: "suit" not in item[0])
-        if word in SUIT_OF and (is_called_a_card or "suit" in name or WHOLE_SUIT.match(word))
-    ]
-    ranks = [name for wanted in RANK_ATTRIBUTES for name in parts if name.split("_")[-1] == wanted]
-    others = [name for name in words if name not in ranks and (is_called_a_card or words[name][1:])]
-    if not suits and not is_called_a_card:
+    suit = suit_among(words, is_called_a_card)
+    if not suit and not is_called_a_card:
         return None
-    suit = suits[0] if suits else ""
+    rank_names = [name for one in RANK_ATTRIBUTES for name in parts if name.split("_")[-1] == one]
 
-    written = [written_face(words[name], suit) for name in ranks + others if name in words]
-    if faces := [face for face in written if face]:
-        face = min(faces, key=lambda face: face.kind is not FaceKind.NAMED)
-        return face if suit else face._replace(kind=FaceKind.UNKNOWN)
-    if not is_called_a_card and not any("suit" in name for name in words):
+    # A rank that is text is best, and a word such as 'King' is surer than a number such as '10'.
+    names = rank_names + [name for name in words if is_called_a_card or len(words[name]) > 1]
+    texts = [words[name] for name in names if name in words]
+    for known_ranks in (RANK_WORDS, NUMBERS):
+        for text in texts:
+            if text.lower() in known_ranks:
+                return written_face(text.lower(), suit) if suit else Face(FaceKind.UNKNOWN, text)
+
+    if is_called_a_card:  # Then any number that it stores may be its rank.
+        rank_names += [name for name in parts if type(parts[name]) is int and "suit" not in name]
+    elif not any("suit" in name for name in words):
         return None  # It may be a suit itself, with a name and a value.
-    if is_called_a_card:
-        ranks += [name for name in parts if isinstance(parts[name], int) and "suit" not in name]
-    for name in ranks:
-        if isinstance(parts[name], int):
-            if not suit and isinstance(parts.get("suit"), int):
-                return Face(FaceKind.UNKNOWN, f"{parts[name]},{parts['suit']}")
-            return Face(FaceKind.NUMBER if suit else FaceKind.UNKNOWN, str(parts[name]), suit)
-        if name in words:
-            return Face(FaceKind.UNKNOWN, words[name][:LONGEST_RANK].title(), suit)
-    return None
+    rank = next((parts[name] for name in rank_names if parts[name] not in (None, "")), None)
+    if rank is None:
+        return None
+    if suit and type(rank) is int:
+        return Face(FaceKind.NUMBER, str(rank), suit)
+    if type(parts.get("suit")) is int:
+        return Face(FaceKind.UNKNOWN, f"{rank},{parts['suit']}")
+    return Face(FaceKind.UNKNOWN, str(rank), suit)
+
+
+def suit_among(words: dict[str, str], is_called_a_card: bool) -> str:
+    """Return the suit that some attribute names. One that is called a suit is asked first."""
+    for name in sorted(words, key=lambda name: "suit" not in name):
+        word = words[name].lower()
+        if word in SUIT_OF and (is_called_a_card or "suit" in name or WHOLE_SUIT.match(word)):
+            return SUIT_OF[word].upper()
+    return ""
 
 
 def face_in_parts(items: list[object]) -> Face | None:
     """Read a short tuple or list, such as ('Ace', 'Spades', 11) or ['Jack of Clubs', 11]."""
     parts = [plain_part(item) for item in items]
-    words = [part for part in parts if isinstance(part, str)]
+    words = [part.lower() for part in parts if isinstance(part, str)]
     if not 2 <= len(parts) <= 4 or None in parts or len(words) > 2:
         return None
     if len(words) == 1 and (face := face_in_text(words[0])):
@@ -144,55 +142,42 @@ def face_in_parts(items: list[object]) -> Face | None:
     return Face(FaceKind.NUMBER, str(next(part for part in parts if isinstance(part, int))), suit)
 
 
-def bare_face(item: object) -> Face | None:
-    """Return the plain card for a number, a rank such as 'K' or '7', or a suit."""
-    if type(item) is str:
-        if PLACEHOLDER.fullmatch(item) or item[:20].lower() in SUIT_OF:
-            return Face(FaceKind.BARE, item.title())
-        face = written_face(item[:20].lower(), "")
-        return face and face._replace(kind=FaceKind.BARE)
-    if type(item) is float or (type(item) is int and abs(item) < 10**LONGEST_RANK):
-        return Face(FaceKind.BARE, f"{item:g}")
-    return None
-
-
-def is_a_bare_rank(item: object) -> bool:
-    face = bare_face(item)
-    return bool(face and face.rank.lower() not in SUIT_OF)
-
-
-def codes_of(faces: list[Face], has_rank_0: bool) -> list[str]:
-    """Settle what each face of a whole run is drawn as: 'KH', a plain '[11H]', or a back, '?'.
-
-    A bare number is no card in a program that has real ones, so its code is then empty.
-    """
+def settled(faces: list[Face], has_rank_0: bool) -> list[Face | None]:
+    """Settle each face from the whole run. It is then NAMED, a BACK, a plain one, or no card."""
     numbers = {int(face.rank) for face in faces if face.kind is FaceKind.NUMBER}
     written = {int(face.rank) for face in faces if face.kind is FaceKind.WRITTEN}
-    has_named_faces = any(face.kind is FaceKind.NAMED and face.rank in "JQK" for face in faces)
     whole_runs = [set(range(1, 14)), set(range(2, 15))]
-    if has_named_faces:
+    if any(face.kind is FaceKind.NAMED and face.rank in "JQK" for face in faces):
         whole_runs.append(set(range(2, 11)))
+    counts_from_0 = has_rank_0 or 0 in numbers | written
+    are_points = written == set(range(2, 12))  # In blackjack, 11 is an ace.
     is_certain = {
         FaceKind.NAMED: True,
         FaceKind.NUMBER: numbers in whole_runs,
-        # From 2 to 11 they are blackjack's points, in which 11 is an ace.
-        FaceKind.WRITTEN: not has_rank_0
-        and 0 not in numbers | written
-        and written != set(range(2, 12)),
+        FaceKind.WRITTEN: not counts_from_0 and not are_points,
     }
-    has_other_cards = any(face.kind not in (FaceKind.BARE, FaceKind.BACK) for face in faces)
+    has_real_cards = any(face.is_real for face in faces)
     has_its_own_code = sum(face.kind is FaceKind.UNREAD for face in faces) > FEW_UNREAD
 
-    def code_of(face: Face) -> str:
-        if face.kind is FaceKind.BACK:
-            return "?"
-        if face.kind is FaceKind.BARE and has_other_cards:
-            return ""
+    def settle(face: Face) -> Face | None:
+        if face.kind is FaceKind.AMOUNT or (face.kind is FaceKind.BARE and has_real_cards):
+            return None
         if face.kind is FaceKind.UNREAD or (face.code_text and has_its_own_code):
-            return f"['{face.code_text}']"
-        return usual_code(face) if is_certain.get(face.kind) else f"[{face.rank}{face.suit}]"
+            return Face(FaceKind.UNREAD, face.code_text)
+        if is_certain.get(face.kind):
+            return Face(FaceKind.NAMED, usual_code(face)[:-1], face.suit)
+        return face if face == BACK else Face(FaceKind.UNKNOWN, face.rank, face.suit)
 
-    return [code_of(face) for face in faces]
+    return list(map(settle, faces))
+
+
+def code_of(face: Face) -> str:
+    """Write a settled face as `data-cards` has it: 'KH', a plain '[11H]', or a back, '?'."""
+    if face.kind is FaceKind.UNREAD:
+        return f"['{face.rank}']"
+    if face.kind is FaceKind.UNKNOWN:
+        return f"[{face.rank}{face.suit}]"
+    return face.rank + face.suit or "?"
 
 
 def usual_code(face: Face) -> str:

@@ -18,7 +18,7 @@ from app.teaching.replay.reading.objects import (
     is_our_card_list,
     items_of,
 )
-from app.teaching.replay.reading.values import is_secret
+from app.teaching.replay.secrecy import names_a_secret
 
 # These limits keep a huge structure from stopping the program. Each is for one step.
 MOST_VISITS, MOST_CHILDREN = 400, 60
@@ -35,7 +35,6 @@ class Variable(NamedTuple):
     function: str  # It is empty for a module.
     depth: int
     is_passing: bool  # A loop gives this name to one thing after another.
-    is_taken_from_a_holder: bool  # It is given a card that is taken from somewhere.
 
 
 class Place(NamedTuple):
@@ -135,7 +134,7 @@ class Search:
                     found.names += (visit.name,)
                 else:
                     found.aliases += (visit.name,)
-        elif letter := self.finder.card(thing):
+        elif letter := self.finder.lone_card(thing):
             if not is_a_variable:
                 self.inner_cards.append(found_as("card", visit, letter))
         else:
@@ -154,8 +153,8 @@ class Search:
         # A dict of a few cards, such as a trick, has a name for each. So it is a group.
         names_each = base is dict and are_the_same(items, items_of(thing, FEW_NAMED_CARDS))
         if letters is not None and not names_each:
-            is_hidden = not self.finder.has_real_cards and is_secret(visit.name)
-            if (letters or base is not tuple) and not is_hidden:  # All empty tuples are one object.
+            is_a_pin = not self.finder.has_real_cards and names_a_secret(visit.name)
+            if (letters or base is not tuple) and not is_a_pin:  # All empty tuples are one object.
                 self.found[id(thing)] = found_as("holder", visit, letters)
                 self.found[id(thing)].items = items
             return []
@@ -190,7 +189,7 @@ class Search:
         if type(thing) is list and len(thing) > 4 and self.finder.has_real_cards:
             return type(thing[0]) not in NUMBERS  # This spares a search of every row of a grid.
         if type(thing) is str:
-            return bool(self.finder.card(thing))
+            return bool(self.finder.lone_card(thing))
         return type(thing) not in PLAIN_VALUES
 
 
@@ -201,7 +200,7 @@ def found_as(kind: str, visit: Visit, letters: str = "") -> Found:
         if around.class_name == class_name:  # One player is never a part of another.
             owner = around.owner
         around = around.owner
-    _, function, depth, is_passing, _ = visit.variable
+    _, function, depth, is_passing = visit.variable
     place = Place(kind, visit.name, function, depth, class_name, owner)
     return Found(place, visit.thing, is_passing, letters)
 

@@ -1,56 +1,38 @@
-"""The numbers and short strings that are shown under the code."""
+"""A short text for any value, made without running any of the program's code."""
 
-import re
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from enum import Enum
 from typing import Any
 
-from app.teaching.replay.reading.objects import attributes_of
+from app.teaching.replay.reading.objects import PLAIN_VALUES, base_of, entries_of, stored
 
-MOST_VALUES, LONGEST_VALUE = 8, 24
-MOST_NAMES = 24  # The latest that a call has used.
-SECRET = re.compile(
-    r"pass(?:word|wd|code|phrase)|secret|token|credential|(?:api|access|private|licen[cs]e)_?key"
-    r"|(?<![a-z])(?:pass|pwd?|pin|auth)(?![a-z])"
-)
+LONGEST_VALUE, MOST_ITEMS = 40, 13
+BRACKETS = {tuple: "(%s)", set: "{%s}", frozenset: "{%s}", dict: "{%s}"}
+SAFE_MODULES = ("datetime", "decimal", "fractions")  # Their objects print as a class would expect.
 
 
-@lru_cache(maxsize=1024)
-def is_secret(name: str) -> bool:
-    """Tell whether a name, or a prompt, says that its value should not be in a shared file."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name)
-    return any(SECRET.search(text.lower()) for text in (name, words))
+def short_value(thing: Any, room: int = LONGEST_VALUE) -> str:
+    kind, base = type(thing), base_of(type(thing))
+    if kind is int and thing.bit_length() > 1000:
+        text = "a huge number"
+    elif kind is float:
+        text = repr(round(thing, 6))
+    elif kind in PLAIN_VALUES or kind is range:
+        text = repr(thing[:room] if kind in (str, bytes) else thing)
+    elif issubclass(kind, Enum):
+        text = f"{kind.__name__}.{stored(thing).get('_name_')}"
+    elif base:
+        return BRACKETS.get(base, "[%s]") % short_items(thing, room - 2)
+    else:
+        text = str(thing) if kind.__module__ in SAFE_MODULES else f"<{kind.__name__}>"
+    return text if len(text) <= room else f"{text[: room - 1]}…"
 
 
-class Values:
-    """Describes the values that a call has used lately, such as 'total = 12'."""
-
-    def __init__(self, secrets: set[str]) -> None:
-        self.secrets = secrets  # A secret may be handed on to a variable with another name.
-        self.latest: dict[str, None] = {}  # The names in the order of their last use.
-        self.order: dict[str, int] = {}  # They are shown in the order of their first.
-
-    def use(self, names: Iterable[str]) -> None:
-        for name in names:
-            self.latest.pop(name, None)
-            self.latest[name] = None
-            self.order.setdefault(name, len(self.order))
-        while len(self.latest) > MOST_NAMES:
-            del self.latest[next(iter(self.latest))]
-
-    def described(self, variables: Mapping[str, Any], module: Mapping[str, Any]) -> tuple[str, ...]:
-        found = {}
-        for name in self.latest:
-            if name.startswith("self."):
-                value: Any = attributes_of(variables.get("self")).get(name[5:])
-            else:
-                value = variables[name] if name in variables else module.get(name)
-            kind = type(value)
-            if kind is str and is_secret(name):
-                self.secrets.add(value)
-            is_number = kind is bool or kind is float or (kind is int and value.bit_length() < 64)
-            is_word = kind is str and len(value) <= LONGEST_VALUE and value not in self.secrets
-            if (is_number or is_word) and not is_secret(name):
-                found[name] = f"{name} = {value:.6g}" if kind is float else f"{name} = {value!r}"
-        names = sorted(list(found)[-MOST_VALUES:], key=self.order.__getitem__)
-        return tuple(found[name] for name in names)
+def short_items(collection: Any, room: int) -> str:
+    texts: list[str] = []
+    for key, item in entries_of(collection, MOST_ITEMS + 1):
+        if room < 4 or len(texts) == MOST_ITEMS:
+            return ", ".join([*texts, "…"])
+        start = f"{short_value(key, room)}: " if base_of(type(collection)) is dict else ""
+        texts.append(start + short_value(item, max(room - len(start), 4)))
+        room -= len(texts[-1]) + 2
+    return ", ".join(texts)

@@ -43,10 +43,9 @@ class Evaluator:
         variables: Mapping[str, Any],
         module: Mapping[str, Any],
         origins: dict[str, Origin],
-        singles: dict[str, list[object]],
     ) -> None:
         self.table, self.variables, self.module = table, variables, module
-        self.origins, self.singles = origins, singles
+        self.origins = origins
 
     def pointers(self, line: Line) -> list[Label]:
         """Label the card of each `row[i]` on a line with its 'i'."""
@@ -106,12 +105,9 @@ class Evaluator:
         if isinstance(node, ast.Call) and method_of(node) in POPS:
             at = node.args[0] if node.args else ast.Constant(POPS[method_of(node)])
             return self.item_of(node.func.value, at)  # type: ignore[attr-defined]
-        row = self.singles.get(getattr(node, "id", ""))
-        if row and (single := self.table.search.found.get(id(row))):
-            return [Origin(row[0], id(row), 0, single.letters)]
         if isinstance(node, ast.Name | ast.Attribute | ast.Subscript):
             value = self.value_of(node)
-            if self.table.finder.card(value):
+            if self.table.finder.lone_card(value):
                 return [Origin(value)]
             if isinstance(node, ast.Name):
                 is_derived = node.id in self.origins and not self.table.search.found.get(id(value))

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from app.cards.spelling import RANK_CODES, SUIT_OF
 from app.teaching.replay.output import Output
+from app.teaching.replay.reading.faces import RANK_WORDS, Face
 from app.teaching.replay.reading.holders import Place
 from app.teaching.replay.recording.source import Source
 
@@ -36,6 +37,14 @@ class Holding(NamedTuple):
     aliases: tuple[str, ...]
 
 
+class Value(NamedTuple):
+    """A variable or an attribute. It is left out at a step at which its place is drawn."""
+
+    name: str
+    text: str
+    place: int | None
+
+
 class Step(NamedTuple):
     """A line, and how things stand once it has run, or has come to a call or a comparison."""
 
@@ -46,8 +55,9 @@ class Step(NamedTuple):
     is_comparing: bool
     table: int
     labels: int
-    values: int
+    stack: int
     printed: int  # How many pieces of the output have been written.
+    came_to: bool | None = None  # What its `if` or `while` gave, if that is known.
 
 
 class Recording:
@@ -58,12 +68,16 @@ class Recording:
         self.holdings: Numbered[Holding] = Numbered()
         self.tables: Numbered[tuple[int, ...]] = Numbered()
         self.labels: Numbered[tuple[tuple[int, int, str], ...]] = Numbered()
-        self.values: Numbered[tuple[str, ...]] = Numbered()  # Each such as 'i = 3'.
+        self.values: Numbered[Value] = Numbered()
+        self.frames: Numbered[tuple[str, tuple[int, ...]]] = Numbered()  # A name, and its values.
+        self.stacks: Numbered[tuple[int, ...]] = Numbered()  # Frames, the innermost last.
         self.steps: list[Step] = []
-        self.codes: dict[str, str] = {}  # What each letter is drawn as. It is set at the end.
+        self.faces: dict[str, Face] = {}  # What each letter is drawn as. It is set at the end.
+        self.spellings: set[str] = set()  # So are the texts by which the program names cards.
         self.steps_before_cards = 0
         self.has_real_cards = False  # Whether any is more than a bare number. It is set at the end.
-        self.cards_stored = 0
+        self.stored = 0  # Roughly, in characters.
+        self.asks = False  # Whether it ends at a prompt.
         self.notice = ""  # Why recording stopped before the program did, if it did.
         self.error = ""
 
@@ -77,39 +91,49 @@ class Recording:
     def number_holding(self, place: Place, letters: str, names: Names, aliases: Names) -> int:
         holding = Holding(self.number_place(place), letters, names, aliases)
         if holding not in self.holdings.numbers:
-            self.cards_stored += len(letters)
+            self.stored += len(letters)
         return self.holdings.number(holding)
+
+    def number_frame(self, name: str, values: list[Value]) -> int:
+        frame = (name, tuple(map(self.values.number, values)))
+        if frame not in self.frames.numbers:
+            self.stored += 2 * len(values)
+        return self.frames.number(frame)
+
+    def cards_at(self, step: int) -> dict[int, str]:
+        """Return the letters in each place that has some."""
+        holdings = self.holdings_at(self.steps[step].table)
+        return {holding.place: holding.letters for holding in holdings if holding.letters}
 
     def holdings_at(self, table: int) -> list[Holding]:
         return [self.holdings.things[number] for number in self.tables.things[table]]
 
-    def settle(self, codes: dict[str, str]) -> None:
-        """Give the cards their codes, and take away the lists of numbers that are no cards.
+    def settle(self, faces: dict[str, Face | None]) -> None:
+        """Give the cards their faces, and take away the lists that turned out to hold no cards.
 
         Two faces that are drawn alike get the same letter.
         """
-        letter_by_code: dict[str, str] = {"": ""}
-        for code in codes.values():
-            letter_by_code.setdefault(code, letter_number(len(letter_by_code) - 1))
-        self.codes = {letter: code for code, letter in letter_by_code.items() if code}
-        changes = str.maketrans({old: letter_by_code[code] for old, code in codes.items()})
-        holdings = self.holdings.things
-        settled = [
-            holding._replace(letters=holding.letters.translate(changes)) for holding in holdings
-        ]
-        no_cards = {
-            old.place
-            for old, new in zip(holdings, settled, strict=True)
-            if old.letters and not new.letters
+        distinct = dict.fromkeys(filter(None, faces.values()))
+        letter_by_face = {face: letter_number(number) for number, face in enumerate(distinct)}
+        self.faces = {letter: face for face, letter in letter_by_face.items()}
+        changes = str.maketrans({old: face and letter_by_face[face] for old, face in faces.items()})
+        old = self.holdings.things
+        new = [holding._replace(letters=holding.letters.translate(changes)) for holding in old]
+        lost = {
+            one.place
+            for one, was in zip(new, old, strict=True)
+            if len(one.letters) < len(was.letters)
         }
-        no_cards -= {holding.place for holding in settled if holding.letters}
-        no_cards |= self.lists_of_no_cards(settled)
-        self.holdings.things = settled
-        if no_cards:
-            self.tables.things = [
-                tuple(number for number in table if settled[number].place not in no_cards)
-                for table in self.tables.things
-            ]
+        if self.has_real_cards:  # A list may have held numbers at first, and real cards later.
+            lost -= {holding.place for holding in new if holding.letters}
+        no_cards = lost | self.lists_of_no_cards(new)
+        self.holdings.things = [
+            one._replace(letters="") if one.place in no_cards else one for one in new
+        ]
+        self.tables.things = [
+            tuple(number for number in table if new[number].place not in no_cards)
+            for table in self.tables.things
+        ]
 
     def lists_of_no_cards(self, holdings: list[Holding]) -> set[int]:
         """Return the tallies, and the lists of typed answers or of the names of ranks or suits."""
@@ -118,11 +142,11 @@ class Recording:
             contents.setdefault(holding.place, []).append(holding.letters)
         typed = {name for source in self.sources for name in source.typed}
         found = set()
-        for place, history in contents.items():
-            names = [self.codes[letter].strip("[]") for letter in history[0]]
-            are_suits = bool(names) and all(name.lower() in SUIT_OF for name in names)
-            are_typed = self.places.things[place].name in typed and not self.has_real_cards
-            are_names = are_suits or are_typed or sorted(names) == sorted(RANK_CODES)
+        for place, history in contents.items() if not self.has_real_cards else ():
+            names = [self.faces[letter].rank.lower() for letter in history[0]]
+            are_suits = bool(names) and all(name in SUIT_OF for name in names)
+            are_ranks = sorted(RANK_WORDS.get(name, name) for name in names) == sorted(RANK_CODES)
+            are_names = are_suits or are_ranks or self.places.things[place].name in typed
             if (are_names and len(set(history)) == 1) or (len(names) > 1 and set(names) == {"0"}):
                 found.add(place)
         return found

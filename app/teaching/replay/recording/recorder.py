@@ -2,6 +2,7 @@
 
 import sys
 import traceback
+from contextlib import suppress
 from dataclasses import dataclass, field
 from inspect import CO_OPTIMIZED
 from pathlib import Path
@@ -9,19 +10,19 @@ from types import CodeType, FrameType
 from typing import Any
 
 from app.teaching.replay.reading.cards import CardFinder
-from app.teaching.replay.reading.faces import codes_of, is_a_bare_rank
+from app.teaching.replay.reading.faces import settled
 from app.teaching.replay.reading.holders import Variable
-from app.teaching.replay.reading.values import Values
 from app.teaching.replay.recording.expressions import Evaluator, Origin
 from app.teaching.replay.recording.files import OwnFiles
 from app.teaching.replay.recording.record import Recording, Step
 from app.teaching.replay.recording.source import Line, Source
 from app.teaching.replay.recording.table import CurrentTable, Label
+from app.teaching.replay.recording.variables import Lister
 
 SCOPES_AT_EACH_END = 8  # In a deep recursion, the calls between these are not searched.
 # These have frames of their own only in some versions of Python, so they never count as calls.
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
-LOST = "Recording stopped early, as it does after a RecursionError."
+LOST = "Recording stopped early, since an error or Ctrl-C broke into it."
 
 
 @dataclass
@@ -31,15 +32,13 @@ class Call:
     frame: FrameType
     file: int
     source: Source
-    values: Values
     is_quiet: bool  # It is a special method or a key function, or was called by one.
     number: int = 0  # Of the line that it is on.
     is_pending: bool = False  # That line has begun, and is still to be recorded.
     has_called: bool = False
+    comparison: int | None = None  # The step at which that line compared cards, if it did.
     making: int | None = None  # If it is an __init__, the id of its object.
     origins: dict[str, Origin] = field(default_factory=dict)
-    # A variable whose card is a bare number is drawn as a list of one. These are the lists.
-    singles: dict[str, list[object]] = field(default_factory=dict)
     names: dict[str, Variable] = field(default_factory=dict)
 
     @property
@@ -54,6 +53,14 @@ class Call:
     def is_function(self) -> bool:
         return bool(self.frame.f_code.co_flags & CO_OPTIMIZED)
 
+    @property
+    def name(self) -> str:
+        code = self.frame.f_code
+        if not self.is_function:
+            return self.source.name if code.co_name == "<module>" else f"class {code.co_name}"
+        owner = self.source.classes.get(code.co_firstlineno)
+        return f"{owner}.{code.co_name}()" if owner else f"{code.co_name}()"
+
     def variables(self) -> dict[str, Any]:
         # Before Python 3.12.10, reading f_locals of a module or a class breaks its comprehensions.
         return dict(self.frame.f_locals) if self.is_function else {}
@@ -63,7 +70,7 @@ class Recorder:
     """`text` is the program's own, since a notebook's code is not what its file holds."""
 
     most_lines = 20_000
-    most_cards_stored = 2_000_000
+    most_stored = 2_000_000
 
     def __init__(self, program: Path, text: str) -> None:
         self.recording = Recording()
@@ -73,9 +80,9 @@ class Recorder:
         self.table = CurrentTable(self.finder, self.recording)
         self.calls: list[Call] = []
         self.lines = 0
-        self.raised: tuple[int, Step] | None = (
-            None  # The latest exception's id, and its first step.
-        )
+        self.stack = self.recording.stacks.number(())
+        # The latest exception's id, and its first step.
+        self.raised: tuple[int, Step] | None = None
 
     def run(self, code: CodeType, variables: dict[str, Any]) -> None:
         tracer = sys.gettrace()
@@ -104,14 +111,7 @@ class Recorder:
             if caller.is_pending and not caller.has_called:
                 caller.has_called = True
                 self.record(self.look(), is_calling=True)
-        call = Call(
-            frame,
-            file,
-            self.recording.sources[file],
-            Values(self.recording.output.secrets),
-            is_quiet,
-        )
-        call.values.use(name for name in call.parameters if name[0] != "_")
+        call = Call(frame, file, self.recording.sources[file], is_quiet)
         if code.co_name == "<module>":
             self.modules[frame.f_globals.get("__name__", "")] = call
         elif code.co_name == "__init__" and code.co_argcount:
@@ -130,6 +130,8 @@ class Recorder:
             self.on_line(call, frame.f_lineno)
         elif call.is_pending:
             self.record(self.look(returned=argument if event == "return" else None))
+            if event == "return":
+                self.note_how_the_test_went(call, None)
         if event == "exception":
             call.is_pending = False
             if not self.raised or self.raised[0] != id(argument[1]):
@@ -144,7 +146,7 @@ class Recorder:
     def on_line(self, call: Call, number: int) -> None:
         """Record the line that has just ended, and the next one if it is about to compare cards."""
         self.lines += 1
-        if self.lines > self.most_lines or self.recording.cards_stored > self.most_cards_stored:
+        if self.lines > self.most_lines or self.recording.stored > self.most_stored:
             self.stop(f"Recording stopped after {self.lines - 1:,} lines. The program ran on.")
             self.let_it_run_on()
             return
@@ -155,75 +157,71 @@ class Recorder:
         evaluator = self.look()
         if call.is_pending:
             self.record(evaluator)
+            self.note_how_the_test_went(call, number)
+        call.comparison = None
         call.number, call.is_pending, call.has_called = number, True, False
         line = call.line
-        call.values.use(line.names)
         if line.comparisons and not call.is_quiet and (origins := evaluator.compared(line)):
             self.record(evaluator, marks=evaluator.marks(origins))
+            call.comparison = len(self.recording.steps) - 1
         if line.assignments:
             evaluator.note_assignments(line)
 
-    def look(self, returned: object = None) -> Evaluator:
-        """Bring the table up to date, and return an evaluator for the running call."""
-        call, depth = self.calls[-1], len(self.calls) - 1
-        own = call.variables()
-        self.recording.output.follow_stdout()
-        variables = self.variables_of(self.calls[:-1]) | self.worth_a_look(call, depth, own)
-        # In a program whose cards are numbers, a string that a function returns is only a name.
-        may_be_a_card = returned is not None and (
-            type(returned) is not str or self.finder.has_real_cards
-        )
-        if may_be_a_card and self.finder.card(returned):
-            variables |= self.worth_a_look(call, depth, {"returned": returned})  # Or it is nowhere.
-        self.table.update(variables, depth)
-        return Evaluator(self.table, own, call.frame.f_globals, call.origins, call.singles)
+    def note_how_the_test_went(self, call: Call, next_line: int | None) -> None:
+        steps = self.recording.steps
+        if (came_to := call.line.came_to(next_line)) is not None:
+            for number in {call.comparison or -1, -1}:
+                steps[number] = steps[number]._replace(came_to=came_to)
 
-    def variables_of(self, calls: list[Call]) -> dict[Variable, object]:
-        """Return the variables of the modules and of some calls, outermost first."""
+    def look(self, returned: object = None) -> Evaluator:
+        """Bring the table and the variables up to date, and return an evaluator for the call."""
+        call = self.calls[-1]
+        self.recording.output.follow_stdout()
+        # Deep in a recursion there is no room to search, and another thread may change a dict.
+        with suppress(RuntimeError):
+            self.look_at_the_calls(returned)
+        return Evaluator(self.table, call.variables(), call.frame.f_globals, call.origins)
+
+    def look_at_the_calls(self, returned: object = None) -> None:
+        depths = list(range(1, len(self.calls)))
+        left_out = depths[SCOPES_AT_EACH_END:-SCOPES_AT_EACH_END]
+        del depths[SCOPES_AT_EACH_END:-SCOPES_AT_EACH_END]
+        scopes = {depth: self.calls[depth].variables() for depth in depths}
+
         found: dict[Variable, object] = {}
         for number, (name, module) in enumerate(self.modules.items()):
             prefix = f"{name}." if number else ""
             found |= self.worth_a_look(module, -number, module.frame.f_globals, prefix)
-        if len(calls) > 2 * SCOPES_AT_EACH_END:
-            depths = [
-                *range(SCOPES_AT_EACH_END),
-                *range(len(calls) - SCOPES_AT_EACH_END, len(calls)),
-            ]
-        else:
-            depths = list(range(len(calls)))
-        for depth in depths[1:]:
-            found |= self.worth_a_look(calls[depth], depth, calls[depth].variables())
-        return found
+        for depth, variables in scopes.items():
+            found |= self.worth_a_look(self.calls[depth], depth, variables)
+        # A card that is being returned would lie nowhere. But in a program whose cards are numbers,
+        # a string that a function returns is only a name.
+        running_depth, is_only_a_name = len(self.calls) - 1, type(returned) is str
+        if (self.finder.has_real_cards or not is_only_a_name) and self.finder.lone_card(returned):
+            found |= self.worth_a_look(self.calls[-1], running_depth, {"returned": returned})
+        self.table.update(found, running_depth)
+
+        lister = Lister(self.table)
+        frames = [lister.frame("The program", self.calls[0].frame.f_globals)]
+        frames += [lister.frame(self.calls[depth].name, scopes[depth]) for depth in depths]
+        if left_out:
+            frames.insert(left_out[0], lister.frame(f"{len(left_out)} more calls", {}))
+        self.stack = self.recording.stacks.number(tuple(frames))
 
     def worth_a_look(
         self, call: Call, depth: int, variables: dict[str, Any], prefix: str = ""
     ) -> dict[Variable, object]:
         """Return the variables that may be cards or lead to some. Most are numbers or functions."""
-        found, finder = {}, self.finder
+        found = {}
         for name, thing in list(variables.items()):
-            if (
-                name in call.source.single_cards
-                and not finder.has_real_cards
-                and is_a_bare_rank(thing)
-            ):
-                call.singles.setdefault(name, [])[:] = [thing]
-                thing = call.singles[name]
-            if type(thing) in finder.dull_classes or name[:2] == "__":
-                continue
             # What a finished loop left in its variable would look like a card still in play.
             loop = call.source.counters.get(name)
-            if loop and call.number not in loop and name not in call.parameters:
-                continue
-            if finder.may_lead_to_cards(thing):
+            is_left_over = loop and call.number not in loop and name not in call.parameters
+            if not is_left_over and name[:2] != "__" and self.finder.may_lead_to_cards(thing):
                 if name not in call.names:
-                    function = call.frame.f_code.co_name if call.is_function else ""
-                    call.names[name] = Variable(
-                        prefix + name,
-                        function,
-                        depth,
-                        name in call.source.passing,
-                        name in call.source.single_cards,
-                    )
+                    function = call.name if call.is_function else ""
+                    is_passing = name in call.source.passing
+                    call.names[name] = Variable(prefix + name, function, depth, is_passing)
                 found[call.names[name]] = thing
         return found
 
@@ -242,9 +240,7 @@ class Recorder:
             is_comparing=marks is not None,
             table=self.table.number,
             labels=recording.labels.number(tuple(dict.fromkeys(numbered))),
-            values=recording.values.number(
-                call.values.described(evaluator.variables, evaluator.module)
-            ),
+            stack=self.stack,
             printed=len(recording.output.pieces),
         )
         # The step of a comparison stands for its whole line, if the line changes nothing.
@@ -284,24 +280,25 @@ class Recorder:
                 recording.steps.append(self.with_the_last_cards(last))
             elif last.printed != latest.printed:
                 recording.steps.append(last)
-        recording.has_real_cards = self.finder.has_real_cards
-        letter_by_face = self.finder.letter_by_face
-        codes = codes_of(list(letter_by_face), self.finder.has_rank_0)
-        recording.settle(dict(zip(letter_by_face.values(), codes, strict=True)))
+        finder = self.finder
+        recording.has_real_cards, recording.spellings = finder.has_real_cards, finder.spellings
+        faces = settled(list(finder.letter_by_face), finder.has_rank_0)
+        recording.settle(dict(zip(finder.letter_by_face.values(), faces, strict=True)))
         if recording.has_real_cards:  # What was compared before there were any was only numbers.
             early = recording.steps[: recording.steps_before_cards]
             recording.steps[: len(early)] = [step._replace(is_comparing=False) for step in early]
 
     def with_the_last_cards(self, step: Step) -> Step:
         self.finder.being_made.clear()
-        self.table.update(self.variables_of(self.calls), running_depth=0)
+        self.look()
         return step._replace(
             file=0,
             line=self.calls[0].frame.f_lineno or step.line,
             depth=1,
             table=self.table.number,
             labels=self.recording.labels.number(()),
-            values=self.recording.values.number(()),
+            stack=self.stack,
+            came_to=None,
         )
 
     def end_on(self, error: BaseException) -> None:

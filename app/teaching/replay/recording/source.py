@@ -1,7 +1,6 @@
 """One file of a program: its text, its loops, and what each of its lines does."""
 
 import ast
-import re
 import threading
 import warnings
 from collections import defaultdict
@@ -10,7 +9,6 @@ from dataclasses import dataclass, field
 ONE_AT_A_TIME = threading.Lock()  # In Python 3.11, `ast.parse` can fail in two threads at once.
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 POPS = {"pop": -1, "popleft": 0}  # Each method that takes out an item, and its usual index.
-A_CARD = re.compile(r"(?:^|_)card_?\d*$|Card\d*$")
 
 
 @dataclass
@@ -23,7 +21,8 @@ class Comparison:
 @dataclass
 class Line:
     loops: list[range] = field(default_factory=list)  # Those that it lies in, outermost first.
-    names: list[str] = field(default_factory=list)  # Its variables, but for constants.
+    names: set[str] = field(default_factory=set)  # The variables and attributes that it uses.
+    branch: ast.If | ast.While | None = None  # The statement whose test is on this line.
     subscripts: list[tuple[ast.Subscript, str]] = field(default_factory=list)  # With their 'i + 1'.
     comparisons: list[Comparison] = field(default_factory=list)
     # Each name that it sets, with its new value if that is plain to see.
@@ -34,13 +33,24 @@ class Line:
     has_a_key: bool = False  # It hands a function to `sort`, `min` or their like.
     statement: range | None = None  # The lines of its statement, if that has a comprehension.
 
+    def came_to(self, next_line: int | None) -> bool | None:
+        """Return what the test of an `if` or a `while` gave, if the line that ran next shows it."""
+        if not self.branch:
+            return None
+        first, last = self.branch.body[0].lineno, self.branch.body[-1].end_lineno or 0
+        if first <= (self.branch.test.end_lineno or 0):
+            return None  # The body is on the test's own line.
+        if next_line and self.branch.lineno <= next_line < first:
+            return None  # The test goes on.
+        return next_line is not None and first <= next_line <= last
+
 
 class Source:
     def __init__(self, name: str, text: str) -> None:
         self.name, self.text = name, text
         self.lines: dict[int, Line] = defaultdict(Line)
         self.passing: set[str] = set()  # The names that are set inside a loop.
-        self.single_cards: set[str] = set()  # The names that are given a card, or are called one.
+        self.classes: dict[int, str] = {}  # The class of the method that starts on each line.
         # For a name that only `for` statements set, the lines of those loops.
         self.counters: dict[str, set[int]] = {}
         with ONE_AT_A_TIME, warnings.catch_warnings():
@@ -74,9 +84,13 @@ class Source:
         if isinstance(node, ast.Assign):
             for target in node.targets:
                 line.assignments |= assignments_in(target, node.value)
-            for name, value in line.assignments.items():
-                if A_CARD.search(name) or method_of(value) in (*POPS, "choice"):
-                    self.single_cards.add(name)
+        if isinstance(node, ast.If | ast.While):
+            for number in range(node.lineno, node.body[0].lineno):
+                self.lines[number].branch = node
+        if isinstance(node, ast.ClassDef):
+            for part in node.body:
+                first = min(one.lineno for one in [part, *getattr(part, "decorator_list", [])])
+                self.classes[first] = node.name
         if isinstance(node, ast.For):
             line.assignments |= assignments_of_a_loop(node)
             line.starts_a_for = True
@@ -93,15 +107,14 @@ class Source:
 
     def read_expression(self, node: ast.expr, line: Line) -> None:
         if isinstance(node, ast.Name):
-            if not node.id.isupper() and not node.id.startswith("_"):
-                line.names.append(node.id)
+            line.names.add(node.id)
             line.asks = line.asks or node.id == "input"
             if not isinstance(node.ctx, ast.Load):
                 line.assignments.setdefault(node.id, None)
                 if line.loops:
                     self.passing.add(node.id)
-        elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self":
-            line.names.append(f"self.{node.attr}")
+        elif isinstance(node, ast.Attribute):
+            line.names.add(node.attr)
         elif (
             isinstance(node, ast.Subscript)
             and names_in(node.slice)

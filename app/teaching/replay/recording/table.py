@@ -1,12 +1,10 @@
 """The cards of a running program as they lie now. A whole search is made only if it must be."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from app.teaching.replay.reading.cards import CardFinder, contents_of
 from app.teaching.replay.reading.faces import WHOLE_SUIT
 from app.teaching.replay.reading.holders import (
-    LARGE,
     Found,
     Place,
     Search,
@@ -34,32 +32,37 @@ class CurrentTable:
         self.labels: list[Label] = []
         self.number = recording.tables.number(())
         self.cards = 0
+        self.place_by_id: dict[int, Place] = {}  # Where each list, object or single card is drawn.
+        self.filled: set[int] = set()  # The ids of those that are cards, or hold some.
+        self.has_real_cards = False
         self.has_a_new_card = False
         self.own_spelling = ""  # How the program writes its cards.
 
     def update(self, variables: dict[Variable, object], running_depth: int) -> None:
-        # Deep in a recursion there is no room to search, and another thread may change a dict.
-        with suppress(RuntimeError):
-            has_same_names = (
-                list(variables) == list(self.variables) and running_depth == self.running_depth
-            )
-            is_the_same = has_same_names and are_the_same(
-                list(variables.values()), list(self.variables.values())
-            )
-            changed = self.changed_holders()
-            is_still_true = (
-                not self.finder.forget_if_changed(self.cards)
-                and not self.has_a_new_card
-                and not self.search.snapshot.has_changed()
-                and (is_the_same or self.are_all_known(variables))
-                and all(self.reread(holder, items) for holder, items in changed)
-            )
-            if not is_still_true:
-                self.search_again(variables)
-            elif is_the_same and not changed:
-                return
-            self.variables, self.running_depth = variables, running_depth
-            self.lay_out()
+        """Look at the cards again, after a line has run."""
+        has_same_variables = self.has_just(variables) and running_depth == self.running_depth
+        changed = self.changed_holders()
+        if self.must_search(variables) or not all(self.reread(*one) for one in changed):
+            self.search_again(variables)
+        elif has_same_variables and not changed:
+            return
+        if self.finder.has_real_cards != self.has_real_cards:
+            # The first real card has come, so the lists of numbers are no longer cards.
+            self.has_real_cards = True
+            self.search_again(variables)
+        self.variables, self.running_depth = variables, running_depth
+        self.lay_out()
+
+    def has_just(self, variables: dict[Variable, object]) -> bool:
+        old, new = list(self.variables.values()), list(variables.values())
+        return list(variables) == list(self.variables) and are_the_same(old, new)
+
+    def must_search(self, variables: dict[Variable, object]) -> bool:
+        """Tell whether more has happened than cards moving between the holders that are known."""
+        has_a_card_changed = self.finder.forget_if_changed(self.cards)
+        if has_a_card_changed or self.has_a_new_card or self.search.snapshot.has_changed():
+            return True
+        return not (self.has_just(variables) or self.are_all_known(variables))
 
     def changed_holders(self) -> list[tuple[Found, list[object]]]:
         changed = []
@@ -85,7 +88,7 @@ class CurrentTable:
         if any(variables.get(variable) is not thing for variable, thing in roots.items()):
             return False
         return all(
-            id(thing) in found or variable in roots or self.finder.card(thing)
+            id(thing) in found or variable in roots or self.finder.lone_card(thing)
             for variable, thing in variables.items()
         )
 
@@ -106,21 +109,23 @@ class CurrentTable:
             if card.place.owner and card.place.owner.kind == "group":  # Such as a card of a trick.
                 self.holders.append(replace(card, items=[card.thing]))
             else:
-                single_cards.append((card, False))
+                single_cards.append(card)
         for variable, thing in self.variables.items():
             found, name = self.search.found.get(id(thing)), variable.name
             if not found:
                 if variable not in self.search.roots:
-                    card = found_as("card", Visit(name, thing, variable), self.finder.card(thing))
-                    single_cards.append((card, variable.is_taken_from_a_holder))
+                    card = found_as(
+                        "card", Visit(name, thing, variable), self.finder.lone_card(thing)
+                    )
+                    single_cards.append(card)
             elif name == found.place.name:
                 continue
             elif variable.depth == found.place.depth:
                 names[id(thing)] = (*names.get(id(thing), ()), name)
             elif variable.depth == self.running_depth:
                 aliases[id(thing)] = (*aliases.get(id(thing), ()), name)
-        for card, is_taken_from_a_holder in single_cards:
-            self.place_single_card(card, is_taken_from_a_holder, aliases)
+        for card in single_cards:
+            self.place_single_card(card, aliases)
         self.drop_copies_in_words()
         if len(self.holders) > MOST_HOLDERS:
             self.holders = sorted(self.holders, key=lambda one: not one.letters)[:MOST_HOLDERS]
@@ -141,18 +146,17 @@ class CurrentTable:
             )
         self.number = self.recording.tables.number(tuple(holdings))
         self.cards = sum(len(holder.letters) for holder in self.holders)
+        everything = [*self.search.found.values(), *single_cards, *self.holders]
+        self.place_by_id = {id(found.thing): found.place for found in everything}
+        self.filled = {id(found.thing) for found in single_cards + self.holders if found.letters}
 
-    def place_single_card(
-        self, card: Found, is_taken_from_a_holder: bool, aliases: dict[int, tuple[str, ...]]
-    ) -> None:
+    def place_single_card(self, card: Found, aliases: dict[int, tuple[str, ...]]) -> None:
         """Make a variable that names a card a label on it.
 
         It is a holder of one if the card lies nowhere else, or only where it is drawn very small.
         """
         holder, index = self.place_of(card.thing) or (None, 0)
-        # A deck that was dealt by slices still has each card, and so has a set of the used ones.
-        is_a_deck = holder and is_taken_from_a_holder and len(holder.letters) > LARGEST_HAND
-        if is_a_deck or (holder and type(holder.thing) is set):
+        if holder and type(holder.thing) is set:  # It only notes which cards have been used.
             holder = None
         if holder and holder.place.kind == "card":
             if card.place.name != holder.place.name:
@@ -160,13 +164,13 @@ class CurrentTable:
             return
         if holder:
             self.labels.append((holder.place, index, card.place.name))
-        if card.letters and (not holder or len(holder.letters) >= LARGE):
+        if card.letters and (not holder or len(holder.letters) > LARGEST_HAND):
             card.items = [card.thing]
             self.holders.append(card)
 
     def place_of(self, card: object) -> tuple[Found, int] | None:
         """Return the smallest holder in which this very object lies, and its index there."""
-        letter = self.finder.card(card)
+        letter = self.finder.lone_card(card)
         holders = [holder for holder in self.holders if letter and letter in holder.letters]
         for holder in sorted(holders, key=lambda holder: len(holder.letters)):
             ids = list(map(id, holder.items))

@@ -1,10 +1,12 @@
-"""A recording as plain data for static/js/replay/replay.js, which describes each field."""
+"""A recording as plain data for the page. static/js/replay/data.js describes each field."""
 
 from typing import Any
 
+from app.teaching.replay.reading.faces import FaceKind, code_of
 from app.teaching.replay.recording.record import Recording, Step
-from app.teaching.replay.showing.printed import add_printed_cards
-from app.teaching.replay.showing.room import rooms_of
+from app.teaching.replay.secrecy import ENOUGH_TO_TELL, NOT_SHOWN, pattern_of
+from app.teaching.replay.showing.covering import namings_in, shuffles_in
+from app.teaching.replay.showing.room import Rooms
 from app.teaching.replay.showing.stops import (
     find_moves,
     find_spans,
@@ -14,50 +16,69 @@ from app.teaching.replay.showing.stops import (
 
 
 def replay_of(recording: Recording) -> dict[str, Any]:
-    # The replay opens before anything has run.
+    # The replay opens before anything has run. The first table and the first stack are empty.
+    line = recording.steps[0].line if recording.steps else 1
     start = Step(
-        file=0,
-        line=recording.steps[0].line if recording.steps else 1,
-        depth=1,
-        is_calling=False,
-        is_comparing=False,
-        table=0,  # The first table is always the empty one.
-        labels=recording.labels.number(()),
-        values=recording.values.number(()),
-        printed=0,
-    )
+        file=0, line=line, depth=1, is_calling=False, is_comparing=False, table=0,
+        labels=recording.labels.number(()), stack=0, printed=0,
+    )  # fmt: skip
     recording.steps.insert(0, start)
-    moves = find_moves(recording)
-    if not recording.error:
-        keep_the_last_cards(recording, moves)
-    spans, places = find_spans(recording), recording.places
+    moves, spans = find_moves(recording), find_spans(recording)
+    if moves and not (recording.error or recording.asks):
+        keep_the_last_cards(recording, moves[-1])
     stops = find_stops(recording, moves, spans)
-    if not recording.has_real_cards:
-        add_printed_cards(recording, stops)
+    rooms, places = Rooms(recording, stops), recording.places
+
+    secrets = pattern_of(recording.output.secrets)
+    starts_of_secrets = pattern_of(recording.output.secrets, ENOUGH_TO_TELL)
+
+    def without_secrets(text: str) -> str:
+        return secrets.sub(NOT_SHOWN, text)
+
+    def short_text(text: str) -> str:
+        return NOT_SHOWN if starts_of_secrets.search(text) else text
+
+    faces = {
+        letter: face if face.kind is FaceKind.NAMED else face._replace(rank=short_text(face.rank))
+        for letter, face in recording.faces.items()
+    }
     return {
         "files": [{"name": source.name, "text": source.text} for source in recording.sources],
         "places": [
-            place._replace(owner=None)._asdict()
+            place._replace(name=without_secrets(place.name), owner=None)._asdict()
             | {"owner": places.numbers[place.owner] if place.owner else None}
-            | {"width": width, "foldedFrom": folded_from}
-            for place, (width, folded_from) in zip(
-                places.things, rooms_of(recording, stops), strict=True
-            )
+            | rooms.room_of(number)
+            for number, place in enumerate(places.things)
         ],
-        "codes": recording.codes,
-        "holdings": recording.holdings.things,
+        "codes": {letter: code_of(face) for letter, face in faces.items()},
+        "plain": [
+            (letter, face.rank, face.suit)
+            for letter, face in faces.items()
+            if code_of(face)[0] == "["
+        ],
+        "holdings": [
+            one._replace(aliases=tuple(map(short_text, one.aliases)))
+            for one in recording.holdings.things
+        ],
         "tables": recording.tables.things,
         "labels": recording.labels.things,
-        "values": recording.values.things,
+        "values": [
+            (without_secrets(name) if "[" in name else name, short_text(text), place)
+            for name, text, place in recording.values.things
+        ],
+        "frames": recording.frames.things,
+        "stacks": recording.stacks.things,
         "steps": [
-            (step.file, step.line, step.table, step.labels, step.values, step.printed)
-            for step in recording.steps
+            (one.file, one.line, one.table, one.labels, one.stack, one.printed, one.came_to)
+            for one in recording.steps
         ],
         "stops": stops,
         "spans": [(span.first, span.last) for span in spans],
-        "output": recording.output.pieces,
-        "error": recording.error,
+        "namings": namings_in(recording),
+        "shuffles": shuffles_in(recording, moves),
+        "output": list(map(without_secrets, recording.output.pieces)),
+        "error": without_secrets(recording.error),
         "notice": recording.notice,
-        "asks": False,
+        "asks": recording.asks,
         "needs": "",
     }

@@ -13,14 +13,8 @@ from app.domain import Card
 from app.teaching.listings.highlight import colored
 
 # Each comes after those that it imports.
-SCRIPTS = [
-    "page",
-    "replay/data",
-    "replay/layout",
-    "replay/cards",
-    "replay/program",
-    "replay/replay",
-]
+REPLAY_SCRIPTS = "data cover layout cards variables program replay".split()
+SCRIPTS = ["page", *(f"replay/{name}" for name in REPLAY_SCRIPTS)]
 # A long line may wrap after an opening bracket, or before a dot, but never inside a word.
 BREAK = re.compile(r"(?<=[(\[,])(?=</span>)|(?<=<span class=\"o\">)(?=\.</span>)")
 
@@ -32,18 +26,20 @@ def replay_values(replay: dict[str, Any]) -> dict[str, Any]:
         "replay": replay,
         "replay_json": htmlsafe_json_dumps(data, ensure_ascii=False, separators=(",", ":")),
         "files": [(file["name"], code_lines(file["text"])) for file in replay["files"]],
-        "cards": {letter: drawing_of(code) for letter, code in replay["codes"].items()},
+        "cards": drawings_of(replay),
         "has_cards": has_cards(replay),
     }
 
 
-def drawing_of(code: str) -> Markup:
-    if code == "?":
-        return render_back()
-    if plain := re.fullmatch(r"\[(.+?)([CDHS]?)\]", code):
-        suit = Card(1, plain[2].lower()) if plain[2] else None
-        return Markup(macros().plain(plain[1], suit))
-    return render_card(Card.parse(code))
+def drawings_of(replay: dict[str, Any]) -> dict[str, Markup]:
+    """Return the drawing for each letter. The one for '?' is a back, which covers any card."""
+    drawings = {"?": render_back()}
+    for letter, code in replay["codes"].items():
+        if not code.startswith("["):
+            drawings[letter] = render_back() if code == "?" else render_card(Card.parse(code))
+    for letter, text, suit in replay["plain"]:
+        drawings[letter] = Markup(macros().plain(text, Card(1, suit.lower()) if suit else None))
+    return drawings
 
 
 def code_lines(text: str) -> list[tuple[int, Markup]]:

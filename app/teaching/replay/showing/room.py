@@ -1,94 +1,115 @@
-"""Decide how much room each holder gets, from all that it does in a run."""
+"""Decide how much room each holder gets, and when, from all that it does in a run."""
 
+import re
+from collections import defaultdict
 from dataclasses import dataclass
+from typing import Any
 
 from app.teaching.replay.reading.holders import LARGE, Place
 from app.teaching.replay.recording.record import Recording
+from app.teaching.replay.showing.stops import line_of
 
 WIDEST = 7  # In cards. A holder that has more draws them smaller.
-DECK, DECK_LEFT, DECK_WIDTH = 40, 14, 4  # A deck that is never dealt out gets less room.
+DECK, DECK_WIDTH = 40, 4  # Among many holders, or in a game, a deck gets less room.
+NEARLY_THE_END = 4  # In stops. A small room that would go so late is kept, so that nothing shifts.
 
 
 @dataclass
 class History:
+    first: int  # These two are the steps between which it is ever on show.
+    last: int = 0
     letters: str = ""  # What it holds now.
     most: int = 0
-    has_changed: bool = False  # Building it, card by card, is no change.
-    has_lost_cards: bool = False
-    peaks_later: bool = False  # It has its most cards after it has lost some, as no deck does.
-    losses_at_first: int = 0  # How often any holder had lost cards, when this one was first seen.
-    emptied_at: int = 0
-    is_compared: bool = False
-
-    @property
-    def is_unused(self) -> bool:
-        return self.most >= LARGE and not self.has_changed and not self.is_compared
+    built: int = 0  # How many cards it had when it came into play.
+    changed_at: int = 0
+    is_in_play: bool = False  # It is compared, or changes in some way other than being built.
 
 
 def histories_of(recording: Recording) -> dict[int, History]:
     histories: dict[int, History] = {}
-    losses, table = 0, -1
+    latest_loss = -1  # The latest step at which any holder lost cards.
     for number, step in enumerate(recording.steps):
-        if step.table != table:
-            table = step.table
-            changed = []
-            for place, letters, _, _ in recording.holdings_at(table):
-                history = histories.setdefault(place, History(losses_at_first=losses))
-                if letters != history.letters:
-                    changed.append((history, letters))
-            losses += sum(len(letters) < len(history.letters) for history, letters in changed)
-            for history, letters in changed:
+        for place, letters, _, _ in recording.holdings_at(step.table):
+            history = histories.get(place) or histories.setdefault(place, History(number))
+            history.last = number
+            if letters != history.letters:
                 # Cards that arrive while another holder loses some are being dealt.
-                is_dealt = bool(history.letters) and losses > history.losses_at_first
-                history.has_changed |= is_dealt or not letters.startswith(history.letters)
-                history.peaks_later |= history.has_lost_cards and len(letters) > history.most
-                history.has_lost_cards |= len(letters) < len(history.letters)
-                history.letters, history.most = letters, max(history.most, len(letters))
-                history.emptied_at = number
-        for place, _, text in recording.labels.things[step.labels] if step.is_comparing else ():
+                is_dealt = bool(history.letters) and latest_loss >= history.first
+                history.is_in_play |= is_dealt or not letters.startswith(history.letters)
+                latest_loss = number if len(letters) < len(history.letters) else latest_loss
+                history.letters, history.changed_at = letters, number
+                history.most = max(history.most, len(letters))
+                history.built = history.built if history.is_in_play else len(letters)
+        for place, _, text in recording.labels.things[step.labels]:
             if not text and place in histories:
-                histories[place].is_compared = True
+                histories[place].is_in_play = True
     return histories
 
 
-def width_of(place: Place, history: History, filled: int) -> int:
-    """Return a place's width in cards. `filled` is how many places ever hold any."""
-    is_never_dealt_out = (
-        history.most >= DECK and len(history.letters) >= DECK_LEFT and not history.peaks_later
-    )
-    if is_never_dealt_out and filled > 3:
-        return DECK_WIDTH
-    is_a_pile = place.kind == "holder" and place.owner is not None and place.owner.kind == "group"
-    if filled and is_a_pile:  # An empty pile is drawn as an outline.
-        return min(max(history.most, 1), WIDEST)
-    return min(history.most, WIDEST)
+class Rooms:
+    def __init__(self, recording: Recording, stops: list[int]) -> None:
+        self.recording, self.stops = recording, stops
+        self.places, self.histories = recording.places.things, histories_of(recording)
+        sizes = [one.most for at, one in self.histories.items() if self.places[at].kind == "holder"]
+        self.has_hands = any(0 < size < LARGE for size in sizes)
+        self.filled = sum(bool(history.most) for history in self.histories.values())
+        self.lines = [line_of(recording, step) for step in recording.steps]
+        self.last_use = {name: at for at, line in enumerate(self.lines) for name in line.names}
+        self.cards_at_stops = [recording.cards_at(stop) for stop in stops]
 
+    def room_of(self, number: int) -> dict[str, Any]:
+        """Return the fields of a place that static/js/replay/data.js describes."""
+        history = self.histories.get(number, History(0))
+        lasts = history.last >= self.stops[-NEARLY_THE_END:][0] and history.most < LARGE
+        return {
+            "width": self.width_of(self.places[number], history) if history.last else 0,
+            "most": history.most,
+            "steps": (history.first, self.stops[-1] if lasts else history.last),
+            "foldedFrom": self.folded_from(number, history) if history.most else None,
+            "isGrid": self.places[number].kind == "group" and self.is_a_grid(self.places[number]),
+        }
 
-def folded_once_empty(history: History, stops: list[int]) -> int | None:
-    """A deck that is dealt out early would keep an empty row for the whole game."""
-    if history.most < LARGE or history.letters:
+    def width_of(self, place: Place, history: History) -> int:
+        is_still_a_deck = history.built >= DECK and 3 * len(history.letters) >= DECK
+        if is_still_a_deck and self.has_hands and (self.filled > 3 or self.recording.asks):
+            return DECK_WIDTH
+        is_a_pile = place.kind == "holder" and place.owner and place.owner.kind == "group"
+        least = 1 if is_a_pile and self.filled else 0  # An empty pile is drawn as an outline.
+        return min(max(history.most, least), WIDEST)
+
+    def folded_from(self, number: int, history: History) -> int | None:
+        """Return the step from which a holder gives up its room, if it ever does."""
+        if history.most >= LARGE and not history.is_in_play and self.has_hands:
+            return 0  # It is a table to look things up in, or a deck that is only sampled.
+        later = [stop for stop in self.stops if stop > history.changed_at]
+        if history.most >= LARGE and not history.letters:  # It is a deck that has been dealt out.
+            return later[0] if len(later) > max(len(self.stops) / 2, 2) else None
+        return None if self.places[number].owner else self.left_behind_from(number, history)
+
+    def left_behind_from(self, number: int, history: History) -> int | None:
+        """Find the stop after a variable's last use at which newer holders have all its cards."""
+        names = re.findall(r"[^\W\d]\w*", self.places[number].name)
+        last_use = max(history.changed_at, *(self.last_use.get(name, 0) for name in [*names, ""]))
+        newer = [at for at, one in self.histories.items() if one.changed_at > history.changed_at]
+        for stop, cards in zip(self.stops, self.cards_at_stops, strict=True):
+            may_come_round = set(self.lines[stop].loops) & set(self.lines[last_use].loops)
+            if last_use < stop <= history.last and history.letters and not may_come_round:
+                elsewhere = "".join(cards.get(place, "") for place in newer)
+                return stop if set(history.letters) <= set(elsewhere) else None
         return None
-    later_stops = [stop for stop in stops if stop > history.emptied_at]
-    return later_stops[0] if len(later_stops) > max(len(stops) / 2, 2) else None
 
-
-def rooms_of(recording: Recording, stops: list[int]) -> list[tuple[int, int | None]]:
-    """Return each place's width in cards, and the step from which it is folded, if there is one.
-
-    A place with no width is never drawn.
-    """
-    histories = histories_of(recording)
-    filled = [history for history in histories.values() if history.most]
-    has_used_cards = not all(history.is_unused for history in filled)
-    # When the class plays against a program, an open deck would show them the next card.
-    is_played = any(line.asks for source in recording.sources for line in source.lines.values())
-    rooms: list[tuple[int, int | None]] = []
-    for number, place in enumerate(recording.places.things):
-        if not (history := histories.get(number)):
-            rooms.append((0, None))
-            continue
-        is_secret = is_played and "deck" in place.name.lower() and history.most >= LARGE
-        starts_folded = is_secret or (history.is_unused and has_used_cards)
-        folded_from = 0 if starts_folded else folded_once_empty(history, stops)
-        rooms.append((width_of(place, history, len(filled)), folded_from))
-    return rooms
+    def is_a_grid(self, group: Place) -> bool:
+        """Tell whether a list has lists of cards that are equally long at every stop."""
+        rows = {at for at, place in enumerate(self.places) if place.owner == group}
+        lengths = defaultdict(list)
+        for stop in self.stops:
+            for holding in self.recording.holdings_at(self.recording.steps[stop].table):
+                if holding.place in rows:
+                    lengths[stop].append(len(holding.letters))
+        are_rows = all(self.places[row].kind == "holder" for row in rows)
+        are_alike = all(len(set(some)) == 1 for some in lengths.values())
+        return (
+            are_rows
+            and are_alike
+            and any(len(some) > 1 and some[0] > 1 for some in lengths.values())
+        )

@@ -6,7 +6,7 @@ from typing import Any
 
 from app.cards.spelling import RANK_CODES
 
-CODE = re.compile(rf"\?|(?:{'|'.join(RANK_CODES)})[CDHS]|\[.{{1,40}}\]", re.DOTALL)
+CODE = re.compile(rf"\?|(?:{'|'.join(RANK_CODES)})[CDHS]|\[.{{0,60}}\]", re.DOTALL)
 # A list stands for any number of its item, a tuple for just those items, and a set for a choice.
 PLACE = {
     "kind": str,
@@ -16,15 +16,23 @@ PLACE = {
     "class_name": str,
     "owner": {int, type(None)},
     "width": int,
+    "most": int,
+    "steps": (int, int),
     "foldedFrom": {int, type(None)},
+    "isGrid": bool,
 }
 SHAPE = {
     "places": [PLACE],
     "holdings": [(int, str, [str], [str])],
     "tables": [[int]],
     "labels": [[(int, int, str)]],
-    "values": [[str]],
-    "steps": [(int,) * 6],
+    "values": [(str, str, {int, type(None)})],
+    "frames": [(str, [int])],
+    "stacks": [[int]],
+    "steps": [(int, int, int, int, int, int, {bool, type(None)})],
+    "namings": [(int, str)],
+    "shuffles": [int],
+    "plain": [(str, str, str)],
     "stops": [int],
     "spans": [(int, int)],
     "output": [str],
@@ -68,7 +76,9 @@ def holds_together(replay: dict[str, Any]) -> bool:
         ([0], [step[0] for step in steps]),  # It has one file.
         (replay["tables"], [step[2] for step in steps]),
         (replay["labels"], [step[3] for step in steps]),
-        (replay["values"], [step[4] for step in steps]),
+        (replay["stacks"], [step[4] for step in steps]),
+        (replay["frames"], [number for stack in replay["stacks"] for number in stack]),
+        (replay["values"], [number for _, frame in replay["frames"] for number in frame]),
         ([0, *replay["output"]], [step[5] for step in steps]),
         (steps, [0, *replay["stops"], *(end for span in replay["spans"] for end in span)]),
     ]
@@ -77,5 +87,7 @@ def holds_together(replay: dict[str, Any]) -> bool:
         and all(place["kind"] in ("holder", "card", "box", "group") for place in places)
         and all(one["owner"] is None or 0 <= one["owner"] < at for at, one in enumerate(places))
         and all(type(code) is str and CODE.fullmatch(code) for code in codes.values())
+        and all(suit in ("", "C", "D", "H", "S") for _, _, suit in replay["plain"])
+        and {one for one in codes if codes[one][0] == "["} == {one[0] for one in replay["plain"]}
         and set("".join(holding[1] for holding in replay["holdings"])) <= codes.keys()
     )

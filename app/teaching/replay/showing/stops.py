@@ -8,6 +8,7 @@ from app.teaching.replay.recording.record import Recording, Step
 from app.teaching.replay.recording.source import Line
 
 MOST_STOPS = 8  # In a call or a loop that prints nothing and compares no cards.
+GLIMPSES = 3  # Of such a loop, if it weaves cards in among others.
 PRINTS_APART = 3  # In steps. Where no cards move, prints that lie so far apart are two stops.
 
 
@@ -108,71 +109,75 @@ def comparisons_to_show(recording: Recording, moves: set[int]) -> list[int]:
     return shown
 
 
+def is_silent(recording: Recording, span: Span) -> bool:
+    return recording.steps[max(span.first - 1, 0)].printed == recording.steps[span.last].printed
+
+
 def is_a_chore(recording: Recording, span: Span) -> bool:
-    """Tell whether a silent call is made on each turn of a game that asks for input."""
-    first, last = recording.steps[span.first], recording.steps[span.last]
-    if span.is_loop or first.printed != last.printed:
-        return False
+    """Tell whether a span is a silent call on each turn of a game that asks for input."""
+    first = recording.steps[span.first]
     lines = recording.sources[first.file].lines
-    return any(lines[number].asks for loop in lines[first.line].loops[:1] for number in loop)
+    is_in_a_game = any(lines[one].asks for loop in lines[first.line].loops[:1] for one in loop)
+    return is_in_a_game and not span.is_loop and is_silent(recording, span)
+
+
+def weaves(recording: Recording, move: int) -> bool:
+    """Tell whether a move puts a card in among others, which no building or dealing does."""
+    before = recording.cards_at(move - 1)
+    return any(
+        len(letters) == len(before.get(place, letters)) + 1 and before[place] not in letters
+        for place, letters in recording.cards_at(move).items()
+    )
+
+
+def stops_for_cards(recording: Recording, moves: list[int], spans: list[Span]) -> list[int]:
+    """Stop where cards move or are compared, but pass over long stretches with nothing to see."""
+    compared = list(accumulate(step.is_comparing for step in recording.steps))
+    dull = [
+        span
+        for span in spans
+        if is_silent(recording, span) and compared[max(span.first - 1, 0)] == compared[span.last]
+    ]
+    # Loops come first. So a call that builds a deck, shuffles it and deals has those three stops.
+    stops = folded(moves, [span for span in dull if span.is_loop])
+    stops = folded(stops, [span for span in dull if not span.is_loop])
+    woven = [move for move in sorted(set(moves) - set(stops)) if weaves(recording, move)]
+    stops += woven[:: len(woven) // GLIMPSES + 1]
+    stops += comparisons_to_show(recording, set(stops))
+    return folded(sorted(set(stops)), [span for span in spans if is_a_chore(recording, span)])
 
 
 def find_stops(recording: Recording, moves: list[int], spans: list[Span]) -> list[int]:
+    """Return the stops for the cards, for each answer, and for the end of each run of prints."""
     steps = recording.steps
-    comparisons = list(accumulate(step.is_comparing for step in steps))
+    prints = [at for at in range(1, len(steps)) if steps[at].printed > steps[at - 1].printed]
+    answers = [at for at in prints if line_of(recording, steps[at]).asks]
+    stops = sorted({0, *stops_for_cards(recording, moves, spans), *answers})
 
-    def is_silent(span: Span) -> bool:
-        start = max(span.first - 1, 0)
-        return (
-            steps[start].printed == steps[span.last].printed
-            and comparisons[start] == comparisons[span.last]
-        )
-
-    # Loops come first. So a call that builds a deck, shuffles it and deals has those three stops.
-    silent = list(filter(is_silent, spans))
-    moves = folded(moves, [span for span in silent if span.is_loop])
-    moves = folded(moves, [span for span in silent if not span.is_loop])
-    chores = [span for span in spans if is_a_chore(recording, span)]
-    events = set(folded(sorted({*moves, *comparisons_to_show(recording, set(moves))}), chores))
-
-    stops, latest_print = {0, len(steps) - 1, *events}, 0
-    for number in range(1, len(steps)):
-        if number in events:
-            stops.add(latest_print)
-        elif steps[number].printed > steps[number - 1].printed:
-            if line_of(recording, steps[number]).asks:
-                stops.update([latest_print, number])
-            elif not moves and number - latest_print >= PRINTS_APART:
-                stops.add(latest_print)
-            latest_print = number
-    # The end shows all that the last print does, unless the cards have changed hands since.
-    if cards_at(recording, latest_print) != cards_at(recording, -1):
-        stops.add(latest_print)
-    return sorted(stops)
+    other_prints = sorted(set(prints) - set(stops))
+    ends_of_runs = []
+    for this, following in pairwise([*other_prints, len(steps)]):
+        has_a_stop_between = bisect_left(stops, this) < bisect_left(stops, following)
+        if following == len(steps):
+            # The end shows all that the last print does, unless the cards have changed since.
+            is_an_end = recording.cards_at(this) != recording.cards_at(-1)
+        else:
+            is_an_end = not moves and following - this >= PRINTS_APART
+        if has_a_stop_between or is_an_end:
+            ends_of_runs.append(this)
+    return sorted({*stops, *ends_of_runs, len(steps) - 1})
 
 
-def cards_at(recording: Recording, step: int) -> dict[int, str]:
-    """Return the letters in each place that has some."""
-    holdings = recording.holdings_at(recording.steps[step].table)
-    return {holding.place: holding.letters for holding in holdings if holding.letters}
+def keep_the_last_cards(recording: Recording, last_move: int) -> None:
+    """If the cards that moved last went when a call such as main() returned, end on them."""
+    steps, before = recording.steps, recording.cards_at(last_move - 1)
+    after = recording.cards_at(last_move)
+    moved = set("".join(cards for place, cards in after.items() if cards != before.get(place)))
 
+    def shows_them(step: int) -> bool:
+        on_show = set("".join(recording.cards_at(step).values()))
+        return bool(on_show) and moved <= on_show
 
-def keep_the_last_cards(recording: Recording, moves: list[int]) -> None:
-    """Leave the last cards on the table, if they went when a function such as main() returned."""
-    steps = recording.steps
-    if not moves:
-        return
-    before, after = cards_at(recording, moves[-1] - 1), cards_at(recording, moves[-1])
-    newest = {place for place in after if after[place] != before.get(place)} or set(after)
-    last_seen = moves[-1]
-    while last_seen + 1 < len(steps) and newest.intersection(cards_at(recording, last_seen + 1)):
-        last_seen += 1
-    on_show, at_the_end = cards_at(recording, last_seen), cards_at(recording, -1)
-    have_gone = not set("".join(on_show.values())) <= set("".join(at_the_end.values()))
-    is_still_true = all(
-        cards_at(recording, later).items() <= on_show.items()
-        for later in range(last_seen + 1, len(steps))
-    )
-    if have_gone and is_still_true and steps[last_seen].depth > 1:
-        table = steps[last_seen].table
-        steps[last_seen + 1 :] = [step._replace(table=table) for step in steps[last_seen + 1 :]]
+    last_seen = next(filter(shows_them, reversed(range(last_move, len(steps)))), last_move)
+    if steps[last_seen].depth > steps[-1].depth:
+        steps[-1] = steps[-1]._replace(table=steps[last_seen].table, stack=steps[last_seen].stack)

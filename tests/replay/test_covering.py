@@ -1,0 +1,99 @@
+"""A game that is being played shows only the cards that its output has named."""
+
+import pytest
+
+from app.teaching.replay.address import CODE
+from tests.replay.replays import watch
+from tests.replay.test_in_browser import holders, keys
+from tests.replay.test_students import FOLDER
+
+
+@pytest.mark.parametrize(
+    ("printed", "named"),
+    [
+        ("The Queen of Clubs beats the 7 of hearts", "QC 7H"),
+        ("[Q♣] 7♥️", "QC 7H"),
+        ("[('Q', 'Clubs'), ('7', 'H')]", "QC 7H"),
+        ("Card(rank='Q', suit='C') and ♥7", "QC 7H"),
+        ("AS and QC", "AS QC"),
+        ("Hand: Qc 7s\nI give you 2 As", "QC 7S"),
+        ("Any 7s? Go fish, as I have 17 hearts", ""),
+    ],
+)
+def test_the_output_names_cards_in_the_usual_ways(tmp_path, printed, named):
+    data = watch(tmp_path, f"hand = ['QC', '7H', '7S', 'AS']\nprint({printed!r})").data
+    assert " ".join(data["codes"][letter] for _, letter in data["namings"]) == named
+
+
+def play(visit, code):
+    return visit(f"/watch?code={CODE.write(code)[0]}&seed=a")
+
+
+def case(name):
+    return (FOLDER / f"kinds/{name}.py").read_text(encoding="utf-8")
+
+
+def faces(page, name):
+    holder = page.locator(".holder", has=page.locator(f".name:text-is('{name}')"))
+    return holder.locator("[data-card]").evaluate_all("all => all.map(one => one.dataset.card)")
+
+
+def answer(page, text):
+    page.fill("#typed", text)
+    with page.expect_navigation():
+        keys(page, "Enter")
+
+
+@pytest.mark.usefixtures("sandbox")
+def test_the_hole_card_is_a_back_until_the_teacher_chooses(visit):
+    page = play(visit, case("hole_card") + "input('Again? ')")
+    keys(page, "End")
+    mine, bank = holders(page)["mine"].split(), holders(page)["bank"].split()
+    assert (faces(page, "mine"), faces(page, "bank"), faces(page, "deck")) == (mine, bank[:1], [])
+    assert page.is_visible("#why-covered")
+    assert not page.is_visible("#variables")
+
+    page.locator("[data-turn]").first.click()
+    assert len(faces(page, "deck")) == 44
+    answer(page, "no")
+    assert (len(faces(page, "deck")), faces(page, "bank")) == (44, bank[:1])
+    page.locator("[data-turn]").first.click()
+    assert faces(page, "deck") == []
+
+    page.click("#show-all")
+    page.reload()
+    assert faces(page, "bank") == bank
+    assert page.is_visible("#variables")
+
+
+@pytest.mark.usefixtures("sandbox")
+def test_no_step_of_a_shuffle_shows_or_speaks_the_order(visit):
+    page = play(visit, case("shuffle_shows_order"))
+    for _ in range(110):
+        keys(page, "ArrowDown")
+        assert page.locator("#holders [data-card]").count() == 0
+        assert " of " not in page.text_content("#said")
+    assert page.text_content("#step") == "Your turn"
+
+
+@pytest.mark.usefixtures("sandbox")
+def test_a_card_that_was_printed_before_a_shuffle_is_covered_again(visit):
+    code = """import random
+deck = [r + s for r in "A23456789JQK" for s in "SHDC"]
+print(deck)
+random.shuffle(deck)
+hand = [deck.pop()]
+input("Guess: ")"""
+    page = play(visit, code)
+    keys(page, "End")
+    assert faces(page, "hand") == []
+
+
+def test_a_replay_that_is_not_played_starts_uncovered(visit):
+    page = visit("/watch?program=bubble_sort")
+    keys(page, "PageDown", "PageDown")
+    assert len(faces(page, "row")) == 7
+    assert page.inner_text("#came-to") in ("True", "False")
+    assert "comparisons = 1" in page.inner_text("#variables .frame")
+    keys(page, "o")
+    assert (faces(page, "row"), page.is_visible("#came-to")) == ([], False)
