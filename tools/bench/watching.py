@@ -1,4 +1,4 @@
-"""Time the recording of 20,000 lines of programs that hold a whole deck, and weigh each replay."""
+"""Time the recording of 20,000 lines of programs that hold a whole deck, and then their replays."""
 
 import subprocess
 import sys
@@ -7,8 +7,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.bench.report import report
+from tools.harness.browser import open_browser
 
-MOST_SECONDS, MOST_BYTES = 10, 5_000_000
+MOST_SECONDS, MOST_BYTES, MOST_FOR_A_STEP = 10, 5_000_000, 50
+# It presses Page Down 200 times, and returns the milliseconds until each step was laid out.
+STEP_TIMES = """() => Array.from({ length: 200 }, () => {
+    const start = performance.now();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+})"""
 
 CLASSES = """
 import random
@@ -60,8 +68,8 @@ def loops(count: int) -> str:
     return "for turn in range(2):\n    deck.append(deck.pop(0))\n" * count
 
 
-def watch(program: str) -> tuple[float, int, str]:
-    """Return the best time of three, the size of the replay, and what the command said."""
+def watch(program: str) -> tuple[float, bytes, str]:
+    """Return the best time of three, the replay, and what the command said."""
     with TemporaryDirectory() as folder:
         source, replay = Path(folder, "game.py"), Path(folder, "game.html")
         source.write_text(CLASSES + program, encoding="utf-8")
@@ -71,13 +79,23 @@ def watch(program: str) -> tuple[float, int, str]:
             start = time.perf_counter()
             said = subprocess.run([*command, str(source)], capture_output=True, text=True).stderr
             times.append(time.perf_counter() - start)
-        return min(times), replay.stat().st_size, said
+        return min(times), replay.read_bytes(), said
+
+
+def step_times(replay: bytes) -> list[float]:
+    with open_browser() as browser:
+        page = browser.new_page(viewport={"width": 1280, "height": 720})
+        page.set_content(replay.decode())
+        return sorted(page.evaluate(STEP_TIMES))
 
 
 def run() -> None:
     for what, program in PROGRAMS.items():
-        seconds, size, said = watch(program)
+        seconds, replay, said = watch(program)
+        size, times = len(replay), step_times(replay)
         holds = "20,000 lines" in said and seconds < MOST_SECONDS and size < MOST_BYTES
         report(what, f"{seconds:.1f} s, {size / 1e6:.1f} MB", holds)
+        figure = f"median {times[len(times) // 2]:.0f} ms, slowest {times[-1]:.0f} ms"
+        report("  a step of its replay", figure, times[-1] < MOST_FOR_A_STEP)
     ratio = watch(loops(3000))[0] / watch(loops(300))[0]
     report("ten times the loops", f"{ratio:.1f} times the time (at most 10)", ratio <= 10)
