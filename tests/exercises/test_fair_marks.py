@@ -88,7 +88,7 @@ OTHER_SLIPS = [
     ("strict", "isinstance(suit, str)", "suit == str", "if not suit", "isinstance(suit, str)"),
     ("strict", "raise ValueError", "ValueError", "ValueError(", "never raised"),
     ("strict", "raise ValueError", "print", "if rank < 1", "Raise an error"),
-    ("strict", "self.suit = suit", "suit = suit", "suit = suit", "assign to self.suit"),
+    ("strict", "self.suit = suit", "suit = suit", "suit = suit", "put self.suit on the left"),
     ("strict", "bjValue(self)", "bjValue()", "def bjValue", "Make self the first"),
     ("page", 'in ["D", "H"]', '== "D" or "H"', "if self.suit ==", "in ['D', 'H']"),
     ("page", "self.assignColor()", "self.assignColor", "self.assignColor", "no brackets"),
