@@ -16,7 +16,7 @@ from app.teaching.replay.pages.runner import PLACES_FOR_RUNS
 from app.web import create_app
 
 FIRST_DEAL = "/deal?players=Bob,Sue&n=3"
-THREADS = PLACES_FOR_PAGES + PLACES_FOR_RUNS + 8  # So some are free even when both queues are full.
+THREADS = PLACES_FOR_PAGES + 2 * PLACES_FOR_RUNS + 8  # So some are free when every queue is full.
 MOST_CONNECTIONS, MOST_ON_WINDOWS = 2000, 500  # There, select() ends at 512.
 SPARE_FILES = 32
 # waitress has one timeout, both for a transfer that stalls on bad Wi-Fi and for a connection that

@@ -45,6 +45,13 @@ def is_asked_locally() -> bool:
     return means_this_machine(urlsplit(own_site()).hostname or "localhost")
 
 
+def is_from_this_computer() -> bool:
+    """Behind a proxy every request comes from this computer, but asks for it by a public name."""
+    asker = request.remote_addr or ""
+    is_by_its_own_address = asker == urlsplit(own_site()).hostname
+    return is_by_its_own_address or (means_this_machine(asker) and is_asked_locally())
+
+
 def listens_everywhere() -> bool:
     return bool(request.environ["SERVER_NAME"] == "0.0.0.0")
 

@@ -20,14 +20,18 @@ class Turns:
         self.places = threading.Semaphore(places)
 
     @contextmanager
-    def take(self) -> Iterator[None]:
+    def place(self) -> Iterator[None]:
         if not self.places.acquire(blocking=False):
             raise ServiceUnavailable
         try:
-            with self.working:
-                yield
+            yield
         finally:
             self.places.release()
+
+    @contextmanager
+    def take(self) -> Iterator[None]:
+        with self.place(), self.working:
+            yield
 
 
 PLACES_FOR_PAGES = 100

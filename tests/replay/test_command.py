@@ -209,3 +209,12 @@ if os.name == "posix":
             assert process.wait(30) == 130
         replay = replay_in(tmp_path)
         assert (replay.data["error"], replay.holders()) == ("KeyboardInterrupt", {"hand": "AS"})
+
+
+@pytest.mark.parametrize("program", ["deck = []\nprint(dek)", "input('You have', 2)"])
+def test_an_error_reads_as_pythons_own(tmp_path, program):
+    write(tmp_path, game=program)
+    plain = run(tmp_path, [sys.executable, "game.py"]).stderr.splitlines()[-1]
+    run(tmp_path, [*WATCH, "game.py"])
+    replay = Replay((tmp_path / "game.replay.html").read_text(encoding="utf-8"))
+    assert replay.data["error"] == plain

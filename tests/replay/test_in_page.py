@@ -2,6 +2,7 @@
 
 import json
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -79,6 +80,13 @@ while True:
     [
         ("x = 1\nif x\n    pass", 2, "SyntaxError: expected ':'"),
         ("hand = ['AS']\n\nhand[1]", 3, "IndexError: list index out of range"),
+        ("deck = []\ndek", 2, "NameError: name 'dek' is not defined. Did you mean: 'deck'?"),
+        ("input('You have', 2)", 1, "TypeError: input expected at most 1 argument, got 2"),
+        (
+            "from cardtable import Deck\nDeck.shuffle()",
+            2,
+            "TypeError: Deck.shuffle() missing 1 required positional argument: 'self'",
+        ),
         ("def f():\n    raise KeyError('</script>')\nf()", 2, "KeyError: '</script>'"),
     ],
 )
@@ -102,11 +110,27 @@ def test_a_line_that_never_ends_keeps_the_code(client, monkeypatch):
     assert (notice_of(response), code_in(response)) == (runner.TOO_MUCH_WORK, "sum(iter(int, 1))")
 
 
-@pytest.mark.parametrize("line", ["import tkinter", "from cards import Deck", "open('deck.txt')"])
+@pytest.mark.parametrize("line", ["import tkinter", "from cards import Deck", "import pygame"])
 def test_what_the_page_lacks_is_named_with_a_command(client, line):
-    command = parse(post(client, line)).select_one("#advice code").text
+    advice = parse(post(client, line)).select_one("#advice")
+    command = advice.select_one("code").text
+    assert "with your rights" in advice.text
     assert command.endswith(" watch program.py")
     assert "run.py" in command
+
+
+@pytest.mark.parametrize(
+    "line", ["import randon", "import Random", "import maths", "import ctypes"]
+)
+def test_a_standard_module_never_gets_that_advice(client, line):
+    assert not parse(post(client, line)).select("#advice")
+
+
+@pytest.mark.parametrize("line", ["import os; os.remove('marks.csv')", "open('deck.txt', 'w')"])
+def test_what_the_page_forbids_is_not_advised_elsewhere(client, line):
+    response = post(client, line)
+    assert "not allowed" in notice_of(response)
+    assert not parse(response).select("#advice")
 
 
 def test_another_computer_is_not_told_where_card_table_is(client):
@@ -121,16 +145,28 @@ def test_a_link_from_another_site_runs_nothing(client, monkeypatch):
     response = client.get(link, headers={"Sec-Fetch-Site": "cross-site"})
     assert (response.status_code, code_in(response)) == (200, "print(1)")
     assert parse(response).select("#editor:not([hidden]) [name=input][value=a]")
+    assert "Sec-Fetch-Site" in ",".join(response.headers.getlist("Vary"))
 
 
-def test_a_full_queue_keeps_the_code_and_other_pages_go_on():
+def test_a_full_queue_keeps_the_code_and_never_holds_up_the_teacher():
     app = create_app()
     turns = app.extensions["runner"].turns = Turns(at_once=2, places=2)
+    student = app.test_client()
+    student.environ_base["REMOTE_ADDR"] = "192.0.2.7"
     with turns.take(), turns.take():
-        response = post(app.test_client(), "print(1)")
-        assert app.test_client().get("/watch?program=war").status_code == 200
+        response = post(student, "print(1)")
+        assert student.get("/watch?program=war").status_code == 200
+        assert post(app.test_client(), "print(2)").status_code == 200
     assert (response.status_code, code_in(response)) == (503, "print(1)")
-    assert post(app.test_client(), "print(1)").status_code == 200
+    assert post(student, "print(1)").status_code == 200
+
+
+def test_a_class_that_opens_one_link_runs_it_once(monkeypatch):
+    app, runs, real = create_app(), [], runner.Runner.outcome_of
+    monkeypatch.setattr(runner.Runner, "outcome_of", lambda *all: runs.append(1) or real(*all))
+    with ThreadPoolExecutor(8) as pool:
+        outputs = pool.map(lambda _: replay_of(app.test_client(), "print(7)").output(), range(8))
+    assert (set(outputs), len(runs)) == ({"7\n"}, 1)
 
 
 def test_the_first_run_sets_up_and_says_why_if_it_cannot(monkeypatch):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.replay.replays import WATCH, Replay, run, watch
+from tests.replay.replays import WATCH, Replay, run, watch, write
 from tests.replay.test_students import FOLDER
 
 
@@ -115,3 +115,11 @@ def test_a_typed_password_is_nowhere_in_the_file(tmp_path, name):
     assert replay.data["error"] == ""
     assert "(not shown)" in json.dumps(replay.data)
     assert "tr0ub4" not in str(replay.page).lower()
+
+
+def test_a_password_is_hidden_after_a_long_question_and_as_a_list(tmp_path):
+    write(tmp_path, game="print('Password:\\n(8 letters)')\nletters = list(input())\nhand = []")
+    run(tmp_path, [*WATCH, "game.py"], "Zebra7741\n")
+    replay = Replay((tmp_path / "game.replay.html").read_text(encoding="utf-8"))
+    assert "Zebra" not in replay.output()
+    assert "letters = (not shown)" in replay.variables()["The program"]

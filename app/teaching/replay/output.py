@@ -8,11 +8,13 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import wraps
 from typing import Any
 
 from app.teaching.replay.secrecy import ASKS_FOR_A_SECRET
 
 LAST_LETTERS = 3000  # Past a limit, only the end of the output is kept.
+CUT = "\n(Some output is not shown.)\n"
 TERMINAL_CODE = re.compile("\x1b\\[[0-9;?]*[A-Za-z]")  # Such as a change of color.
 
 
@@ -39,18 +41,27 @@ class Output:
             self.pieces.append(TERMINAL_CODE.sub("", text))
 
     def write_typed(self, line: str) -> None:
-        # A prompt such as '> ' has its question on the line before it.
-        lines = "".join(self.pieces[max(self.typed, default=-1) + 1 :][-8:]).splitlines()
-        question = next((one for one in reversed(lines) if any(map(str.isalpha, one))), "")
+        # A prompt such as '> ' has its question on the two lines before it.
+        printed = "".join(self.pieces[max(self.typed, default=-1) + 1 :][-8:])
+        before, _, prompt = printed.rpartition("\n")
+        lines = [one for one in before.split("\n") if one.strip()]
+        question = prompt if any(map(str.isalpha, prompt)) else " ".join(lines[-2:])
         if ASKS_FOR_A_SECRET.search(question):
             self.secrets.add(line)
         self.typed.add(len(self.pieces))
         self.write(f"{line}\n")
 
+    def keep_only_the_end(self) -> None:
+        """Make room for the part of a long game that will be recorded."""
+        text = "".join(self.pieces) + TERMINAL_CODE.sub("", self.ending)
+        if len(text) > self.most_characters // 2:
+            text = CUT + text[-self.most_characters // 2 :].split("\n", 1)[-1]
+            self.pieces, self.characters, self.ending, self.typed = [text], len(text), "", set()
+
     def close(self) -> None:
         self.is_kept = False
         if len(self.ending) > LAST_LETTERS:
-            self.ending = "\n(Some output is not shown.)\n" + self.ending.split("\n", 1)[-1]
+            self.ending = CUT + self.ending.split("\n", 1)[-1]
         if self.ending:
             self.pieces.append(TERMINAL_CODE.sub("", self.ending))
 
@@ -69,7 +80,10 @@ class Output:
         self.listen_to(sys.stderr)
         real_input, real_getpass = input, getpass.getpass
 
-        def kept_input(prompt: object = "", /) -> str:
+        @wraps(real_input)
+        def kept_input(prompt: object = "", /, *more: Any, **named: Any) -> str:
+            if more or named:
+                return real_input(prompt, *more, **named)  # It raises Python's own error.
             if self.is_muted:
                 raise EOFError
             text, was_kept = str(prompt), self.is_kept

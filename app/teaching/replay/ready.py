@@ -3,6 +3,7 @@
 import builtins
 import random
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
@@ -10,7 +11,9 @@ from typing import NoReturn
 
 from app.domain import Card, Hand, Player
 from app.selection import select
-from app.teaching.replay.in_page import PROGRAM, PageRecorder, Replay, seeded_deck
+from app.teaching.replay.in_page import Replay, seeded_deck
+from app.teaching.replay.recording.page_recorder import PROGRAM, PageRecorder
+from app.teaching.replay.recording.record import Recording
 from app.teaching.replay.showing.data import replay_of
 
 FOLDER = Path(__file__).resolve().with_name("programs")
@@ -32,11 +35,11 @@ def path_of(name: str) -> Path:
 
 
 class Ended(BaseException):
-    """It carries the replay of a program that has asked for a line that was not typed."""
+    """The program has asked for a line that was not typed."""
 
 
-def end(replay: Replay) -> NoReturn:
-    raise Ended(replay)
+def end(recording: Recording) -> NoReturn:
+    raise Ended
 
 
 def run_ready_program(name: str, seed: str, typed: Sequence[str] = ()) -> Replay:
@@ -54,11 +57,8 @@ def run_ready_program(name: str, seed: str, typed: Sequence[str] = ()) -> Replay
         "input": recorder.answer,
         "__import__": lambda name, *_: modules[name],
     }
-    try:
+    with suppress(Ended):
         recorder.run(
             compile(text, PROGRAM, "exec"), {"__name__": "__main__", "__builtins__": own_builtins}
         )
-    except Ended as ended:
-        replay: Replay = ended.args[0]
-        return replay
     return replay_of(recorder.recording)

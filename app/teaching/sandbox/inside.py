@@ -17,6 +17,7 @@ import wit_world  # The build writes this module, from world.wit.
 # These do something as they are imported, or are of no use to a program.
 LEFT_OUT = {"__main__", "antigravity", "this", "idlelib", "turtledemo", "test", "ensurepip"}
 DEEPEST = 500  # With more calls than this, a `__str__` that calls itself would end the sandbox.
+REAL_SLEEP = time.sleep
 
 
 def import_with_submodules(name: str) -> None:
@@ -42,8 +43,16 @@ def send(message: object) -> None:
     wit_world.send(json.dumps(message))
 
 
-def do_nothing(*arguments: Any) -> int:
+def system(command: object) -> int:
+    """Do nothing. A program mostly calls this only to clear the screen."""
     return 0
+
+
+def sleep(*arguments: Any) -> None:
+    if len(arguments) == 1 and isinstance(arguments[0], int | float) and 0 <= arguments[0] < 1e9:
+        wit_world.sleep(float(arguments[0]))
+    else:
+        REAL_SLEEP(*arguments)  # It raises Python's own error.
 
 
 class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
@@ -62,7 +71,7 @@ class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
         # The worker makes up the time of day. The other clocks must follow that too.
         time.monotonic = time.perf_counter = time.process_time = time.time
         time.monotonic_ns = time.perf_counter_ns = time.process_time_ns = time.time_ns
-        time.sleep = os.system = do_nothing  # type: ignore[assignment]
+        time.sleep, os.system = sleep, system
 
         name, _, function = job["function"].rpartition(".")
         module = FROZEN.get(name) or sys.modules.setdefault(name, ModuleType(name))

@@ -6,7 +6,6 @@ import random
 import sys
 import threading
 import time
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +16,7 @@ MEMORY = 256 * 1024 * 1024
 STACK = 2 * 1024 * 1024  # The most that wasmtime allows.
 MOST_SENT = 8 * 1024 * 1024  # Characters, in all the messages of a run.
 ONE_AT_A_TIME = threading.Lock()
+FUEL_FOR_THE_CLOCK = 300_000
 YEAR = 365 * 24 * 3600
 
 
@@ -28,11 +28,27 @@ def new_engine() -> Engine:
     return Engine(config)
 
 
-def add_seeded_world(linker: Linker, imports: list[str], seed: str) -> None:
+class Clock:
+    """It starts at some moment of 2026, and goes on a millisecond each time that it is read."""
+
+    def __init__(self, dice: random.Random, store: Store) -> None:
+        self.store = store
+        self.milliseconds = 1000 * (56 * YEAR + YEAR // 12 + dice.randrange(YEAR // 2))
+
+    def move_on(self, seconds: float) -> None:
+        self.milliseconds += round(1000 * seconds)
+        self.store.set_fuel(max(self.store.get_fuel() - FUEL_FOR_THE_CLOCK, 0))  # It is work too.
+
+    def read(self) -> int:
+        now = self.milliseconds
+        self.move_on(0.001)
+        return now
+
+
+def add_seeded_world(linker: Linker, store: Store, imports: list[str], seed: str) -> None:
     """Replace the sandbox's random bytes and its time of day with ones that follow from a seed."""
     dice = random.Random(seed)
-    # The clock starts at some moment of 2026, and goes on a millisecond each time that it is read.
-    milliseconds = count(1000 * (56 * YEAR + YEAR // 12 + dice.randrange(YEAR // 2)))
+    clock = Clock(dice, store)
 
     def as_time(milliseconds: int) -> Any:
         moment: Any = Record()
@@ -41,6 +57,7 @@ def add_seeded_world(linker: Linker, imports: list[str], seed: str) -> None:
 
     linker.allow_shadowing = True
     with linker.root() as root:
+        root.add_func("sleep", lambda _, seconds: clock.move_on(seconds))
         for name in imports:
             if name.startswith("wasi:random/random@"):
                 with root.add_instance(name) as interface:
@@ -48,7 +65,7 @@ def add_seeded_world(linker: Linker, imports: list[str], seed: str) -> None:
                     interface.add_func("get-random-u64", lambda _: dice.getrandbits(64))
             if name.startswith("wasi:clocks/wall-clock@"):
                 with root.add_instance(name) as interface:
-                    interface.add_func("now", lambda _: as_time(next(milliseconds)))
+                    interface.add_func("now", lambda _: as_time(clock.read()))
                     interface.add_func("resolution", lambda _: as_time(1))
 
 
@@ -77,14 +94,13 @@ def run(job: dict[str, Any]) -> None:
             store.set_fuel(job["fuel"])
 
     def share_left(_: object) -> float:
-        of_the_time = 1 - time.process_time() / job["cpu_seconds"] if job["cpu_seconds"] else 1
-        return float(min(store.get_fuel() / job["fuel"], of_the_time))
+        return float(store.get_fuel() / job["fuel"])
 
     if job["cpu_seconds"]:
         threading.Thread(target=end_after, args=[job["cpu_seconds"]]).start()
     linker = Linker(engine)
     linker.add_wasip2()
-    add_seeded_world(linker, list(component.type.imports(engine)), job["seed"])
+    add_seeded_world(linker, store, list(component.type.imports(engine)), job["seed"])
     with linker.root() as root:
         root.add_func("send", send)
         root.add_func("share-left", share_left)

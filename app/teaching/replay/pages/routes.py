@@ -15,7 +15,7 @@ from app.common.downloads import download
 from app.common.links import link
 from app.common.page_size import LARGEST_PAGE
 from app.common.refusals import takes
-from app.common.sharing import share_page
+from app.common.sharing import is_from_this_computer, share_page
 from app.common.turns import costly_pages
 from app.table.seeds import fresh_seed
 from app.teaching.replay.address import CODE, OWN, WATCH, Watched, check_program, check_typed
@@ -43,6 +43,12 @@ def add_runner(state: BlueprintSetupState) -> None:
     state.app.extensions["runner"] = Runner()
 
 
+@blueprint.after_request
+def vary(response: Response) -> Response:
+    response.vary.add("Sec-Fetch-Site")  # A link from another site gets another page.
+    return response
+
+
 @blueprint.get("/watch")
 @takes(WATCH)
 def page(watched: Watched) -> ResponseReturnValue:
@@ -62,17 +68,15 @@ def page(watched: Watched) -> ResponseReturnValue:
 
     runner: Runner = current_app.extensions["runner"]
     try:
-        with runner.turns.take():
-            html = replay_page(watched, typed, runner.run(watched.code, seed, typed))
+        replay = runner.run(watched.code, seed, typed, is_from_this_computer())
     except SettingUp:
         return editor_page(watched, typed, SETTING_UP, is_waiting=True), 202
     except ServiceUnavailable:
         return editor_page(watched, typed, BUSY), 503
     except NoReplay as reason:
-        return editor_page(watched, [], str(reason), offers_command=True)
-    if len(html) > LARGEST_PAGE:
-        return editor_page(watched, [], TOO_LARGE, offers_command=True)
-    return html
+        return editor_page(watched, [], str(reason))
+    html = replay_page(watched, typed, replay)
+    return html if len(html) <= LARGEST_PAGE else editor_page(watched, [], TOO_LARGE)
 
 
 @blueprint.post("/watch")
@@ -144,7 +148,6 @@ def replay_page(watched: Watched, typed: list[str], replay: Replay, **more: Any)
         },
         "is_editing": False,
         "is_waiting": False,
-        "offers_command": bool(replay["needs"]),
         **replay_values(replay | {"files": [{"name": file_name(watched), "text": shown}]}),
     }
     # A program can print half of a character, which UTF-8 cannot hold.

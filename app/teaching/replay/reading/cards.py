@@ -74,6 +74,9 @@ class CardFinder:
 
     def may_lead_to_cards(self, thing: Any) -> bool:
         kind = type(thing)
+        if id(thing) in self.being_made and not base_of(kind):
+            # Most such objects are cards, and a search for each line of each would be slow.
+            return not PLAIN_VALUES.issuperset(map(type, stored(thing).values()))
         if base_of(kind) or self.looks_into(kind) or is_our_card_list(kind):
             return True
         if issubclass(kind, type):  # A class may have lists of its own.

@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Hashable
+from copy import copy
 from typing import Generic, NamedTuple, TypeVar
 
 from app.cards.spelling import RANK_CODES, SUIT_OF
@@ -79,7 +80,17 @@ class Recording:
         self.stored = 0  # Roughly, in characters.
         self.asks = False  # Whether it ends at a prompt.
         self.notice = ""  # Why recording stopped before the program did, if it did.
+        self.part = ""  # Which part of a long game it has, if it has not all.
+        self.gaps: list[int] = []  # The steps that come after something that was not recorded.
         self.error = ""
+
+    def copy(self) -> "Recording":
+        """Return one that can be settled and made into a replay, while this one goes on."""
+        twin = copy(self)
+        twin.steps, twin.holdings, twin.tables = self.steps.copy(), copy(self.holdings), Numbered()
+        for table in self.tables.things:
+            twin.tables.number(table)
+        return twin
 
     def number_place(self, place: Place) -> int:
         if (number := self.places.numbers.get(place)) is not None:

@@ -1,14 +1,16 @@
 """Record a program as it runs, with Python's own tracing."""
 
+import io
 import sys
 import traceback
-from contextlib import suppress
+from contextlib import redirect_stderr, suppress
 from dataclasses import dataclass, field
 from inspect import CO_OPTIMIZED
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any
 
+from app.teaching.replay.output import TERMINAL_CODE
 from app.teaching.replay.reading.cards import CardFinder
 from app.teaching.replay.reading.faces import settled
 from app.teaching.replay.reading.holders import Variable
@@ -139,15 +141,14 @@ class Recorder:
         elif event == "return":
             if call.making:
                 self.finder.being_made.discard(call.making)
-                self.table.has_a_new_card = True
+                self.table.note_a_new_object(call.making)
             self.calls.pop()
         return self.on_event
 
     def on_line(self, call: Call, number: int) -> None:
         """Record the line that has just ended, and the next one if it is about to compare cards."""
         self.lines += 1
-        if self.lines > self.most_lines or self.recording.stored > self.most_stored:
-            self.stop(f"Recording stopped after {self.lines - 1:,} lines. The program ran on.")
+        if self.is_full():
             self.let_it_run_on()
             return
         # From Python 3.12 each turn of a comprehension is a line, but it is still one step here.
@@ -264,7 +265,14 @@ class Recorder:
                 del self.calls[depth + 1 :]
                 break
 
+    def share_used(self) -> float:
+        return max(self.lines / self.most_lines, self.recording.stored / self.most_stored)
+
+    def is_full(self) -> bool:
+        return self.share_used() > 1
+
     def let_it_run_on(self) -> None:
+        self.stop(f"Recording stopped after {self.lines - 1:,} lines. The program ran on.")
         sys.settrace(None)
 
     def finish(self) -> None:
@@ -276,10 +284,15 @@ class Recorder:
             last = latest._replace(
                 is_calling=False, is_comparing=False, printed=len(recording.output.pieces)
             )
-            if recording.notice and self.calls:
+            if recording.notice and self.calls and not recording.asks:
+                recording.gaps.append(len(recording.steps))
                 recording.steps.append(self.with_the_last_cards(last))
             elif last.printed != latest.printed:
                 recording.steps.append(last)
+        self.settle(recording)
+
+    def settle(self, recording: Recording) -> None:
+        """Decide what each card is drawn as, from the whole run."""
         finder = self.finder
         recording.has_real_cards, recording.spellings = finder.has_real_cards, finder.spellings
         faces = settled(list(finder.letter_by_face), finder.has_rank_0)
@@ -304,7 +317,7 @@ class Recorder:
     def end_on(self, error: BaseException) -> None:
         """End the recording on the line that raised an exception, with its message."""
         recording = self.recording
-        recording.error = "".join(traceback.format_exception_only(error))[-2000:].strip()
+        recording.error = message_of(error)[-2000:]
         if not recording.steps:
             return
         is_recorded = self.raised and self.raised[0] == id(error) and not recording.notice
@@ -316,3 +329,13 @@ class Recorder:
         step = step._replace(printed=len(recording.output.pieces))
         if step != recording.steps[-1]:
             recording.steps.append(step)
+
+
+def message_of(error: BaseException) -> str:
+    """Return the end of a traceback. Only Python's own printing adds its 'Did you mean'."""
+    if not isinstance(error, NameError | AttributeError | ImportError):
+        return "".join(traceback.format_exception_only(error)).strip()
+    with redirect_stderr(io.StringIO()) as printed:
+        sys.__excepthook__(type(error), error, error.__traceback__)
+    text = TERMINAL_CODE.sub("", printed.getvalue())
+    return text[text.rfind(f"\n{type(error).__name__}") + 1 :].strip()

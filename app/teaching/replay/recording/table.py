@@ -53,6 +53,11 @@ class CurrentTable:
         self.variables, self.running_depth = variables, running_depth
         self.lay_out()
 
+    def note_a_new_object(self, its_id: int) -> None:
+        """If the last search met it half made, it may have become a card since."""
+        lies_in_a_holder = any(its_id in map(id, holder.items) for holder in self.holders)
+        self.has_a_new_card |= lies_in_a_holder or its_id in self.search.found
+
     def has_just(self, variables: dict[Variable, object]) -> bool:
         old, new = list(self.variables.values()), list(variables.values())
         return list(variables) == list(self.variables) and are_the_same(old, new)

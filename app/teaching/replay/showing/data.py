@@ -36,7 +36,8 @@ def replay_of(recording: Recording) -> dict[str, Any]:
         return secrets.sub(NOT_SHOWN, text)
 
     def short_text(text: str) -> str:
-        return NOT_SHOWN if starts_of_secrets.search(text) else text
+        joined = text.replace("', '", "")  # It may be a list of a password's letters.
+        return NOT_SHOWN if starts_of_secrets.search(f"{text} {joined}") else text
 
     faces = {
         letter: face if face.kind is FaceKind.NAMED else face._replace(rank=short_text(face.rank))
@@ -75,10 +76,11 @@ def replay_of(recording: Recording) -> dict[str, Any]:
         "stops": stops,
         "spans": [(span.first, span.last) for span in spans],
         "namings": namings_in(recording),
-        "shuffles": shuffles_in(recording, moves),
+        # A deck may have been shuffled in a gap. The first step has moved each of them on by one.
+        "shuffles": sorted([*shuffles_in(recording, moves), *(gap + 1 for gap in recording.gaps)]),
         "output": list(map(without_secrets, recording.output.pieces)),
         "error": without_secrets(recording.error),
-        "notice": recording.notice,
+        "notice": recording.notice or recording.part,
         "asks": recording.asks,
         "needs": "",
     }
