@@ -63,7 +63,8 @@ let messageTimer = 0;
  */
 export function tell(text, seconds = 0, offer = undefined) {
   // A dialog covers all else, so it has a place for messages of its own.
-  const place = document.querySelector("dialog[open] .message") ?? byId("message");
+  const place =
+    document.querySelector("dialog[open] .message, .page .share .message") ?? byId("message");
   for (const old of document.querySelectorAll("#message, .message")) old.textContent = "";
   place.textContent = text;
   if (offer) {

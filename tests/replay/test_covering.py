@@ -56,13 +56,13 @@ def test_the_hole_card_is_a_back_until_the_teacher_chooses(visit):
     page.locator("[data-turn]").first.click()
     assert len(faces(page, "deck")) == 44
     answer(page, "no")
-    assert (len(faces(page, "deck")), faces(page, "bank")) == (44, bank[:1])
+    assert (len(faces(page, "deck")), faces(page, "bank")) == (44, bank)
     page.locator("[data-turn]").first.click()
     assert faces(page, "deck") == []
 
     page.click("#show-all")
     page.reload()
-    assert faces(page, "bank") == bank
+    assert len(faces(page, "deck")) == 44
     assert page.is_visible("#variables")
 
 
@@ -97,3 +97,15 @@ def test_a_replay_that_is_not_played_starts_uncovered(visit):
     assert "comparisons = 1" in page.inner_text("#variables .frame")
     keys(page, "o")
     assert (faces(page, "row"), page.is_visible("#came-to")) == ([], False)
+
+
+@pytest.mark.usefixtures("sandbox")
+def test_a_mistyped_answer_shows_no_card_and_can_be_taken_back(visit):
+    page = play(visit, case("hole_card").replace('input("Twist? ")', 'int(input("Bet? "))'))
+    keys(page, "End")
+    answer(page, "ten")
+    assert "ValueError" in page.inner_text("#output")
+    assert (len(faces(page, "bank")), faces(page, "deck")) == (1, [])
+    with page.expect_navigation():
+        page.click("#undo-answer")
+    assert page.inner_text("#step") == "Your turn"

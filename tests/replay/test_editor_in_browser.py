@@ -37,17 +37,16 @@ def test_keys_in_the_editor_indent_and_never_work_the_clicker(visit):
 def test_the_class_plays_blackjack(visit):
     page = visit("/watch?program=blackjack&seed=b")
     keys(page, "End")
-    before, step = holders(page), page.input_value("#position")
+    before = holders(page)
     page.keyboard.type("hit")
     with page.expect_navigation():
         keys(page, "Enter")
-    assert (holders(page), page.input_value("#position")) == (before, step)
-    keys(page, "PageDown")
+    assert "We draw the" in page.inner_text("#output")
     assert holders(page)["ours"].split()[:-1] == before["ours"].split()
 
 
 @pytest.mark.parametrize("program", ["own", "war"])
-def test_her_code_outlasts_a_reload_a_lost_server_and_back(visit, program):
+def test_her_code_outlasts_a_reload_and_a_lost_server_until_it_is_run(visit, program):
     page = visit(f"/watch?program={program}")
     if program != "own":
         page.click("#edit")
@@ -62,8 +61,9 @@ def test_her_code_outlasts_a_reload_a_lost_server_and_back(visit, program):
     page.context.set_offline(False)
     run(page)
     assert "SyntaxError" in page.inner_text("#output")
-    page.go_back()
     assert page.input_value("#code") == "if mine"
+    page.goto(f"/watch?program={program}")
+    assert page.input_value("#code") == page.text_content("#code") != "if mine"
 
 
 @pytest.mark.sweep
@@ -106,3 +106,43 @@ def test_answers_in_a_row_are_typed_in_a_row_and_the_last_can_be_taken_back(visi
     with page.expect_navigation():
         page.click("#undo-answer")
     assert page.inner_text("#step") == "Your turn"
+
+
+def test_a_slip_that_was_mended_stays_mended(visit):
+    page = visit("/watch?program=own")
+    for code in ("[].reverse()", "[].revrse()", "[].reverse()"):
+        page.fill("#code", code)
+        run(page)
+        page.click("#edit")
+        assert page.input_value("#code") == code
+    page.fill("#code", "# never run")
+    page.goto("/watch?program=own")
+    page.fill("#code", code)
+    run(page)
+    assert page.input_value("#code") == code
+
+
+def test_full_screen_outlasts_an_answer_and_back_takes_it_back(visit):
+    page = visit("/watch?program=blackjack&seed=b&input=what")
+    keys(page, "f", "End")
+    page.wait_for_function("() => document.fullscreenElement")
+    page.keyboard.type("stand")
+    with page.expect_navigation():
+        keys(page, "Enter")
+    assert (page.inner_text("#step"), page.locator("#typed").count()) == ("The end", 0)
+    assert page.evaluate("Boolean(document.fullscreenElement)")
+    page.go_back()
+    page.wait_for_selector("#typed")
+
+
+def test_share_has_a_copy_button_and_goes_back_to_the_step(visit):
+    page = visit("/watch?program=war")
+    keys(page, *["PageDown"] * 5)
+    step = page.input_value("#position")
+    with page.expect_navigation():
+        page.click("#share")
+    page.click("#copy-link")
+    page.wait_for_selector(".message:not(:empty)")
+    with page.expect_navigation():
+        page.click("#close-share")
+    assert page.input_value("#position") == step

@@ -9,13 +9,19 @@ import { elements, MOST_DRAWN, scaleFor, whose, widthOf } from "./layout.js";
 
 const CLASSIC_FROM = 0.17; // Of the screen's height. A narrower card has large print.
 
-const drawings = /** @type {HTMLTemplateElement} */ (byId("cards")).content.children;
-const FACES = new Map([...drawings].map((one) => [one.getAttribute("data-letter"), one]));
+/** The drawing of each letter. @type {Map<string | null, Element>} */
+let drawings;
+
+export function readDrawings() {
+  const all = /** @type {HTMLTemplateElement} */ (byId("cards")).content.children;
+  drawings = new Map([...all].map((one) => [one.getAttribute("data-letter"), one]));
+}
 
 /** @param {string} letter */
-const faceOf = (letter) => /** @type {HTMLElement} */ (FACES.get(letter)?.firstElementChild);
+const faceOf = (letter) => /** @type {HTMLElement} */ (drawings.get(letter)?.firstElementChild);
 /** @param {string} letter */
-export const drawCard = (letter) => /** @type {HTMLElement} */ (FACES.get(letter)?.cloneNode(true));
+export const drawCard = (letter) =>
+  /** @type {HTMLElement} */ (drawings.get(letter)?.cloneNode(true));
 
 /** @param {number} place */
 export const isFolded = (place) => Boolean(elements.get(place)?.classList.contains("folded"));

@@ -30,8 +30,9 @@ function keepChoices() {
 
 export const isCovered = () => choices.isCovered ?? replay.asks;
 
-export function toggleCover() {
-  choices.isCovered = !isCovered();
+/** @param {boolean} isOn */
+export function setCover(isOn) {
+  choices.isCovered = isOn;
   keepChoices();
 }
 

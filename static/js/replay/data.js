@@ -45,7 +45,12 @@ import { byId } from "../page.js";
  */
 
 /** @type {Replay} */
-export const replay = JSON.parse(byId("replay").textContent);
+export let replay;
+
+/** Reads the page's recording. Each answer to a prompt brings a new one. */
+export function readReplay() {
+  replay = JSON.parse(byId("replay").textContent);
+}
 
 /** Returns what each place holds at one table. @param {number} table */
 export function holdingsAt(table) {

@@ -1,7 +1,7 @@
-// Changes a replay's program in the page, and types to it. The server runs it in the sandbox.
+// Changes a replay's program in the page. The server runs it in the sandbox.
 
-import "./replay.js";
-import { byId } from "../page.js";
+import { byId, howLoaded } from "../page.js";
+import { sendAnswer } from "./answers.js";
 
 const INDENT = "    ";
 const WAIT = 2000; // In milliseconds, before a page that is setting up asks again.
@@ -10,20 +10,40 @@ const NO_SERVER = "Card Table is not answering. Your program is still here, so t
 
 const editor = /** @type {HTMLFormElement} */ (byId("editor"));
 const code = /** @type {HTMLTextAreaElement} */ (byId("code"));
-const position = /** @type {HTMLInputElement} */ (byId("position"));
 const address = new URLSearchParams(location.search);
 const program = address.get("code") ?? address.get("program");
 const draftKey = `cardtable-draft ${program}`;
 
-/** The tab keeps what she has typed, so that a reload, Back or a lost server cannot lose it. */
-function keepDraft(isOpen = !editor.hidden) {
+/** The tab keeps what she has typed and not run, so that a reload, Back or a lost server cannot lose it. */
+function keepDraft() {
+  const isOpen = !editor.hidden;
   document.body.classList.toggle("is-changed", code.value !== code.defaultValue);
   try {
-    sessionStorage.setItem(draftKey, JSON.stringify({ text: code.value, isOpen }));
+    sessionStorage.setItem(
+      draftKey,
+      JSON.stringify({ of: code.defaultValue, text: code.value, isOpen }),
+    );
   } catch {} // A sandboxed frame has no storage.
 }
 
+function dropDraft() {
+  try {
+    sessionStorage.removeItem(draftKey);
+  } catch {}
+}
+
+/** The program that is about to run may have been on the wall before. @param {string} text */
+function dropDraftsOf(text) {
+  try {
+    const keys = Object.keys(sessionStorage).filter((key) => key.startsWith("cardtable-draft "));
+    for (const key of keys) {
+      if (JSON.parse(sessionStorage[key]).of === text) sessionStorage.removeItem(key);
+    }
+  } catch {}
+}
+
 function restoreDraft() {
+  if (program === "own" && howLoaded() === "navigate") dropDraft(); // It may be the next student.
   try {
     const draft = JSON.parse(sessionStorage.getItem(draftKey) ?? "null");
     // What the server has just sent back with a refusal is newer.
@@ -123,35 +143,33 @@ document.addEventListener("click", ({ target }) => {
     keepDraft();
     byId("edit").focus();
   }
+  if (target instanceof HTMLAnchorElement && target.id === "share") {
+    target.hash = `step=${/** @type {HTMLInputElement} */ (byId("position")).value}`;
+  }
   if (target.id === "save") {
     const shown = editor.hidden ? code.defaultValue : code.value; // So it needs no server.
     target.setAttribute("href", URL.createObjectURL(new Blob([shown])));
   }
 });
 
-/** An answer is never given to a question that the class has not seen. */
-function showTheQuestion() {
-  position.value = position.max;
-  position.dispatchEvent(new Event("input"));
-}
-
 // A form goes only if the server answers, or else the browser's error would take the page away.
 document.addEventListener("submit", async (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
-  if (form !== editor && position.value !== position.max) return showTheQuestion();
-  const answer = await fetch(editor.action, { method: "OPTIONS" }).catch(() => null);
-  byId("trouble").textContent = answer?.ok ? "" : NO_SERVER;
-  if (!answer?.ok) return;
-  if (form === editor)
-    keepDraft(false); // Back then shows the program as it was before.
-  else form.action = `${editor.action}#step=${position.max}`;
-  form.submit();
+  try {
+    if (form !== editor) return await sendAnswer(form);
+    await fetch(editor.action, { method: "OPTIONS" });
+    dropDraft();
+    dropDraftsOf(code.value);
+    editor.submit();
+  } catch {
+    byId("trouble").textContent = NO_SERVER;
+  }
 });
 
-const typed = document.getElementById("typed");
-typed?.addEventListener("input", showTheQuestion);
-if (address.has("input")) typed?.focus();
+// Back may bring the page as it was left, with the program that was run from it in the editor.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
 restoreDraft();
 showEditor(!editor.hidden);
 if (editor.hasAttribute("data-is-waiting")) setTimeout(() => location.reload(), WAIT);

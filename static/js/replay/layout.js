@@ -17,14 +17,14 @@ function rowsOf(place) {
 }
 
 /** The places that ever have a label on a card, and so need room for it. */
-const labelled = new Set(replay.labels.flat().flatMap(([place, , text]) => (text ? [place] : [])));
+let labelled = new Set();
 
 /** The places that have one at a stop. Their rows lie apart, so that a label fits between them. */
-const hasRowsApart = new Set(
-  replay.stops
-    .flatMap((stop) => replay.labels[replay.steps[stop][3]])
-    .flatMap(([place, , text]) => (text ? [place] : [])),
-);
+let hasRowsApart = new Set();
+
+/** @param {[number, number, string][][]} labels */
+const placesOf = (labels) =>
+  new Set(labels.flat().flatMap(([place, , text]) => (text ? [place] : [])));
 
 /** Whose each holder is, if one of another function is ever on show under the same name. */
 export const whose = new Map();
@@ -139,6 +139,10 @@ const isUnused = (place) => replay.places[place].foldedFrom === 0;
 
 /** Places that are never on show together share a cell, as the variables of two functions can. */
 export function layOut() {
+  labelled = placesOf(replay.labels);
+  hasRowsApart = placesOf(replay.stops.map((stop) => replay.labels[replay.steps[stop][3]]));
+  elements.clear();
+  whose.clear();
   findNamesakes();
   boxRecursiveCalls();
   const sizes = new Map();

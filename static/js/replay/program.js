@@ -7,11 +7,19 @@ const LINES_TO_CLICK = 400; // Of the output, counted from its end.
 const OUTPUT_ROWS = { least: 4, text: 6, board: 14 };
 
 const files = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#source .file")]);
-const wholeOutput = replay.output.join("");
+let wholeOutput = "";
 /** How many characters have been printed after each number of pieces. */
-const charactersAfter = [0];
-for (const piece of replay.output)
-  charactersAfter.push(Number(charactersAfter.at(-1)) + piece.length);
+let charactersAfter = [0];
+
+export function readOutput() {
+  wholeOutput = replay.output.join("");
+  charactersAfter = [0];
+  for (const piece of replay.output) {
+    charactersAfter.push(Number(charactersAfter.at(-1)) + piece.length);
+  }
+  makeRoomForOutput();
+}
+
 /** @param {number} step */
 const printedBy = (step) => charactersAfter[replay.steps[step][5]];
 
@@ -33,7 +41,7 @@ const columnsOf = (line) =>
   line.split("\t").reduce((width, part, at) => (at ? width - (width % 8) + 8 : 0) + part.length, 0);
 
 /** Gives the output room for the largest board that one press prints, if there is any. */
-export function makeRoomForOutput() {
+function makeRoomForOutput() {
   let [rows, columns] = [OUTPUT_ROWS.least, 1];
   for (const [index, stop] of replay.stops.entries()) {
     const lines = printedBetween(replay.stops[index - 1] ?? 0, stop).split("\n");

@@ -1,22 +1,21 @@
 // A replay's script starts here. It shows one step at a time, and answers the keys and buttons.
 
 import { blank, byId, dialog, isShortcut, prefersLessMotion, toggleFullScreen } from "../page.js";
-import { describeMoves, drawCard, drawTable, holdPlaces, isFolded } from "./cards.js";
-import { asSeen, isCovered, toggleCover, turnOver } from "./cover.js";
-import { holdingsAt, replay, stopBefore } from "./data.js";
+import { describeMoves, drawCard, drawTable, holdPlaces, isFolded, readDrawings } from "./cards.js";
+import { asSeen, isCovered, setCover, turnOver } from "./cover.js";
+import { holdingsAt, readReplay, replay, stopBefore } from "./data.js";
 import { arrange, elements, fit, layOut } from "./layout.js";
-import { makeRoomForOutput, printedBetween, showProgram, stepOfClick } from "./program.js";
+import { printedBetween, readOutput, showProgram, stepOfClick } from "./program.js";
 import { showVariables } from "./variables.js";
 
 const GLIDE = 500; // In milliseconds.
 const ADDRESS_PAUSE = 400; // Safari allows 100 changes in 30 seconds.
-const LAST = replay.steps.length - 1;
-const ENDING = replay.asks ? "Your turn" : "The end";
 const position = /** @type {HTMLInputElement} */ (byId("position"));
 const cover = dialog("blank");
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 
 let current = 0;
+let last = 0;
 let earlier = 0; // What differs from this step has just changed.
 /** @type {import("./layout.js").Sizes | undefined} */
 let sizes;
@@ -81,7 +80,12 @@ function writeAddressSoon() {
   }, ADDRESS_PAUSE);
 }
 
-const stepInAddress = () => Math.min(Number(location.hash.match(/^#step=(\d+)$/)?.[1] ?? 0), LAST);
+function stepInAddress() {
+  if (location.hash === "#step=end") return last;
+  return Math.min(Number(location.hash.match(/^#step=(\d+)$/)?.[1] ?? 0), last);
+}
+
+const nameOfTheEnd = () => (replay.asks ? "Your turn" : "The end");
 
 function draw() {
   showCover();
@@ -92,15 +96,16 @@ function draw() {
   drawTable(current, sizes);
   showSpread();
   position.value = String(current);
-  byId("step").textContent = current === LAST ? ENDING : `${current} of ${LAST}`;
+  byId("step").textContent = current === last ? nameOfTheEnd() : `${current} of ${last}`;
   document.body.classList.toggle("started", current > 0);
   const typed = document.getElementById("typed");
   typed?.setAttribute(
     "placeholder",
-    current === LAST ? "Type, and press Enter" : "Press Page Down",
+    current === last ? "Type, and press Enter" : "Press Page Down",
   );
-  if (current === LAST) typed?.focus();
-  document.body.classList.toggle("failed", current === LAST && Boolean(replay.error));
+  if (current === last) typed?.focus();
+  else typed?.blur();
+  document.body.classList.toggle("failed", current === last && Boolean(replay.error));
 }
 
 /** @param {number} step @param {number} duration For the cards to glide, in milliseconds. */
@@ -108,7 +113,7 @@ function goTo(step, duration = GLIDE) {
   const oldStep = current;
   const glide = !duration || prefersLessMotion() ? () => {} : holdPlaces();
   for (const animation of document.getAnimations()) animation.finish();
-  current = Math.max(0, Math.min(step, LAST));
+  current = Math.max(0, Math.min(step, last));
   earlier = oldStep < current ? oldStep : stepBefore(current);
   draw();
   glide(duration);
@@ -117,11 +122,11 @@ function goTo(step, duration = GLIDE) {
   const [, line] = replay.steps[current];
   const moves = describeMoves(oldStep, current);
   const output = printedBetween(oldStep, current).slice(-300);
-  const ending = current === LAST ? `${ENDING}. ${replay.error}` : "";
+  const ending = current === last ? `${nameOfTheEnd()}. ${replay.error}` : "";
   byId("said").textContent = `Line ${line}. ${moves} ${output} ${ending}`.trim();
 }
 
-const nextStop = () => replay.stops.find((stop) => stop > current) ?? LAST;
+const nextStop = () => replay.stops.find((stop) => stop > current) ?? last;
 const lastStop = () => stopBefore(current);
 
 /** Returns the last step of the innermost call or loop that is running. */
@@ -138,8 +143,8 @@ function pause() {
 
 function play() {
   const wait = Number(speed.value);
-  goTo(current === LAST ? 0 : nextStop(), Math.min(GLIDE, wait * 0.8));
-  if (current === LAST) return pause();
+  goTo(current === last ? 0 : nextStop(), Math.min(GLIDE, wait * 0.8));
+  if (current === last) return pause();
   playing = setTimeout(play, wait);
   byId("play").textContent = "Pause";
 }
@@ -183,7 +188,7 @@ const ACTIONS = {
   "next-line": jump(() => current + 1),
   "last-line": jump(() => current - 1),
   start: jump(() => 0),
-  end: jump(() => LAST),
+  end: jump(() => last),
   skip: jump(endOfSpan),
   play: () => (playing ? pause() : play()),
   gather: () => spread(null),
@@ -193,7 +198,7 @@ const ACTIONS = {
   },
   "full-screen": toggleFullScreen,
   "show-all": () => {
-    toggleCover();
+    setCover(!isCovered());
     resize();
   },
 };
@@ -265,9 +270,22 @@ function resize() {
 
 addEventListener("resize", resize);
 addEventListener("hashchange", jump(stepInAddress));
-layOut();
-makeRoomForOutput();
-current = stepInAddress();
-earlier = stepBefore(current);
-draw();
-writeAddress();
+
+/** Shows the recording that the page holds now, at the step that the address names. */
+export function start() {
+  pause();
+  readReplay();
+  readDrawings();
+  readOutput();
+  layOut();
+  foldedByHand.clear();
+  spreadOut = null;
+  last = replay.steps.length - 1;
+  position.max = String(last);
+  current = stepInAddress();
+  earlier = stepBefore(current);
+  resize();
+  writeAddress();
+}
+
+start();
