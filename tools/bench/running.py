@@ -1,11 +1,13 @@
 """Time programs that are run in the page: one alone, wild ones, and a whole class's together."""
 
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
+from app.cards.markup import ROOT
 from app.teaching.frozen import frozen_contents
 from app.teaching.sandbox.host import Sandbox
 from tools.bench.crowd import seconds_for
@@ -21,21 +23,29 @@ WILD = {
     "endless shuffling": "import random\nrow = list(range(500))\nwhile True: random.shuffle(row)",
     "one endless line": "sum(iter(int, 1))",
 }
+LONG_GAME = ROOT / "tests/cases/programs/kinds/long_game.py"
 TEACHERS_PAGES = ["/deal?seed=a&move=draw.0", "/deal?seed=a&panel=odds&event=red"]
 
 
-def press_run(site: str, code: str, seed: int = 0) -> tuple[float, bytes]:
+def press_run(
+    site: str, code: str, seed: int = 0, typed: Sequence[str] = ()
+) -> tuple[float, bytes]:
     start = time.monotonic()
-    form = urlencode({"code": code, "seed": seed}).encode()
+    form = urlencode({"code": code, "seed": seed, "input": typed}, doseq=True).encode()
     with urlopen(f"{site}/watch", form, timeout=120) as response:
         page = response.read()
     return time.monotonic() - start, page
 
 
+def seconds_to_play(site: str, hands: int) -> float:
+    code, typed = LONG_GAME.read_text(encoding="utf-8"), ["5", "stick", "y"] * hands
+    return median(press_run(site, code, seed, typed)[0] for seed in range(5))
+
+
 def a_class_runs(site: str) -> tuple[int, float, float]:
     """Return how many got a replay, the last one's wait, and the teacher's longest wait."""
     with ThreadPoolExecutor(CLASS) as pool:
-        students = [pool.submit(press_run, site, GAME, seed) for seed in range(CLASS)]
+        students = [pool.submit(press_run, site, GAME, seed) for seed in range(10, 10 + CLASS)]
         waits = []
         while not all(student.done() for student in students):
             waits += [seconds_for(site + page) for page in TEACHERS_PAGES]
@@ -50,6 +60,9 @@ def run() -> None:
     with cardtable() as server:
         seconds = median(press_run(server.url, GAME, seed)[0] for seed in range(9))
         report("a run of 1,000 lines", f"{seconds:.2f} s (under 1)", seconds < 1)
+        short, long = (seconds_to_play(server.url, hands) for hands in (4, 100))
+        figure = f"{long:.2f} s (under 2), and {short:.2f} s after 12 (at least half)"
+        report("a game after 300 answers", figure, long < min(2, 2 * short))
         for what, code in WILD.items():
             seconds, page = press_run(server.url, code)
             figure = f"{seconds:.1f} s (under 5), {len(page) / 1e6:.2f} MB (under 2)"
