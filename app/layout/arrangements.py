@@ -100,37 +100,31 @@ def label_above(needs: Needs, grid: Grid, name: float, ems: float, lines: int) -
 
 
 def label_in_corners(needs: Needs, grid: Grid, name: float, ems: float, lines: int) -> Plan | None:
-    """Plan a seat with the name at the top left and the tools at the bottom left.
+    """Plan a seat of a crowd, with the name at the top, and under it the tools and then the hand.
 
-    The hand is at the right. It stands beside both while that gives larger cards, and under the
-    name once it has grown.
+    All three keep to the left. So they stand together, and the hand has room to grow.
     """
-    name_width, name_height = name * ems, name * NAME_LINE * lines
+    name_height = name * NAME_LINE * lines
     below = grid.seat_height - name_height
     em = NAME_SIZES[0]  # In a crowd, the tools are no larger than the smallest name.
     stacked = below >= 2 * em * TOOLS_LINE or not needs.score_width
     tools = em * BARE_WIDTH * (1 if stacked else 2)
     if needs.tally:
         tools += em * BARE_WIDTH
-    if max(name_width, tools) > grid.seat_width or below < em * TOOLS_LINE:
+    hand_width = grid.seat_width - tools - grid.pad
+    if name * ems > grid.seat_width or hand_width <= 0 or below < em * TOOLS_LINE:
         return None
-    beside = grid.seat_width - max(name_width, tools) - 2 * grid.pad, grid.seat_height
-    under = grid.seat_width - tools - grid.pad, below - grid.pad / 2
-    card, across, _, _ = max(fit_deal(needs, *beside), fit_deal(needs, *under))
-    if not card:
-        return None
-    hand_width, hand_height = beside
+    card, across, _, _ = fit_deal(needs, hand_width, below)
     return Plan(
         *grid,
         name=name,
-        name_width=name_width,
+        name_width=grid.seat_width,
         name_height=name_height,
         label=tools,
         hand_width=hand_width,
-        hand_height=hand_height,
+        hand_height=below,
         card=card,
         across=across,
-        under=under,
     )
 
 

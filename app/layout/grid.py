@@ -17,7 +17,6 @@ CARD_GAP = 0.06
 LARGEST_CARD = 36.0
 CLASSIC_CARD = 15.5  # From this size up, the back row can read a classic card's corner.
 CROWD = 13  # From this many seats, each leaves out the words that all would repeat.
-CROWD_CARD = 6.3  # In large print, its rank is 4% of the screen's height.
 WORDY_SCORE = 6.0  # In ems. A wider score is words, and cannot be cut down for a crowd.
 NUMBER_LINE = 0.55  # Under a card of a row, in card widths,
 LARGEST_NUMBER_LINE = 7.5  # up to this length.
@@ -81,7 +80,6 @@ class Plan(NamedTuple):
     hand_height: float
     card: float
     across: int
-    under: tuple[float, float] = (0, 0)  # Other room for the hand, under the name.
 
 
 class Layout(NamedTuple):
@@ -124,6 +122,5 @@ def fit_hand(plan: Plan, count: int, row: bool) -> tuple[float, int]:
         return plan.card, count
     if row:
         return fit_row(count, plan.hand_width, plan.hand_height), count
-    boxes = [(plan.hand_width, plan.hand_height), plan.under]
-    card, across = max(fit_cards(count, width, height, count) for width, height in boxes)
+    card, across = fit_cards(count, plan.hand_width, plan.hand_height, count)
     return min(card, plan.card), across

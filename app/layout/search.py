@@ -56,7 +56,7 @@ def seat_plans(needs: Needs, width: float, height: float, arrangement: str) -> I
 def merit(plan: Plan, needs: Needs) -> tuple[float, ...]:
     """Rate a plan: first by cards that can be read, then by names that can, and then by size.
 
-    In a crowd, a fifth of the first mark is for cards that can still be read after two draws. The
+    In a crowd, half of the first mark is for cards that can still be read after two draws. The
     powers are weights, chosen by looking at the results: cards count most.
     """
     one_line = plan.name_width / needs.name_width
@@ -67,7 +67,7 @@ def merit(plan: Plan, needs: Needs) -> tuple[float, ...]:
     in_proportion = min(plan.name / (plan.card / 4), 1)
     readable = min(plan.card, READABLE_CARD)
     if needs.crowded:
-        readable = 0.8 * readable + 0.2 * min(after_two_draws, READABLE_CARD)
+        readable = (readable + min(after_two_draws, READABLE_CARD)) / 2
     return (
         readable,
         min(longest_name, NAME_SIZES[0]),

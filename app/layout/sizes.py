@@ -11,10 +11,11 @@ from app.layout.grid import (
     WHOLE_NAME,
     Layout,
     Needs,
+    fit_cards,
     fit_hand,
 )
 from app.layout.lettering import rounded_up, width, wrapped_width
-from app.layout.long_names import fit_long_name
+from app.layout.long_names import USUAL_FACE, with_room_for_name
 from app.layout.search import choose_layout
 from app.table.table import Table
 
@@ -83,16 +84,16 @@ def hand_style(layout: Layout, count: int, row: bool) -> tuple[str, float]:
     return style, min(card for card, _ in fits)
 
 
-def long_name_style(
-    layout: Layout, count: int, one_line: float, two_lines: float
-) -> tuple[str, float]:
+def long_name_style(layout: Layout, count: int, one_line: float) -> tuple[str, float]:
     """The properties for a crowded seat with a long name, and its smallest card on any screen."""
-    fits = [fit_long_name(plan, count, one_line, two_lines) for plan in layout.plans]
-    style = "".join(
-        properties(dict(zip(["name-w", "name-h", "card", "across"], fit, strict=True)), screen)
-        for screen, fit in enumerate(fits)
-    )
-    return style, min(fit.card for fit in fits)
+    style, cards = "", []
+    for screen, usual in enumerate(layout.plans):
+        plan = with_room_for_name(usual, one_line)
+        card, across = fit_cards(count, plan.hand_width, plan.hand_height, count)
+        cards.append(min(card, plan.card))
+        values = {"name-h": plan.name_height, "card": cards[-1], "across": across}
+        style += properties(values, screen)
+    return style, min(cards)
 
 
 def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
@@ -127,7 +128,8 @@ def size_table(table: Table, chances: bool, notes: bool) -> Sizing:
     for seat, one_line, two_lines in zip(table.seats, widths, wrapped, strict=True):
         style, card = "", as_dealt
         if layout.plans and needs.crowded and one_line > WHOLE_NAME:
-            style, card = long_name_style(layout, len(seat.hand), one_line, two_lines)
+            style, card = long_name_style(layout, max(len(seat.hand), 1), one_line)
+            two_lines *= USUAL_FACE
         elif layout.plans and seat.hand and len(seat.hand) != needs.cards_each:
             style, card = hand_style(layout, len(seat.hand), needs.row)
         # A hand that grows may need large print. The others keep their look.

@@ -37,7 +37,7 @@ def test_every_table_of_one_deck_fits_with_whole_names(seats):
             assert plan.columns * plan.rows >= seats
             assert plan.name >= NAME_SIZES[0]
             assert plan.name_width >= plan.name * WHOLE_NAME - 1e-9
-            assert plan.card > 4.5
+            assert plan.card > (4.5 if seats < 36 else 3.9)  # Those need eight rows at 4:3.
             assert cards_each > 6 or plan.across == max(cards_each, 1)
 
 
@@ -48,10 +48,8 @@ def test_a_growing_hand_stays_within_its_seat(seats, cards_each):
             card, across = fit_hand(plan, count, row=False)
             block_width, block_height = hand_size(across, ceil(count / across))
             assert card <= plan.card
-            assert any(
-                card * block_width <= width + 1e-9 and card * block_height <= height + 1e-9
-                for width, height in [(plan.hand_width, plan.hand_height), plan.under]
-            )
+            assert card * block_width <= plan.hand_width + 1e-9
+            assert card * block_height <= plan.hand_height + 1e-9
 
 
 def test_a_big_table_scrolls():
