@@ -205,7 +205,7 @@ export function fit() {
 
   /** Sets a property to its largest value that fits. @param {string} name @param {number[]} range */
   function largest(name, [fits, tooBig], unit = "") {
-    while (tooBig - fits > fits / 60) {
+    while (tooBig - fits > fits / 30) {
       const value = (fits + tooBig) / 2;
       holders.style.setProperty(name, value + unit);
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = holders;
@@ -226,7 +226,9 @@ export function fit() {
   holders.style.setProperty("--tall", "1");
   const beside = largestCards(true);
   const above = largestCards(false);
-  const size = beside > above ? largestCards(true) : above;
+  const size = Math.max(beside, above);
+  holders.classList.toggle("names-beside", beside > above);
+  holders.style.setProperty("--size", `${size}px`);
   const tall = largest("--tall", [1, TALLEST]);
   const labelHeight = 1.15 * Number.parseFloat(getComputedStyle(holders).fontSize);
   holders.classList.remove("measuring");
