@@ -81,6 +81,7 @@ TO_PREPARE = [HANDS, TOP, MIX, SORTED, ROW, BEST, ROUNDS, MYSTERY]  # They share
 
 TITLE = Title("title", "Title", None, limit=120, example="A question for the class")
 LESSON = OwnMark("lesson", None, None)  # The table only carries it along, for the page to read.
+SINCE = OwnMark("since", None, None)
 REVEALED = OwnMark("revealed", None, None, values=["deck"])
 AWAY = Away("away", None, ())
 MOVING = OwnMark("moving", None, None, values=["yes"])
@@ -89,5 +90,6 @@ MOVING = OwnMark("moving", None, None, values=["yes"])
 # Those of a table, which are the fields of a Setup, in the order that links give them.
 OF_A_TABLE = [
     PLAYERS, AWAY, N, ONLY, MIX, DECKS, HANDS, TOP, SORTED, FACEDOWN, ROW, SCORE, BEST, STYLE,
-    COLORS, PANEL, EVENT, ANSWER, ROUNDS, MYSTERY, REVEALED, TITLE, LESSON, MOVING, SEED, MOVE, AT,
+    COLORS, PANEL, EVENT, ANSWER, ROUNDS, MYSTERY, REVEALED, TITLE, LESSON, SINCE, MOVING, SEED,
+    MOVE, AT,
 ]  # fmt: skip

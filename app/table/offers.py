@@ -49,9 +49,12 @@ def next_to_draw(table: Table) -> Move | None:
     if setup.rounds and not (setup.score.can_bust and table.deck):
         return None
     # One more card would upset a fair comparison, unless the teacher stacked it to be drawn.
-    if setup.best and not setup.score.can_bust and not table.has_stacked_card_next():
-        raise ImpossibleMove("the hands are there to be compared")
-    for number in [*range(table.turn, len(table.seats)), *range(table.turn)]:
+    in_turn = [*range(table.turn, len(table.seats)), *range(table.turn)]
+    if setup.best and not setup.score.can_bust:
+        if not table.has_stacked_card_next():
+            raise ImpossibleMove("the hands are there to be compared")
+        in_turn.sort(key=lambda number: len(table.seats[number].hand))
+    for number in in_turn:
         if not (reason := setup.score.stands(table.seats[number].hand)):
             return Draw(number)
     if setup.rounds:

@@ -20,7 +20,6 @@ class Point(SeatMove):
     def effect(self, table: Table) -> MadeMove:
         seat = table.seats[self.seat]
         seat.tally += 1
-        table.latest_round_scored = table.round
         said = f"{seat.name} has {counted(seat.tally, 'point')}."
         return MadeMove(said, [f"tally[{self.seat}] += 1"])
 

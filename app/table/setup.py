@@ -90,6 +90,7 @@ class Setup(DeckSetup):
     moving: str | None  # It is set while a click picks a card up, and does not play it.
     panel: str
     move: tuple[str, ...]
+    since: str | None  # How many moves had been made when a lesson's question opened.
     at: int | None  # How many of the moves have been made, if not all.
 
     @property

@@ -39,7 +39,6 @@ class Table:
         self.looks = 0
         self.swaps = 0
         self.round = 1
-        self.latest_round_scored = 0  # The round in which a star was last clicked.
         self.lay_out_hands()
 
     def lay_out_hands(self) -> None:

@@ -1,13 +1,24 @@
 // What each control does, by its id. Without a script, forms and links do the same by page loads.
 
 import { classNamed, replaceClass } from "./classlist/classes.js";
-import { byId, copy, dialog, fieldsOf, href, input, tell, toggleFullScreen } from "./page.js";
 import {
+  byId,
+  copy,
+  dialog,
+  fieldsOf,
+  href,
+  input,
+  permalink,
+  tell,
+  toggleFullScreen,
+} from "./page.js";
+import {
+  announce,
   branch,
   bringBack,
   change,
   dealAt,
-  here,
+  mayBringBack,
   newDeal,
   prepare,
   stepTo,
@@ -80,11 +91,20 @@ export async function changeExperiment(link = addressOf("experiment")) {
 }
 
 /** With answers on show, the first press hides them. After that it reveals, and hides again. */
-export function toggleAnswers() {
-  if (input("reveal")) input("reveal")?.click();
-  else if ("hasAnswers" in byId("table").dataset || href("hide-answers")) {
-    inTurn(() => change(`${href("permalink")}&answer=hidden`, "The answers are hidden."));
+export async function toggleAnswers() {
+  if (input("reveal")) return input("reveal")?.click();
+  const areHidden = document.getElementById("lesson-answer")?.hidden;
+  if ("hasAnswers" in byId("table").dataset || href("hide-answers")) {
+    await change(`${permalink()}&answer=hidden`, "");
   }
+  if (input("reveal")?.checked) input("reveal")?.click();
+  else showAnswers(Boolean(areHidden));
+}
+
+/** A lesson's own answer obeys the switch too, though no table computes it. @param {boolean} areShown */
+export function showAnswers(areShown) {
+  document.getElementById("lesson-answer")?.toggleAttribute("hidden", !areShown);
+  announce(areShown ? "The answers are revealed." : "The answers are hidden.");
 }
 
 /** @param {string} id */
@@ -142,7 +162,7 @@ export const ACTIONS = {
   done: stopMoving,
   "new-deal": () => inTurn(newDeal),
   previous: () => inTurn(() => turnTo(-1)),
-  "go-back": () => inTurn(() => (here.lost ? bringBack() : turnTo(-1))),
+  "go-back": () => inTurn(() => (mayBringBack() ? bringBack() : turnTo(-1))),
   next: () => inTurn(() => turnTo(1)),
   "start-afresh": () => inTurn(() => branch(href("start-afresh"), "Back at the start.")),
   share: () => inTurn(() => share("share")),

@@ -7,6 +7,7 @@ import {
   isRefused,
   press,
   saveThisClass,
+  showAnswers,
   takeRoll,
 } from "./actions.js";
 import { ask, askAt } from "./odds/builder.js";
@@ -38,9 +39,9 @@ let lastClick = { time: 0, x: 0, y: 0, id: "" };
  */
 function isSecondClick({ detail, clientX: x, clientY: y }, id) {
   const before = lastClick;
-  lastClick = { time: Date.now(), x, y, id };
   const canPlay = id.startsWith("card-") && !byId("table").matches(".rows");
-  if (id === before.id && canPlay && lastClick.time - before.time < SAME_CARD) return true;
+  if (id === before.id && canPlay && Date.now() - before.time < SAME_CARD) return true;
+  lastClick = { time: Date.now(), x, y, id };
   // A click with no count came from the keyboard.
   if (detail === 0 || (id === before.id && REPEATABLE.includes(id))) return false;
   const isSoon = lastClick.time - before.time < DOUBLE_CLICK.milliseconds;
@@ -105,6 +106,7 @@ document.addEventListener(
 document.addEventListener("change", (event) => {
   const { id, checked } = /** @type {HTMLInputElement} */ (event.target);
   if (id === "letter-keys") remember({ letterKeys: checked });
+  if (id === "reveal") showAnswers(checked);
   // With more than one card, the short form grows into the whole builder.
   if (id === "draw") inTurn(() => document.querySelector("div#builder") && ask(null));
 });

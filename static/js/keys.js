@@ -4,6 +4,7 @@ import { ACTIONS, stopMoving, toggleAnswers } from "./actions.js";
 import { backward, forward } from "./clicker.js";
 import { commandOf } from "./key-commands.js";
 import { blank, byId, href, isShortcut, scrolls } from "./page.js";
+import { inTurn } from "./server.js";
 
 const isMoving = () => Boolean(document.getElementById("prompt"));
 
@@ -13,7 +14,7 @@ const COMMANDS = {
   backward,
   newDeal: ACTIONS["new-deal"],
   moveCards: () => (isMoving() ? stopMoving() : href("move-cards") && ACTIONS["move-cards"]()),
-  answers: toggleAnswers,
+  answers: () => inTurn(toggleAnswers),
   fullScreen: ACTIONS["full-screen"],
   blank,
   listKeys: ACTIONS["show-keys"],

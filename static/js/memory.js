@@ -8,9 +8,11 @@
  * @property {string} link
  * @property {boolean} fixed Whether its seed goes in the address bar, so that a reload keeps it.
  * @property {number} [prepared] How many moves it had, when it was prepared.
- * @property {number} [lessonMoves] How many it had at a lesson's latest step.
- * @property {number} [lost] The id of the line that it has just replaced, by a reload or a new deal.
- * @property {boolean} [isReloaded] Whether that was by a reload.
+ * @property {import("./steps.js").Step[]} [steps] Where a lesson's steps lie among its moves.
+ * @property {number} [lost] The id of the line that it replaced, by a reload or a new deal.
+ * @property {string} [start] How it stood then. There, Page Up brings the other line back.
+ * @property {boolean} [isUntouched] Whether a reload made it, and nothing has been done to it.
+ * @property {string} [entry] Which entry of the browser's history last showed it.
  * @property {boolean} [playsOn] Whether the clicker may go past the end of a prepared game or a row.
  * @property {number} [shown] Higher for a line that was on show later.
  */
@@ -92,9 +94,17 @@ export function find(line, step = 0) {
 /** @param {number | undefined} id */
 export const lineWith = (id) => recall().lines.find((line) => line.id === id);
 
+/** @param {Line[]} lines */
+function latestDeals(lines) {
+  const recent = latestFirst(lines).slice(0, MOST_LINES);
+  const seeds = [...new Set(recent.map(({ link }) => seedOf(link)))].slice(0, EARLIER_DEALS + 1);
+  return recent.filter(({ link }) => seeds.includes(seedOf(link)));
+}
+
 /**
  * Notes that a line is on show. A new one goes right after the one before it on the screen, so
- * that Previous deal leads back there. Only the deals that were shown longest ago are forgotten.
+ * that Previous deal leads back there. Only the deals that were shown longest ago are forgotten,
+ * and those that nobody touched are counted apart, so that reloads push no played deal out.
  * @param {Line} line
  */
 export function keep(line) {
@@ -106,8 +116,8 @@ export function keep(line) {
   if (index >= 0) lines[index] = kept;
   else lines.splice(lines.indexOf(last) + 1, 0, kept);
 
-  const recent = latestFirst(lines).slice(0, MOST_LINES);
-  const seeds = [...new Set(recent.map(({ link }) => seedOf(link)))].slice(0, EARLIER_DEALS + 1);
-  const staying = lines.filter((one) => recent.includes(one) && seeds.includes(seedOf(one.link)));
+  const untouched = lines.filter((one) => one.isUntouched);
+  const recent = [untouched, lines.filter((one) => !one.isUntouched)].flatMap(latestDeals);
+  const staying = lines.filter((one) => recent.includes(one));
   remember({ lines: [...others, ...staying] });
 }

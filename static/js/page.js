@@ -18,6 +18,18 @@ export function href(id) {
   return link instanceof HTMLAnchorElement ? link.href : "";
 }
 
+/** The address of the table on show, with any moves that wait. place.js may shorten the link. */
+export const permalink = () => byId("permalink").dataset.whole ?? href("permalink");
+
+/** The text of a part of the wall, without any answer that is hidden. @param {Element | null} part */
+export function textOnShow(part) {
+  const unseen = input("reveal")?.checked === false ? ".answer" : ".until-revealed";
+  if (!part || part.matches(`${unseen}, [hidden]`)) return "";
+  const copy = /** @type {Element} */ (part.cloneNode(true));
+  for (const one of copy.querySelectorAll(unseen)) one.replaceWith("hidden");
+  return copy.textContent.trim();
+}
+
 /** @param {string} tag @param {string} className @param {...(Node | string)} contents */
 export function make(tag, className, ...contents) {
   const element = document.createElement(tag);

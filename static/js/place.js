@@ -2,16 +2,14 @@
 // browser's history only names a line, and the address bar is worked out from that line.
 
 import { find, keep, latest, lineWith, seedOf } from "./memory.js";
-import { byId, href, lesson, tell } from "./page.js";
+import { byId, href, lesson, permalink, tell, textOnShow } from "./page.js";
 import { fetchPart } from "./server.js";
+import { afterGoing, afterUndoing, madeAt, madeIn, movesOf, stateOf, upToMove } from "./steps.js";
 import { swap } from "./swap.js";
 
 /** @typedef {import("./memory.js").Line} Line */
 
-const permalink = () => href("permalink");
 const saysFixed = () => Boolean(document.querySelector(".fixed"));
-/** @param {string} link */
-const movesOf = (link) => new URL(link).searchParams.getAll("move");
 /** @param {boolean} fixed @returns {Line} */
 const newLine = (fixed) => ({ id: Math.random(), link: permalink(), fixed });
 /** @param {boolean} fixed */
@@ -25,11 +23,10 @@ let address = location.hash ? "" : addressFor(here.fixed);
 /**
  * Records that the table on show is this line, and makes the address bar and the controls agree.
  * @param {Line} line
- * @param {number} [lost] The line that it replaces. Page Up brings that back until the next change.
  */
-function settleOn(line, lost = undefined, isReloaded = false) {
-  here = { ...line, link: permalink(), lost, isReloaded };
-  if (lesson() && !("atEnd" in (lesson() ?? {}))) here.lessonMoves = movesMade();
+function settleOn(line) {
+  const isUntouched = line.isUntouched && line.start === stateOf(permalink());
+  here = { ...line, link: permalink(), isUntouched, entry: nameOfEntry() };
   keep(here);
   if (!here.fixed) hideFixedness();
   enhance();
@@ -53,11 +50,7 @@ function writeAddress() {
   else retry = setTimeout(writeAddress, 2000);
 }
 
-/** Returns how many of the moves at a link have been made. */
-export function movesMade(link = permalink()) {
-  const at = new URL(link).searchParams.get("at");
-  return at ? Number(at) : movesOf(link).length;
-}
+export const movesMade = () => madeIn(permalink());
 
 /** From now on the clicker makes the moves that wait, counts them, and stops after the last. */
 export function prepare() {
@@ -90,6 +83,11 @@ function enhance() {
     document.getElementById(id)?.removeAttribute("hidden");
   }
   showProgress();
+  // A link that is saved has no move that was undone, unless it is one of a prepared game.
+  byId("permalink").dataset.whole = here.link;
+  const kept = Math.max(movesMade(), here.prepared ?? 0);
+  if (kept < movesOf(here.link).length)
+    byId("permalink").setAttribute("href", upToMove(here.link, kept));
   byId("full-screen").hidden = !document.fullscreenEnabled;
   for (const [id, step] of Object.entries({ previous: -1, next: 1 })) {
     byId(id).setAttribute("aria-disabled", String(!find(here, step)));
@@ -102,27 +100,31 @@ function enhance() {
  * @param {string} link
  * @param {() => Line} whichLine Asked once the table is on show.
  * @param {string} [words]
- * @param {number} [lost]
  */
-async function show(link, whichLine, words, lost) {
+async function show(link, whichLine, words) {
   const lessonQuestion = () => document.getElementById("lesson-question")?.textContent;
   const question = lessonQuestion();
   const table = await fetchPart(link, "table");
-  swap(table, seedOf(link) === seedOf(permalink()), () => settleOn(whichLine(), lost));
+  swap(table, seedOf(link) === seedOf(permalink()), () => settleOn(whichLine()));
+  announce(words ?? byId("table").dataset.said ?? "", question !== lessonQuestion());
+}
+
+/** Tells a screen reader what has happened, and what the wall shows. @param {string} words */
+export function announce(words, isNewQuestion = false) {
   const parts = [
-    question === lessonQuestion() ? "#prompt" : "#lesson-question",
+    isNewQuestion ? "#lesson-question" : "#prompt",
     "#lesson-answer",
-    "#leader:not(.answer)",
+    "#leader",
     "#looks",
     "#swaps",
     "#remaining, #summary",
     "#marked",
   ];
   const summary = parts
-    .map((part) => byId("table").querySelector(part)?.textContent.trim())
+    .map((part) => textOnShow(byId("table").querySelector(part)))
     .filter(Boolean);
-  const sentences = summary.map((text) => text?.replace(/\.?$/, "."));
-  byId("said").textContent = [words ?? byId("table").dataset.said, ...sentences].join(" ").trim();
+  const sentences = summary.map((text) => text.replace(/([^.?])$/, "$1."));
+  byId("said").textContent = [words, ...sentences].join(" ").trim();
 }
 
 /**
@@ -133,7 +135,8 @@ async function show(link, whichLine, words, lost) {
 export async function change(link, words) {
   const moves = movesOf(link);
   const dropsNone = movesOf(here.link).every((move, index) => move === moves[index]);
-  await show(link, () => (dropsNone ? here : newLine(here.fixed)), words);
+  const steps = () => afterUndoing(stepsToHere(), movesMade());
+  await show(link, () => ({ ...(dropsNone ? here : forked()), steps: steps() }), words);
   const before = find(here, -1)?.link;
   const isWhereTheyPart = before && href("redo") && madeAt(before) === madeAt(here.link);
   if (!dropsNone || isWhereTheyPart) {
@@ -141,11 +144,22 @@ export async function change(link, words) {
   }
 }
 
-/** Names the table at a link, whatever moves wait there. @param {string} link */
-const madeAt = (link) => [seedOf(link), ...movesOf(link).slice(0, movesMade(link))].join(" ");
+/** Returns a line that goes on from this one in another way. */
+const forked = () => ({ ...newLine(here.fixed), lost: here.lost, start: here.start });
 
-/** Goes to another step of a lesson, which may take back the lesson's own move. @param {string} link */
-export const stepTo = (link) => show(link, () => here, "");
+/** Returns the lesson's steps, as the table on show takes the place of the line's. Trials have none. */
+function stepsToHere() {
+  return document.getElementById("moves")
+    ? afterGoing(here.steps ?? [], here.link, permalink())
+    : [];
+}
+
+/** Goes to another step of a lesson. @param {string} link */
+export const stepTo = (link) => show(link, () => ({ ...here, steps: stepsToHere() }), "");
+
+/** Takes back a lesson's latest step. @param {string} link */
+export const stepBackTo = (link) =>
+  show(link, () => ({ ...here, steps: here.steps?.slice(0, -1) }), "");
 
 /** Begins another line, and leaves this one as the previous deal. @param {string} link @param {string} words */
 export const branch = (link, words) => show(link, () => newLine(here.fixed), words);
@@ -153,8 +167,15 @@ export const branch = (link, words) => show(link, () => newLine(here.fixed), wor
 /** Deals again. It is fixed only if a fixed seed goes on. @param {string} link @param {string} words */
 export function dealAt(link, words) {
   const isStillFixed = () => here.fixed && seedOf(permalink()) === seedOf(here.link);
-  return show(link, () => newLine(isStillFixed()), words, here.id);
+  return show(link, () => replacing(here, newLine(isStillFixed())), words);
 }
+
+/** A deal that a reload made and nobody touched is not worth bringing back. @param {Line} old @param {Line} line */
+function replacing(old, line) {
+  return { ...line, lost: old.isUntouched ? old.lost : old.id, start: stateOf(permalink()) };
+}
+
+export const mayBringBack = () => Boolean(here.lost) && here.start === stateOf(here.link);
 
 export const newDeal = () => dealAt(href("new-deal"), "New deal.");
 
@@ -176,7 +197,7 @@ export function bringBack() {
  * @param {string} [how] It is "navigate", "reload" or "back_forward".
  */
 export async function arrive(how) {
-  const before = lineInHistory();
+  const before = lineInHistory() ?? lineBeforeAnErrorPage();
   if (before && how === "back_forward") return comeBackTo(before);
 
   // The table on show may be one that the tab knows, as after the reload of a fixed deal.
@@ -201,11 +222,18 @@ function lineInHistory() {
   return find(history.state) ?? history.state; // The entry's own copy may be out of date.
 }
 
+/** Names the entry of the browser's history that is on show, as nearly as a page can. */
+const nameOfEntry = () => `${history.length} ${href("new-deal")}`;
+
+/** If a reload finds the server down, the browser's own page makes the entry forget its line. */
+function lineBeforeAnErrorPage() {
+  const line = latest(permalink());
+  return !saysFixed() && line?.entry === nameOfEntry() ? line : undefined;
+}
+
 /** Settles on a new deal, and offers the one that it replaced. @param {Line} line @param {Line} before */
 function settleAfterReload(line, before) {
-  // After several reloads in a row, the table that she wants is the one before them all.
-  const lost = before.isReloaded ? before.lost : before.id;
-  settleOn(line, lost, true);
+  settleOn({ ...replacing(before, line), isUntouched: true });
   const offer = { id: "go-back", label: "Bring it back" };
   tell("This is a new deal. Page Up brings back the one that was here.", 10, offer);
 }
@@ -220,7 +248,7 @@ async function comeBackTo(line) {
   } catch (error) {
     wrongTable.style.visibility = "";
     keep(line); // So it is the previous deal, once the server is back.
-    settleOn(newLine(saysFixed()));
+    settleOn({ ...replacing(line, newLine(saysFixed())), isUntouched: true });
     throw error;
   }
 }

@@ -18,13 +18,14 @@ let ready = new Map();
 let watch = 0;
 
 /**
- * Each action waits for the one before it, and then reads the table as it is by then. But presses
- * made at a slow server are impatience, not more moves. They are dropped, and the page says so.
+ * Each action waits for the one before it, and then reads the table as it is by then. But once the
+ * page says that the server is slow, only one may wait. More are impatience, and are dropped.
  * @param {() => unknown} action
  */
 export async function inTurn(action) {
-  if (isSlow) dropped += 1;
-  if (isSlow || waiting.push(action) > 1) return;
+  const isImpatient = isSlow && waiting.length > 1;
+  if (isImpatient) dropped += 1;
+  if (isImpatient || waiting.push(action) > 1) return;
   document.body.setAttribute("aria-busy", "true");
   // A sign of waiting restyles the whole page, so a prompt answer is spared it.
   const sign = setTimeout(() => document.body.classList.add("waiting"), NOTICEABLE);
@@ -47,7 +48,6 @@ export async function inTurn(action) {
 
 function noteSlowness() {
   isSlow = true;
-  dropped += waiting.splice(1).length;
   tell("Waiting for the server…");
 }
 

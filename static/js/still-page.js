@@ -5,12 +5,14 @@ import {
   blank,
   byId,
   dialog,
+  fieldsOf,
   href,
   input,
   isShortcut,
   lesson,
   scrolls,
   tell,
+  textOnShow,
   toggleFullScreen,
 } from "./page.js";
 import { fetchPart, inTurn } from "./server.js";
@@ -20,7 +22,21 @@ async function show(link) {
   const wall = await fetchPart(link, "wall");
   byId("wall").replaceWith(wall);
   history.replaceState(null, "", link);
-  byId("said").textContent = wall.querySelector(".words")?.lastElementChild?.textContent ?? "";
+  announce();
+}
+
+function announce() {
+  const parts = ["#lesson-answer", "#lesson-question", ".result"];
+  const texts = parts.map((part) => textOnShow(document.querySelector(part)));
+  byId("said").textContent = texts.find(Boolean) ?? "";
+}
+
+/** Runs a call in the card lab. Focus stays on the control that ran it. @param {string} link */
+async function runInTheLab(link) {
+  const controls = () => [...byId("wall").querySelectorAll("a, button, input")];
+  const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
+  await show(link);
+  /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus();
 }
 
 /** Outside a lesson, the only step is to reveal the answer. @param {"back" | "forward"} way */
@@ -56,3 +72,18 @@ document.addEventListener("keydown", (event) => {
   else if (!event.repeat) inTurn(action);
 });
 byId("blank").addEventListener("click", () => dialog("blank").close());
+document.addEventListener("change", ({ target }) => target === input("reveal") && announce());
+
+document.addEventListener("click", (event) => {
+  const example = /** @type {Element} */ (event.target).closest(".lab .examples a");
+  if (!(example instanceof HTMLAnchorElement) || isShortcut(event) || event.shiftKey) return;
+  event.preventDefault();
+  inTurn(() => runInTheLab(example.href));
+});
+
+document.addEventListener("submit", (event) => {
+  const { id, action } = /** @type {HTMLFormElement} */ (event.target);
+  if (id !== "call-form") return;
+  event.preventDefault();
+  inTurn(() => runInTheLab(`${action}?${new URLSearchParams(fieldsOf(id))}`));
+});

@@ -19,7 +19,9 @@ def hands(page):
 
 
 def linked(page, key):
-    return parse_qs(urlsplit(page.get_attribute("#permalink", "href")).query).get(key, [])
+    """A parameter of the table on show, with any moves that wait."""
+    link = page.locator("#permalink").evaluate("link => link.dataset.whole ?? link.href")
+    return parse_qs(urlsplit(link).query).get(key, [])
 
 
 def pause(page):

@@ -28,7 +28,7 @@ def test_a_lesson_is_taught_with_two_keys(visit, key):
 @pytest.mark.sweep
 def test_after_the_last_answer_it_plays_the_table_and_page_up_comes_back(visit):
     page = visit(LESSONS["whole-hands"].start)
-    press(page, *["PageDown"] * 7)
+    press(page, *["PageDown"] * 8)  # The hidden odds are revealed before the second draw.
     assert (len(linked(page, "move")), page.locator("#lesson-answer").count()) == (2, 0)
     press(page, "PageUp", "PageUp")
     assert (hands(page), page.inner_text("#lesson-answer")[-3:]) == ([""], "24.")

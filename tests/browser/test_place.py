@@ -15,7 +15,7 @@ from tools.harness.browser import find_browser
 LAB = "the card lab"
 SEEN = """document.readyState === "complete" && !document.body.hasAttribute("aria-busy") && {
     load: window.load, address: location.href, woken: window.woken,
-    link: document.getElementById("permalink")?.href,
+    link: document.getElementById("permalink")?.dataset.whole,
     fixed: Boolean(document.querySelector(".fixed")),
     cards: [...document.querySelectorAll(".seat .card")].map(card => card.dataset.card).join(" "),
 }"""
@@ -32,6 +32,7 @@ class Line:
     moves: list[str] = field(default_factory=list)
     at: int = 0
     panel: bool = False
+    prepared: int = 0
 
     def query(self, whole=True):
         query = {"decks": ["4"], "panel": ["python"] if self.panel else []}
@@ -120,7 +121,7 @@ class Lesson:
     def move(self, move):
         line = self.here
         if line.moves[line.at : line.at + 1] not in ([], [move]):
-            self.show(line := replace(line, moves=line.moves[: line.at]))
+            self.show(line := replace(line, moves=line.moves[: line.at], prepared=0))
         if line.at == len(line.moves):
             line.moves = [*line.moves, move]
         line.at += 1
@@ -138,6 +139,8 @@ class Lesson:
 
     def start_again(self):
         self.click("start-again")
+        if self.here.at:
+            self.here.prepared = len(self.here.moves)
         self.here.at = 0
 
     def new_deal(self):
@@ -164,8 +167,15 @@ class Lesson:
     def link_to_this_deal(self):
         if not self.here.fixed:
             self.navigate("document.getElementById('permalink').click()")
-            self.here.fixed = True
-            self.visit(self.here)
+            line = self.here
+            if (kept := max(line.at, line.prepared)) < len(
+                line.moves
+            ):  # Undone moves are left out.
+                line = replace(line, moves=line.moves[:kept], prepared=0)
+            if line.at < len(line.moves):
+                line.prepared = len(line.moves)
+            line.fixed = True
+            self.visit(line)
 
     def open_a_bookmark(self):
         line = Line(f"day{len(self.lines)}", fixed=True, moves=["draw.1", "draw.1"], at=1)

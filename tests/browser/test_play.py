@@ -32,10 +32,10 @@ def test_a_reload_reshuffles_even_after_a_move_and_loses_nothing(visit, site):
 
 def test_a_whole_lesson_by_keys(visit, site):
     page = visit("/deal?seed=monday&n=1&facedown=yes&panel=odds&event=red")
-    press(page, "f", "o", "PageDown")
+    press(page, "f", "o", "PageDown", "PageDown")  # The first press reveals the odds.
     assert hands(page) == ["3D", "??"]
     assert page.inner_text("#said").startswith("Bob shows the 3 of Diamonds.")
-    press(page, "ArrowRight", "PageDown", "PageDown", "PageDown")
+    press(page, "ArrowRight", *["PageDown"] * 7)
     assert hands(page) == ["3D 6S", "KD ??"]
     assert not page.locator(".fraction b").is_visible()
     press(page, "PageUp", "ArrowLeft", "o")

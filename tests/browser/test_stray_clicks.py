@@ -86,7 +86,7 @@ def test_a_key_does_not_repeat_what_the_mouse_clicked(visit, control, key):
 def test_a_slow_server_shows_and_impatience_does_not_pile_up(visit):
     page, held = visit(BLACKJACK), []
     page.evaluate("window.canBeSlow = true")
-    page.route("**/deal?*", lambda route: held.append(route))
+    page.route("**/deal?*", lambda route: route.continue_() if held else held.append(route))
 
     def be_impatient():
         for control in ("#card-0", "#card-0", "#draw-1"):
@@ -101,8 +101,8 @@ def test_a_slow_server_shows_and_impatience_does_not_pile_up(visit):
     (request,) = held
     request.continue_()
     settle(page)
-    assert linked(page, "move") == ["show.0.0"]
-    assert "presses were not made" in page.inner_text("#message")
+    assert linked(page, "move") == ["show.0.0", "draw.1", "show.0.1"]
+    assert "1 press was not made" in page.inner_text("#message")
 
 
 @pytest.mark.sweep

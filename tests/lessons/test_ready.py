@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 
@@ -90,14 +91,66 @@ def test_the_arrows_go_from_question_to_question(client):
 
 
 @pytest.mark.parametrize(
-    ("changes", "stays"), [({}, True), ({"trials": "7"}, True), ({"mix": "30 red, 9 black"}, False)]
+    ("changes", "stays"),
+    [({}, True), ({"trials": "7"}, True), ({"mix": "36 red, 12 black"}, False)],
 )
-def test_another_study_drops_the_lessons_words_and_marks(client, changes, stays):
+def test_another_study_drops_the_lessons_words_and_does_what_the_form_shows(client, changes, stays):
     page = follow(client, parse(client.get(LESSONS["randomization-test"].start)), "#next-question")
-    values = form_values(page.select_one("#experiment"))
-    assert page.select("#experiment label [name=title]")
+    values = form_values(page.select_one("#experiment")) | {"atmost": "15"}
     page = parse(client.get(address("/trials", **values | changes)))
-    assert len(page.select("#title, #lesson-question, #marked")) == (3 if stays else 0)
+    assert bool(page.select("#lesson-question")) == stays
+    assert re.findall(r"\d+", text(page.select_one("#marked b"))) == ["15", "21"]
+
+
+def moves_at(page):
+    return parse_qs(urlsplit(page.select_one("#permalink")["href"]).query).get("move", [])
+
+
+def after_her_moves(client, key, question, moves):
+    """Reach a question by the clicker, and then make some moves by hand."""
+    page = parse(client.get(f"{LESSONS[key].start}&seed=a"))
+    while text(page.select_one("#lesson-question")) != LESSONS[key].questions[question - 1].asks:
+        page = press(client, page)
+    for move in moves.split():
+        hidden = [(one["name"], one["value"]) for one in page.select("#moves > input")]
+        page = parse(client.get(f"/deal?{urlencode([*hidden, ('move', move)])}"))
+    return page
+
+
+@pytest.mark.parametrize(
+    ("key", "question", "hers", "at_the_answer"),
+    [
+        ("place-value-war", 3, "round", "sort.rank round"),
+        ("selection-sort", 1, "show.0.2 show.0.3 hide.0.2", "show.0.2 show.0.3 hide.0.2"),
+        ("python", 2, "draw.1", "draw.1"),
+        ("bob-and-sue", 2, "draw.1", "draw.1 draw.0"),
+        ("a-rigged-deck", 1, "draw.0 draw.0", "draw.0 " * 5),
+        ("live-odds", 2, "draw.0 draw.0", "draw.0"),
+    ],
+)
+def test_a_questions_moves_are_never_made_twice(client, key, question, hers, at_the_answer):
+    page = after_her_moves(client, key, question, hers)
+    while not page.select("#lesson-answer"):
+        page = press(client, page)
+    assert moves_at(page) == at_the_answer.split()
+
+
+def test_her_moves_in_one_question_do_not_stop_those_of_the_next(client):
+    page = after_her_moves(client, "bob-and-sue", 1, "draw.0")
+    for _ in range(4):
+        page = press(client, page)
+    assert moves_at(page) == ["draw.0", "draw.0", "draw.1"]
+
+
+def test_a_rematch_plays_its_first_round(client):
+    page = press(client, press(client, after_her_moves(client, "place-value-war", 3, "")))
+    assert press(client, follow(client, page, "#new-deal")) is None
+
+
+@pytest.mark.parametrize(("players", "stays"), [("Owls,Hawks", True), ("Owls,Hawks,Jays", False)])
+def test_renaming_the_teams_keeps_the_lesson(client, players, stays):
+    page = parse(client.get(LESSONS["place-value-war"].start.replace("Left,Right", players)))
+    assert bool(page.select("#lesson")) == stays
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def test_the_clicker_plays_to_the_end_and_the_page_names_the_winner(client):
     while move := (page := parse(client.get(address(**query, move=moves)))).select_one("#table")[
         "data-next"
     ]:
-        assert "wins" not in text(page.select_one("#round"))
+        assert ("As it stands" in text(page.select_one("#round"))) == (moves.count("round") == 2)
         moves.append(move)
     assert moves == ["show.0.0", "show.1.0", "round"] * 2 + ["show.0.0", "show.1.0"]
     players = table(client, **query, move=moves)["players"]
@@ -49,11 +49,16 @@ def test_the_clicker_plays_to_the_end_and_the_page_names_the_winner(client):
     assert stars == [one["tally"] + one["best"] for one in players]
 
 
-def test_with_no_best_hand_the_last_star_that_is_clicked_ends_the_game(client):
+def test_with_no_best_hand_the_last_round_gives_the_tallies_as_they_stand(client):
     query = {"seed": "a", "n": 13, "rounds": "yes", "move": ["point.0", "round"]}
-    assert "Bob leads with 1" in text(parse(client.get(address(**query))).select_one("#leader"))
-    query["move"].append("point.0")
-    assert "Bob wins with 2" in text(parse(client.get(address(**query))).select_one("#leader"))
+    assert "Bob wins with 1" in text(parse(client.get(address(**query))).select_one("#leader"))
+    query["move"].append("point.1")
+    assert "are tied on 1" in text(parse(client.get(address(**query))).select_one("#leader"))
+
+
+def test_blackjack_counts_its_last_point_though_a_player_stands_under_17(client):
+    link = "/deal?seed=a&n=2&only=7-10+of+clubs&hands=7C+9C;+8C&score=blackjack&rounds=yes&best=yes"
+    assert "Bob wins with 1" in text(parse(client.get(link)).select_one("#leader"))
 
 
 def test_next_round_says_that_a_card_face_down_scores_for_nobody(client):

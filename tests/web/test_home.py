@@ -146,6 +146,7 @@ def test_the_form_has_a_field_for_every_parameter_but_the_moves(client, monkeypa
         "move",
         "at",
         "lesson",
+        "since",
         "revealed",
         "moving",
         "away",

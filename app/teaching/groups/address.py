@@ -22,7 +22,7 @@ from app.teaching.lessons.signature import LessonSignature
 from app.wording import counted
 
 # These belong to one deal or to the class, and not to the way that a table is set.
-NOT_CARRIED = {"players", "away", "seed", "move", "at", "revealed", "lesson"}
+NOT_CARRIED = {"players", "away", "seed", "move", "at", "revealed", "lesson", "since"}
 
 
 def check_places(grouping: Grouping) -> None:

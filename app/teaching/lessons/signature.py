@@ -1,5 +1,7 @@
 """The signature of a page that a lesson can be taught on."""
 
+from typing import Any
+
 from app.address.query import Query
 from app.address.refusal import Refusal
 from app.address.signature import Made, Signature
@@ -7,8 +9,8 @@ from app.teaching.lessons.ready import STEPS
 
 # The teacher may change these parameters and still be in the lesson.
 FREE_IN_A_LESSON = set(
-    "lesson title seed shuffle move at moving trials atleast atmost revealed answer panel style "
-    "colors absent late size groups table rank suit".split()
+    "lesson since title seed shuffle move at moving trials atleast atmost revealed answer panel "
+    "style colors absent late size groups table rank suit".split()
 )
 
 
@@ -17,23 +19,19 @@ class LessonSignature(Signature[Made]):
 
     def read(self, query: Query) -> Made:
         made = super().read(query)
-        if changes := self.leaving_the_lesson(made):
-            return super().read({**query, **changes})
-        return made
+        if getattr(made, "lesson", None) is None or self.is_in_its_lesson(made):
+            return made
+        return super().read({**query, "lesson": [], "since": []})
 
-    def leaving_the_lesson(self, made: Made) -> Query:
-        """If the teacher has changed what a lesson is about, drop its words and its marks."""
-        step = getattr(made, "lesson", None)
-        if step is None:
-            return {}
-        if step not in STEPS:
-            return {"lesson": []}
+    def is_in_its_lesson(self, made: Any) -> bool:
+        """Tell whether the teacher has left alone what the lesson is about."""
+        if made.lesson not in STEPS:
+            return False
         try:
-            scripted = super().read(STEPS[step].settings)
+            scripted: Any = super().read(STEPS[made.lesson].settings)
         except Refusal:  # It is a lesson for another page.
-            return {"lesson": []}
-        keys = {parameter.key for parameter in self.parameters}
-        alike = {key for key in keys if getattr(made, key) == getattr(scripted, key)}
-        if keys - alike <= FREE_IN_A_LESSON:
-            return {}
-        return dict.fromkeys(["lesson", *alike.intersection(["title", "atleast", "atmost"])], ())
+            return False
+        keys = {parameter.key for parameter in self.parameters} - FREE_IN_A_LESSON
+        changed = {key for key in keys if getattr(made, key) != getattr(scripted, key)}
+        is_only_renamed = changed == {"players"} and len(made.players) == len(scripted.players)
+        return not changed or is_only_renamed

@@ -12,7 +12,6 @@ from app.table.moves import TABLE_MOVES
 from app.table.setup import Setup
 from app.table.table import Table
 from app.teaching.groups.address import in_groups, setup_to_carry
-from app.teaching.lessons.ready import STEPS
 from app.wording import sentence
 
 
@@ -43,11 +42,9 @@ class Controls(NamedTuple):
     in_menu: list[Control]
 
 
-def links(setup: Setup, query: Query) -> Links:
+def links(setup: Setup, query: Query, lesson_afresh: Query) -> Links:
     table = url_for("deal.page")
-    afresh = {**query, "seed": [], "move": [], "at": [], "revealed": []}
-    if setup.lesson:
-        afresh["lesson"] = [STEPS[setup.lesson].question_key]
+    afresh = {**query, "seed": [], "move": [], "at": [], "revealed": [], **lesson_afresh}
 
     def toggle(panel: str) -> str:
         return with_query(table, {**query, "panel": [] if setup.panel == panel else [panel]})

@@ -10,7 +10,7 @@ from app.cards.markup import render_back, render_card
 from app.common.links import asked, link
 from app.common.notes import Note, deck_notes, table_notes
 from app.layout.sizes import Sizing, size_table
-from app.table.ending import final_tallies, is_over, result
+from app.table.ending import final_tallies, result
 from app.table.move import ImpossibleMove, Move, SeatMove
 from app.table.offers import card_move, next_move, waiting_move
 from app.table.round_moves import Point
@@ -18,6 +18,7 @@ from app.table.scoring import HandValue
 from app.table.seat_moves import Draw
 from app.table.setup import Setup
 from app.table.table import Table
+from app.teaching.lessons.at_a_table import on_a_new_deal, position_of
 from app.teaching.lessons.pages.banner import after_a_move, banner
 from app.teaching.listings.highlight import highlighted
 from app.teaching.listings.table import listing
@@ -67,7 +68,8 @@ class Clicker(NamedTuple):
 def table_view(table: Table) -> dict[str, Any]:
     setup = table.setup
     picking = read_picking(table, asked())
-    query = table_query(table)
+    since = position_of(table).query["since"] if setup.lesson else []
+    query = {**table_query(table), "since": since}
     ongoing = {**query, "lesson": after_a_move(setup.lesson)}
 
     if setup.hides_deck:
@@ -88,9 +90,11 @@ def table_view(table: Table) -> dict[str, Any]:
         "notice": notice(setup),
         "result": result(table),
         "has_answers": bool(setup.event or setup.hides_scores),
+        # While this stays the same, so does her choice to hide the answers or reveal them.
+        "question": f"{table.seed} {len(setup.made)} {setup.lesson} {setup.event}",
         "has_no_hands": setup.panel == "odds" and not table.in_hands(),
         "sizing": sizing,
-        "links": links(setup, query),
+        "links": links(setup, query, on_a_new_deal(table) if setup.lesson else {}),
         "picking": picking,
         "pile": [table.laid_cards.of(card) for card in table.pile],
         "ongoing": ongoing,
@@ -133,7 +137,7 @@ def clicker(table: Table) -> Clicker:
         move,
         seat=move.seat if isinstance(move, SeatMove) else None,
         redo_seat=waiting.seat if isinstance(waiting, SeatMove) else None,
-        why_not="The game is over." if is_over(table) else why_not,
+        why_not=why_not,
         is_unplanned=table.setup.row
         and isinstance(move, Draw)
         and not table.has_stacked_card_next(),

@@ -61,7 +61,8 @@ def is_a_correction(typed: Query, new: Sequence[str], has_moves: bool) -> bool:
     changed = [name for name, was in zip(new, old, strict=False) if name != was]
     if set(changed).intersection(old):  # Someone has another seat, and would get its cards.
         return False
-    is_same_class = len(changed) < len(new) or (has_moves and len(new) <= FEW_TEAMS)
+    are_teams = len(new) <= FEW_TEAMS or "lesson" in typed
+    is_same_class = len(changed) < len(new) or (has_moves and are_teams)
     return is_same_class and (has_moves or bool(changed))
 
 

@@ -7,8 +7,15 @@ from flask import url_for
 
 from app.address.query import Query
 from app.common.links import link
-from app.table.moves import read_move
 from app.table.table import Table
+from app.teaching.lessons.at_a_table import (
+    Position,
+    moved_to,
+    moves_of_her_own,
+    one_step_back,
+    one_step_on,
+    position_of,
+)
 from app.teaching.lessons.ready import SCRIPTS, STEPS
 from app.teaching.lessons.script import LessonStep
 
@@ -24,6 +31,7 @@ class Banner(NamedTuple):
     forward: str = ""
     forward_label: str = ""  # It is empty if the next step is another question.
     is_at_end: bool = False
+    has_her_moves: bool = False  # Page Up takes those back before it goes back a step.
 
     @property
     def is_revealed(self) -> bool:
@@ -58,43 +66,33 @@ def banner(
     *script, end = SCRIPTS[step.lesson.key]
     place = len(script) if step is end else script.index(step)
 
-    def link_to(other: LessonStep | None, moves: list[str] | None = None) -> str:
+    def link_to(other: LessonStep | None, there: Position | None = None) -> str:
         if not other:
             return ""
         changed = {**query, **changes_for(other, step), "lesson": [other.key]}
-        if step.lesson.has_own_table:
-            moves = other.moves
-        return link(endpoint, changed if moves is None else changed | {"move": moves, "at": []})
+        if table:
+            changed |= (there or moved_to(other, position_of(table))).query
+        return link(endpoint, changed)
 
     before = script[place - 1] if place > 0 else None
     after = script[place + 1] if place + 1 < len(script) else None
+    back = one_step_back(table, before) if table and before else None
+    onward = one_step_on(table, after) if table and after else None
     label = ""
     if after and after.number == step.number:
-        label = "Answer" if after.is_answered else "Go on"
+        label = "Answer" if (onward.step if onward else after).is_answered else "Go on"
     return Banner(
         title,
         step,
         notes=url_for("lessons.notes", key=step.lesson.key),
         previous=link_to(STEPS.get(f"{step.lesson.key}.{step.number - 1}")),
         next=link_to(STEPS.get(f"{step.lesson.key}.{step.number + 1}")),
-        back=link_to(before, moves_at(before, step, table)),
-        forward=link_to(after, moves_at(after, step, table)),
+        back=link_to(before, back),
+        forward=link_to(after, onward),
         forward_label=label,
         is_at_end=step is end,
+        has_her_moves=bool(table and moves_of_her_own(table) > 0),
     )
-
-
-def moves_at(neighbor: LessonStep | None, now: LessonStep, table: Table | None) -> list[str] | None:
-    """Return the table's moves with the lesson's own move made or taken back, if it can be."""
-    if not neighbor or not table:
-        return None
-    made = list(table.setup.made)
-    if len(neighbor.moves) > len(now.moves):
-        move = neighbor.moves[-1]
-        return None if read_move(move).why_not_offered(table) else [*made, move]
-    if len(neighbor.moves) < len(now.moves) and made[-1:] == now.moves[-1:]:
-        return made[:-1]
-    return None
 
 
 def unanswered(key: str | None) -> list[str]:
