@@ -13,6 +13,7 @@ from app.selection.event import read_event
 from app.selection.mix import read_mix
 from app.selection.one_card import LONGEST_NAME
 from app.selection.reading import read_cards
+from app.selection.values import read_values
 from app.wording import quoted
 
 # Spaces part cards, but not those in 'queen of hearts', '7 hearts' or 'Q ♥'.
@@ -24,6 +25,7 @@ A_BARE_RANK = re.compile(r"(?<![^\s,;])(1[0-3]|[1-9AJQK])(?![^\s,;])", re.IGNORE
 @dataclass
 class CardsInWords(Text):
     ready: Mapping[str, str] = field(default_factory=dict)  # Words that the form offers, labelled.
+    longest_as_written: int = LONGEST_NAME
 
     def read_one(self, text: str) -> Any:
         words = " ".join(super().read_one(text).split())
@@ -36,7 +38,7 @@ class CardsInWords(Text):
             asks = is_unclear and ":" not in words
             raise Refusal(self.key, f"{self.key} {reason}", fixes, error.readings, asks) from None
         if ":" not in words:  # Our link may word it otherwise, as 'all except' for 'no'.
-            self.check_length(str(value), LONGEST_NAME)
+            self.check_length(str(value), self.longest_as_written)
         return value
 
     def read_words(self, words: str) -> Any:
@@ -56,6 +58,11 @@ class NameOrQuestion(CardsInWords):
 class Recipe(CardsInWords):
     def read_words(self, words: str) -> Any:
         return read_mix(words)
+
+
+class CardValues(CardsInWords):
+    def read_words(self, words: str) -> Any:
+        return read_values(words)
 
 
 class CardCodes(Text):

@@ -1,15 +1,16 @@
 """What must agree in the address of any page that has a deck."""
 
-from app.address.parameters import DECKS, EVENT, MIX, SCORE
+from app.address.parameters import DECKS, EVENT, MIX, SCORE, VALUES
 from app.address.refusal import Fix
 from app.selection.chosen import WHOLE_DECK
 from app.selection.event import Event
-from app.table.scoring import Score
+from app.selection.values import Values
+from app.table.scoring import OWN_VALUES, POINTS, OwnValues, Score
 from app.table.setup import MAX_CARDS, DeckSetup
 from app.wording import counted, quoted
 
 # What a table and its trials hand on to each other.
-DECK_KEYS = ["only", "mix", "decks", "event", "style", "colors", "answer"]
+DECK_KEYS = ["only", "mix", "decks", "event", "style", "colors", "answer", "mystery", "revealed"]
 
 
 def check_deck(setup: DeckSetup) -> None:
@@ -34,6 +35,21 @@ def check_deck(setup: DeckSetup) -> None:
 def more_decks(setup: DeckSetup, decks: int) -> list[Fix]:
     fits = decks <= DECKS.high and decks * len(setup.one_deck) <= MAX_CARDS
     return [Fix(f"Use {decks} decks", {"decks": [str(decks)]})] if fits else []
+
+
+def score_with(values: Values | None, score: Score) -> Score:
+    """Return the score that `values` sets, if it is given. A form's default, points, gives way."""
+    if values and score not in (POINTS, OWN_VALUES):
+        raise SCORE.refusal(
+            f"is {score}, but the cards also have the values {quoted(values.text)}.",
+            [Fix("Score by those values", {"score": []}), Fix(f"Use {score}", {"values": []})],
+        )
+    if not values and score == OWN_VALUES:
+        raise SCORE.refusal(
+            f"is {score}, which needs what each card is worth, such as {quoted(VALUES.example)}.",
+            [VALUES.use(VALUES.example), Fix("Score points", {"score": []})],
+        )
+    return OwnValues(values) if values else score
 
 
 def check_score(score: Score, event: Event | None) -> None:

@@ -1,6 +1,13 @@
 """The parameters of a table. To add one, declare it and list it in OF_A_TABLE."""
 
-from app.address.card_kinds import CardCodes, CardsInWords, Hands, NameOrQuestion, Recipe
+from app.address.card_kinds import (
+    CardCodes,
+    CardsInWords,
+    CardValues,
+    Hands,
+    NameOrQuestion,
+    Recipe,
+)
 from app.address.kinds import Away, Choice, Moves, Names, Number, OwnMark, Seed, Title, YesOrNo
 from app.selection.chosen import WHOLE_DECK
 from app.selection.strict import LONGEST_QUESTION
@@ -22,6 +29,14 @@ ONLY = CardsInWords(
 )
 FACEDOWN = YesOrNo("facedown", "Deal", False, {True: "Face down", False: "Face up"})
 SCORE = Choice("score", "Score", POINTS, {score: score.title for score in SCORES})
+VALUES = CardValues(
+    "values",
+    "My values",
+    None,
+    limit=400,
+    longest_as_written=400,
+    example="10 for faces, 20 for aces, -5 for the rest",
+)
 STYLE = Choice(
     "style",
     "Card style",
@@ -89,7 +104,7 @@ MOVING = OwnMark("moving", None, None, values=["yes"])
 
 # Those of a table, which are the fields of a Setup, in the order that links give them.
 OF_A_TABLE = [
-    PLAYERS, AWAY, N, ONLY, MIX, DECKS, HANDS, TOP, SORTED, FACEDOWN, ROW, SCORE, BEST, STYLE,
-    COLORS, PANEL, EVENT, ANSWER, ROUNDS, MYSTERY, REVEALED, TITLE, LESSON, SINCE, MOVING, SEED,
-    MOVE, AT,
+    PLAYERS, AWAY, N, ONLY, MIX, DECKS, HANDS, TOP, SORTED, FACEDOWN, ROW, SCORE, VALUES, BEST,
+    STYLE, COLORS, PANEL, EVENT, ANSWER, ROUNDS, MYSTERY, REVEALED, TITLE, LESSON, SINCE, MOVING,
+    SEED, MOVE, AT,
 ]  # fmt: skip

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from app.address.deck import check_deck, check_score, more_decks
+from app.address.deck import check_deck, check_score, more_decks, score_with
 from app.address.parameters import HANDS, OF_A_TABLE, TOP, N
 from app.address.query import Query, write_query
 from app.address.refusal import Fix, Refusal
@@ -22,6 +22,7 @@ MAX_MOVE_BYTES = 25_000  # More than 1,000 of the longest move need.
 
 def checked_setup(**values: Any) -> Setup:
     """Make a Setup, or refuse parameters that do not agree with one another."""
+    values["score"] = score_with(values["values"], values["score"])
     setup = Setup(**values)
     if setup.move and setup.seed is None:
         raise Refusal(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.selection.chosen import WHOLE_DECK, Selection
 from app.selection.event import Event
+from app.selection.values import Values
 from app.table.scoring import NO_SCORE, POKER
 from app.table.setup import DeckSetup, Setup
 from app.wording import counted
@@ -40,8 +41,16 @@ def deck_notes(setup: DeckSetup) -> list[Note]:
     return notes
 
 
+def value_notes(values: Values | None) -> list[Note]:
+    if not values:
+        return []
+    parts = [f"{worth} for {with_ranks(of)}" for worth, of in values.parts]
+    has_others = sum(len(of.cards) for _, of in values.parts) < len(values.by_card)
+    return [Note(", ".join([*parts, f"{values.rest} for the rest"] if has_others else parts))]
+
+
 def table_notes(setup: Setup) -> list[Note]:
-    notes = []
+    notes = value_notes(setup.values)
     if setup.is_stacked and not setup.hides_deck:
         notes.append(Note(f"Stacked: {what_is_stacked(setup)}"))
     elif setup.revealed and setup.deck_size == len(setup.kinds.cards) == 52:

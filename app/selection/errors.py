@@ -25,7 +25,7 @@ ABOUT_A_PATTERN = (
     "if they have the same or different suits, colors or ranks"
 )
 ABOUT_SEVERAL = [ABOUT_A_HAND, ABOUT_ORDER, ABOUT_REPLACEMENT, ABOUT_A_PATTERN]
-ABOUT_POKER = "that is a poker hand; the front page's lesson Rare hands gives the chance of each"
+ABOUT_POKER = "that is a poker hand; the odds panel's menu has each, once 5 cards are drawn"
 ABOUT_WHAT_IS_KNOWN = (
     "that says what is known; in the odds panel, that part needs a row of its own, joined by "
     "'given'"

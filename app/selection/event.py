@@ -8,6 +8,7 @@ from functools import cached_property
 from app.domain import STANDARD_CARDS, Card
 from app.selection.counts import NUMBERS, counted_phrase
 from app.selection.errors import BeyondAName, SelectionError
+from app.selection.offers import questions_in
 from app.selection.one_card import read_name
 from app.selection.question import OnDraw, Question
 from app.selection.reading import MOST_READINGS, certain_wordings
@@ -53,7 +54,10 @@ def read_event(text: str) -> Event:
         selection = read_name(text)
     except BeyondAName as error:
         readings = [*questions_of_a_count(text), *error.readings]
-        raise BeyondAName(str(error), readings=readings[:MOST_READINGS]) from None
+        raise BeyondAName(str(error), questions_in(text), readings[:MOST_READINGS]) from None
+    except SelectionError as error:
+        error.wordings[:0] = questions_in(text)
+        raise
     return Event(selection.text, Question(1, False, (OnDraw(1, selection),)), is_strict=False)
 
 

@@ -8,21 +8,12 @@ from itertools import combinations
 from app.domain import Card
 from app.selection.chosen import Selection
 from app.selection.errors import SelectionError
+from app.selection.patterns import Pattern
 from app.wording import counted
 
 MOST_CARDS = 13
 MOST_CONDITIONS = 6
 MOST_OVERLAPPING_COUNTS = 3  # With more, counting could take seconds.
-
-# Each pattern, and the attribute of a Card that it compares.
-PATTERNS = {
-    "same suit": "suit",
-    "same color": "color",
-    "same rank": "rank",
-    "different suits": "suit",
-    "different colors": "color",
-    "different ranks": "rank",
-}
 
 
 @dataclass(frozen=True)
@@ -63,25 +54,6 @@ class Count:
 
     def holds(self, hand: Sequence[Card]) -> bool:
         return self.allows(sum(card in self.of.card_set for card in hand))
-
-
-@dataclass(frozen=True)
-class Pattern:
-    """A condition that compares the cards with each other, such as 'same suit'."""
-
-    test: str
-
-    @property
-    def attribute(self) -> str:
-        return PATTERNS[self.test]
-
-    @property
-    def is_same(self) -> bool:
-        return self.test.startswith("same")
-
-    def holds(self, hand: Sequence[Card]) -> bool:
-        different = len({getattr(card, self.attribute) for card in hand})
-        return different == (1 if self.is_same else len(hand))
 
 
 Condition = OnDraw | Count | Pattern
@@ -134,7 +106,7 @@ class Question:
 
 def written(condition: Condition) -> str:
     if isinstance(condition, Pattern):
-        return condition.test
+        return f"{condition.test} {condition.words}".strip()
     return f"{condition.test} {condition.of}"
 
 

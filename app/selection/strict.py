@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from app.selection.errors import SelectionError
 from app.selection.one_card import read_name
+from app.selection.patterns import LIKENESSES, PATTERNS, Pattern, pattern_of, poker_test_in
 from app.selection.question import (
     MOST_CARDS,
     MOST_CONDITIONS,
-    PATTERNS,
     Condition,
     Count,
     OnDraw,
-    Pattern,
     Question,
     check_question,
 )
@@ -26,7 +25,8 @@ HEAD = re.compile(r"(?P<size>\d+) cards?,?(?: (?P<replacement>with|without) repl
 ROW = re.compile(
     rf"""(?:(?P<joint>and|or|given)\ )?
     (?P<test>(?:(?:cards?|exactly|at\ least|at\ most)\ \d+|all|none)\ (?:is|are)\b
-    |(?:{"|".join(map(re.escape, [*PATTERNS, "same colour", "different colours"]))})$)
+    |(?:suits|ranks)\ split\b
+    |(?:{"|".join(map(re.escape, [*LIKENESSES, "same colour", "different colours"]))})$)
     (?P<words>.*)""",
     FLAGS | re.VERBOSE,
 )
@@ -57,11 +57,17 @@ def read_question(text: str) -> Question:
 
 
 def read_row(text: str) -> ConditionText:
+    joint, _, rest = text.lower().partition(" ")
+    if joint in ("and", "or", "given") and (test := poker_test_in(rest)):
+        return ConditionText(joint, test, "")
+    if test := poker_test_in(text):
+        return ConditionText("and", test, "")
     found = ROW.fullmatch(text)
     if not found:
         raise SelectionError(
             f"{text!r} is not a condition; write one like 'card 1 is an ace', "
-            "'at least 2 are hearts', 'none are red' or 'same suit'"
+            "'at least 2 are hearts', 'none are red', 'same suit', 'two pair' or "
+            "'suits split 3-2'"
         )
     test = found["test"].lower().replace("colour", "color")
     return ConditionText((found["joint"] or "and").lower(), test, found["words"].strip())
@@ -105,17 +111,17 @@ def question_of(size: int, replaces: bool, rows: Sequence[ConditionText]) -> Que
     question = Question(
         size,
         replaces,
-        asked=tuple(condition_of(row, size) for row in asked),
-        given=tuple(condition_of(row, size) for row in given),
+        asked=tuple(condition_of(row, size, replaces) for row in asked),
+        given=tuple(condition_of(row, size, replaces) for row in given),
         one_is_enough=joints == {"or"},
     )
     check_question(question)
     return question
 
 
-def condition_of(row: ConditionText, size: int) -> Condition:
+def condition_of(row: ConditionText, size: int, replaces: bool) -> Condition:
     if row.test in PATTERNS:
-        return Pattern(row.test)
+        return pattern_of(row.test, row.words, size, replaces)
     selection = read_name(row.words)
     *words, last = row.test.split()[:-1]
     if last == "all":
@@ -134,6 +140,6 @@ def rows_of(question: Question) -> list[ConditionText]:
         joint = "or" if index > 0 and question.one_is_enough else "and"
         if index >= len(question.asked):
             joint = "given"
-        words = "" if isinstance(condition, Pattern) else condition.of.text
+        words = condition.words if isinstance(condition, Pattern) else condition.of.text
         rows.append(ConditionText(joint, condition.test, words))
     return rows

@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 
 from app.cards.poker import PokerHand, poker_hand
 from app.domain import Card, Hand
+from app.selection.values import Values
 
 HandValue = int | PokerHand  # Two values of the same score can be compared.
 
@@ -89,6 +91,24 @@ class Matches(Sum):
         return int(card in event)
 
 
+@dataclass(frozen=True)
+class OwnValues(Sum):
+    """The teacher says what each card is worth. The one in SCORES stands for any such."""
+
+    values: Values = field(default_factory=lambda: Values("", (), 0))
+
+    key = "values"
+    title = "My values"
+    noun = "total value"
+    label = "Total"
+    width = 6.0
+    imports = ("select",)
+    python = "sum(worth[card] for card in hand)"
+
+    def worth(self, card: Card, event: Collection[Card]) -> int:
+        return self.values.by_card[card]
+
+
 class Blackjack(Score):
     key = "blackjack"
     title = "Blackjack"
@@ -134,4 +154,5 @@ class Poker(Score):
 
 
 POINTS, MATCHES, BLACKJACK, POKER, NO_SCORE = Points(), Matches(), Blackjack(), Poker(), Score()
-SCORES = [POINTS, BLACKJACK, NO_SCORE, Tens(), MATCHES, POKER]
+OWN_VALUES = OwnValues()
+SCORES = [POINTS, BLACKJACK, NO_SCORE, Tens(), MATCHES, POKER, OWN_VALUES]

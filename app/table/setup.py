@@ -8,6 +8,7 @@ from app.domain import STANDARD_CARDS, Card, Deck
 from app.selection.chosen import Selection
 from app.selection.event import Event
 from app.selection.mix import Mix
+from app.selection.values import Values
 from app.table.scoring import POKER, Score
 
 MAX_CARDS = 1040
@@ -83,6 +84,7 @@ class Setup(DeckSetup):
     facedown: bool
     row: bool
     score: Score
+    values: Values | None
     best: bool
     rounds: bool
     mystery: bool

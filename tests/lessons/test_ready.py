@@ -16,7 +16,9 @@ COMPUTED = {
     "whole-hands": ["1,287 2,598,960", "34.1%", "24"],
     "the-long-run": ["", "25%", ""],
     "rare-hands": ["", "0.197% 0.392%", ""],
-    "sample-means": ["", "1.18", "0.68"],
+    "sample-means": ["", "1.18", "0.683"],
+    "is-this-game-fair": ["", "5/13", ""],
+    "waiting-for-an-ace": ["", "53/5", "15.1%"],
     "randomization-test": ["17.5", "2.45%", "4.90%"],
 }
 

@@ -50,7 +50,7 @@ def test_the_rows_read_downward(client):
     [
         ("a heart and a king", "its own condition"),
         ("a king and a queen", "its own condition"),
-        ("one pair", "Rare hands"),
+        ("one pair", "once 5 cards are drawn"),
         ("different colors", "same or different suits, colors or ranks"),
         ("two hearts", "belongs in the menu before it"),
     ],
@@ -103,7 +103,7 @@ def test_a_saved_link_opens_with_the_same_choices(client, event):
         ("king then queen", "'card 1 is' and 'card 2 is'"),
         ("king given face", "joined by 'given'"),
         ("an ace and a king", "'exactly 1 is' takes them in any order"),
-        ("a full house", "Rare hands"),
+        ("a full house", "once 5 cards are drawn"),
         ("harts", "did you mean hearts?"),
         ("<b>x", "unknown word"),
     ],

@@ -84,8 +84,8 @@ def test_a_question_is_built_by_keyboard_alone(visit):
     page = visit("/deal?n=0&panel=odds")
     page.focus("#draw")
     press(page, "5")
-    press(page, "Tab", "Tab", *"exactly 3", "Tab", *"kings", "Tab", "Enter")
-    press(page, "Tab", *"exactly 2", "Tab", *"aces", "Enter")
+    press(page, "Tab", "Tab", *"exa", "Tab", "3", "Tab", *"kings", "Tab", "Enter")
+    press(page, "Tab", *"exa", "Tab", "2", "Tab", *"aces", "Enter")
     assert page.inner_text(".fraction b") == "24/2,598,960"
     assert "seed" not in page.url
     press(page, "PageDown")
@@ -150,8 +150,20 @@ def test_right_to_left_names_stand_in_their_true_order(visit):
 def test_a_row_below_given_cannot_be_joined_by_or(visit):
     page = visit("/deal?panel=odds&event=3 cards: card 1 is red; card 2 is red; card 3 is red")
     click(page, "#change-question")
-    for joint, offered in [("given", ["and", "given"]), ("or", ["and", "or", "given"])]:
+    for joint, offered in [("given", ["and", "given"]), ("or", ["or", "given"])]:
         page.select_option("#joint-2", joint)
         settle(page)
         assert page.locator("#joint-3 option").all_inner_texts() == offered
         assert page.evaluate("document.activeElement.id") == "joint-2"
+
+
+def test_the_builder_offers_what_can_be_asked_and_trials_take_its_draft(visit):
+    page = visit("/deal?n=0&panel=odds&event=13+cards:+at+least+2+are+aces")
+    click(page, "#change-question")
+    assert page.locator("#test-1 option:enabled").count() == 14
+    page.select_option("#test-1", "suits split")
+    assert not page.is_visible("#add-row")
+    page.fill("#event", "4-4-3-2")
+    with page.expect_navigation(url="**/trials?*"):
+        page.click("#to-trials")
+    assert "the suits split 4-4-3-2" in page.inner_text("h1")

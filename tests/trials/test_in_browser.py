@@ -108,7 +108,7 @@ def test_changing_the_question_and_typing_a_range(visit, script):
         page.check("[value=matches]")
     page.fill("[name=atleast]", "1")
     page.keyboard.press("Enter")
-    assert "chance ≈ 34.1%" in page.inner_text("#marked")
+    assert "chance 18472/54145 ≈ 34.1%" in page.inner_text("#marked")
     assert linked(page, "seed") == seed
     pause(page)
     page.click("#change")

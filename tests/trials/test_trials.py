@@ -28,7 +28,7 @@ def rows(client, query):
 @each_case
 def test_right_answers(client, case):
     answer = client.get(f"/api/trials?{case['query']}").json
-    assert list(answer) == ["seed", "trials", "url", "outcomes", "marked"]
+    assert list(answer) == "seed trials kept mean variance url outcomes marked".split()
     assert repr(answer["outcomes"]) == repr(case["outcomes"])  # So that 11 is not 11.0.
     assert answer["marked"] == case["marked"]
     assert client.get(f"/api{answer['url']}").json == answer
@@ -140,9 +140,14 @@ def test_change_drops_a_mark_that_no_longer_fits(client, change, is_dropped):
 
 def test_the_verdict_and_the_spread(client):
     page = parse(client.get(f"/trials?{CASES[2]['query']}"))
-    assert text(page.select_one("#marked")) == "21 or more: 24 of 1,000 = 2.4%; chance ≈ 2.45%"
+    verdict = "21 or more: 24 of 1,000 = 2.4%; chance 225301/9197571 ≈ 2.45%"
+    assert text(page.select_one("#marked")) == verdict
     # The hypergeometric mean is 24 * 35/48, and its variance 24 * 35/48 * 13/48 * 24/47.
-    assert [text(cell) for cell in page.select("#spread .exact td")] == ["17.5", "≈ 1.56"]
+    assert [text(cell) for cell in page.select("#spread td.exact")] == [
+        "35/2 = 17.5",
+        "455/188 ≈ 2.42",
+        "≈ 1.56",
+    ]
 
 
 def test_a_click_marks_an_outcome_and_a_second_all_beyond_it(client):
@@ -227,7 +232,6 @@ def test_other_spellings(client, typed, clean):
         ("event=2+cards+with+replacement:+same+suit&replace=no", "replace", "says itself"),
         ("event=2+cards:+same+suit&score=points", "score", "says itself"),
         ("event=2+cards:+same+suit&mean=yes", "mean", "says itself"),
-        ("event=2+cards:+all+are+red;+given+card+1+is+red", "event", "“given”"),
         ("event=not+a+red+king&score=points", "event", "more than one way"),
         ("only=king+or+queen+of+hearts", "only", "more than one way"),
         ("event=two+hearts", "event", "counts cards"),

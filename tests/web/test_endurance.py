@@ -29,6 +29,7 @@ def test_any_class_list_gets_a_table_or_a_refusal(client, text):
     assert response.status_code == 400 or client.get(response.location).status_code == 200
 
 
+@pytest.mark.usefixtures("sandbox")
 def test_a_short_fuzz_run():
     statuses, _ = fuzz(1500)
     assert set(statuses) == {200, 303, 400}

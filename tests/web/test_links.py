@@ -38,4 +38,5 @@ def test_every_pages_own_link_opens_the_same_page(client, path):
 
 @pytest.mark.parametrize("case", cases("whole-answers"), ids=lambda case: case["address"][:60])
 def test_saved_links_give_the_same_answer(client, case):
-    assert client.get(case["address"]).json == case["answer"]
+    answer = client.get(case["address"]).json  # It may have gained keys.
+    assert {key: answer[key] for key in case["answer"]} == case["answer"]

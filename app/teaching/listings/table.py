@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from app.domain import Card
 from app.selection.chosen import WHOLE_DECK, Selection
-from app.table.scoring import Score
+from app.table.scoring import OwnValues, Score
 from app.table.setup import DeckSetup, Setup
 from app.table.table import Table
 
@@ -94,7 +94,11 @@ def imports(setup: DeckSetup, names: list[str]) -> str:
 
 
 def wanted(setup: DeckSetup, score: Score) -> list[str]:
-    """Write the line that names the event's cards."""
+    """Write the lines that name the cards which a score counts."""
+    if isinstance(score, OwnValues):
+        rest, parts = score.values.rest, score.values.parts
+        named = [f"worth |= dict.fromkeys({selecting(of)}, {worth})" for worth, of in parts]
+        return [f"worth = dict.fromkeys(Deck(), {rest})", *named]
     if not (score.needs_event and setup.event):
         return []
     return [f"wanted = {selecting(setup.event.question.selections[0])}"]

@@ -7,11 +7,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
-from math import comb, factorial, perm, prod
+from math import comb, factorial, prod
 from typing import NamedTuple
 
+from app.cards.poker import NAMES
 from app.domain import Card
-from app.selection.question import Condition, Count, OnDraw, Pattern, Question
+from app.selection.patterns import Pattern, PokerName, Split
+from app.selection.question import Condition, Count, OnDraw, Question
+from app.teaching.odds.totals import ordered_draws, poker
 from app.wording import equals_percent
 
 Cards = frozenset[Card]
@@ -75,22 +78,31 @@ def ordered_chance(question: Question, cards: Sequence[Card]) -> Chance:
     return Chance(ways(question.conditions), possible)
 
 
-def ordered_draws(cards: int, size: int, replaces: bool) -> int:
-    """Return the number of ways to draw some cards in order from so many."""
-    return int(cards**size) if replaces else perm(cards, size)
-
-
-def pile_sizes(pattern: Pattern, cards: Sequence[Card]) -> list[int]:
+def pile_sizes(attribute: str, cards: Sequence[Card]) -> list[int]:
     """Return how many cards there are of each suit, color or rank."""
-    return list(Counter(getattr(card, pattern.attribute) for card in cards).values())
+    return list(Counter(getattr(card, attribute) for card in cards).values())
 
 
 def ways_to_make(pattern: Pattern, question: Question, cards: Sequence[Card]) -> int:
-    sizes = pile_sizes(pattern, cards)
-    if pattern.is_same:
-        return sum(ordered_draws(size, question.size, question.replaces) for size in sizes)
-    hands = sum(prod(chosen) for chosen in combinations(sizes, question.size))
-    return hands * factorial(question.size)
+    if isinstance(pattern, PokerName):
+        return poker(cards, question.replaces)[NAMES.index(pattern.name)]
+    if isinstance(pattern, Split):
+        counts = pattern.counts
+    else:
+        counts = (question.size,) if pattern.is_same else (1,) * question.size
+    return ways_to_split(counts, pile_sizes(pattern.attribute, cards), question.replaces)
+
+
+def ways_to_split(counts: tuple[int, ...], piles: list[int], replaces: bool) -> int:
+    """Count the ordered draws that take each of some counts from a pile of its own."""
+    ways = Counter({counts: 1})  # By the counts that have no pile yet.
+    for pile in piles:
+        for left, so_far in list(ways.items()):
+            for count in set(left):
+                at = left.index(count)
+                orders = comb(sum(left), count) * ordered_draws(pile, count, replaces)
+                ways[left[:at] + left[at + 1 :]] += so_far * orders
+    return ways[()]
 
 
 def rules_for(

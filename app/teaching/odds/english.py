@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from app.selection.chosen import Selection
-from app.selection.question import Condition, Count, Pattern, Question
+from app.selection.patterns import Likeness, PokerName, Split
+from app.selection.question import Condition, Count, Question
 from app.wording import counted
 
 ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
@@ -45,7 +46,11 @@ def clauses(conditions: Sequence[Condition], joint: str, size: int, one_card: st
 
 
 def clause(condition: Condition, size: int, one_card: str) -> Sentence:
-    if isinstance(condition, Pattern):
+    if isinstance(condition, Split):
+        return [f"the {condition.test} {condition.words}"]
+    if isinstance(condition, PokerName):
+        return [f"their poker hand is {condition.test}"]
+    if isinstance(condition, Likeness):
         article = "the " if condition.is_same else ""
         return [f"they {'' if size == 2 else 'all '}have {article}{condition.test}"]
     if isinstance(condition, Count):

@@ -1,17 +1,33 @@
 """The working for a question, as a class would write it. Many questions have no usual one."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
-from app.domain import Card
+from app.domain import STANDARD_CARDS, Card
 from app.selection.chosen import Selection
-from app.selection.question import Count, OnDraw, Pattern, Question, are_apart
+from app.selection.patterns import Likeness, Pattern, PokerName, Split
+from app.selection.question import Count, OnDraw, Question, are_apart
 from app.teaching.odds import draws
 from app.teaching.odds.counting import pile_sizes
 
 MOST_TERMS = 3  # Of a sum. With more, it would not fit the panel.
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+SHAPES = {
+    "Pair": (2, 1, 1, 1),
+    "Two pair": (2, 2, 1),
+    "Three of a kind": (3, 1, 1),
+    "Full house": (3, 2),
+    "Four of a kind": (4, 1),
+}
+# The other hands, in a whole deck. It has ten runs of five ranks.
+UNPAIRED = {
+    "Straight flush": "10 × 4",
+    "Flush": "4 × C(13,\N{NO-BREAK SPACE}5) − 10 × 4",
+    "Straight": "10 × 4⁵ − 10 × 4",
+    "High card": "(C(13,\N{NO-BREAK SPACE}5) − 10) × (4⁵ − 4)",
+}
 
 
 class Working(NamedTuple):
@@ -74,7 +90,38 @@ def what_is_left(question: Question, cards: Sequence[Card]) -> Working | None:
 
 
 def of_a_pattern(pattern: Pattern, size: int, cards: Sequence[Card]) -> Working | None:
-    sizes, hands = pile_sizes(pattern, cards), choose(len(cards), size)
+    if isinstance(pattern, PokerName):
+        return of_a_poker_hand(pattern.name, cards)
+    if isinstance(pattern, Split):
+        return of_a_split(pattern.counts, pattern.attribute, cards)
+    return of_a_likeness(pattern, size, cards)
+
+
+def of_a_poker_hand(name: str, cards: Sequence[Card]) -> Working | None:
+    if len(set(cards)) < len(cards):  # With two of one card, a flush can have a pair in it.
+        return None
+    if name in SHAPES:
+        return of_a_split(SHAPES[name], "rank", cards)
+    is_usual = name in UNPAIRED and len(cards) == len(STANDARD_CARDS)
+    return Working("", UNPAIRED[name], choose(len(cards), 5)) if is_usual else None
+
+
+def of_a_split(counts: tuple[int, ...], attribute: str, cards: Sequence[Card]) -> Working | None:
+    """For each count, choose the piles that have it, and then their cards."""
+    sizes = pile_sizes(attribute, cards)
+    if len(set(sizes)) > 1 or len(counts) > len(sizes) or counts[0] > sizes[0]:
+        return None
+    factors, piles_left = [], len(sizes)
+    for count, piles in Counter(counts).items():
+        if piles < piles_left:
+            factors.append(choose(piles_left, piles))
+        factors.append(power(choose(sizes[0], count), piles))
+        piles_left -= piles
+    return Working("", " × ".join(factors), choose(len(cards), sum(counts)))
+
+
+def of_a_likeness(pattern: Likeness, size: int, cards: Sequence[Card]) -> Working | None:
+    sizes, hands = pile_sizes(pattern.attribute, cards), choose(len(cards), size)
     is_even = len(set(sizes)) == 1
     if pattern.is_same and is_even:
         return Working("", f"{len(sizes)} × {choose(sizes[0], size)}", hands)

@@ -16,9 +16,20 @@ def trial_seed(seed: str, trial: int) -> str:
 
 def deal_trials(experiment: Experiment, deck: list[Card], seed: str) -> list[list[Card]]:
     seeds = [trial_seed(seed, trial) for trial in range(1, experiment.trials + 1)]
+    if experiment.until:
+        matching = [at for at, card in enumerate(deck) if card in experiment.event_cards]
+        return [top_until(deck, matching, experiment.n, each) for each in seeds]
     if experiment.replace:
         return [[deck[key % len(deck)] for key in keys(experiment.n, each)] for each in seeds]
     return [[deck[at] for at in top] for top in top_cards(len(deck), experiment.n, seeds)]
+
+
+def top_until(deck: list[Card], matching: list[int], n: int, seed: str) -> list[Card]:
+    """The top of a shuffle, down to the nth of the cards at some places. Low keys come first."""
+    all_keys = keys(len(deck), seed)
+    last = sorted(map(all_keys.__getitem__, matching))[n - 1]
+    dealt = [at for at, key in enumerate(all_keys) if key <= last]
+    return [deck[at] for at in sorted(dealt, key=all_keys.__getitem__)]
 
 
 def top_cards(size: int, n: int, seeds: list[str]) -> Iterator[list[int]]:

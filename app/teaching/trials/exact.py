@@ -1,37 +1,21 @@
-"""In how many ways each outcome can come, in whole numbers.
-
-Hands are counted in the order drawn, so the same counting does with and without replacement.
-"""
+"""In how many equally likely ways each outcome can come, in whole numbers."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from math import comb, factorial, prod
+from collections.abc import Sequence
+from math import comb
 
-from app.cards.poker import ACE, NAMES, name_of
 from app.domain import Card, with_soft_ace
 from app.table.scoring import BLACKJACK, Sum
-from app.teaching.odds.counting import ordered_chance, ordered_draws
+from app.teaching.odds.counting import ordered_chance
+from app.teaching.odds.totals import poker, totals
 from app.teaching.trials.experiment import Experiment
-
-# Squaring the count of each rank in five cards, and adding, tells their shape: a full house makes
-# 9 + 4 = 13, as nothing else does. Here is one hand of each shape, and one that is a straight.
-UNPAIRED, STRAIGHT = 5, 0
-EXAMPLES = {
-    UNPAIRED: [2, 3, 4, 5, 9],
-    7: [2, 2, 3, 4, 5],
-    9: [2, 2, 3, 3, 4],
-    11: [2, 2, 2, 3, 4],
-    13: [2, 2, 2, 3, 3],
-    17: [2, 2, 2, 2, 3],
-    25: [2, 2, 2, 2, 2],
-    STRAIGHT: [2, 3, 4, 5, 6],
-}
-STRAIGHTS = [[ACE, 2, 3, 4, 5], *(list(range(low, low + 5)) for low in range(2, 11))]
 
 
 def ways_to_each_outcome(experiment: Experiment, deck: list[Card]) -> Counter[int] | None:
-    """Return the number of ordered draws that give each outcome, or None if we cannot count."""
+    """Return the number of ways to each outcome, or None if we cannot count."""
     score, n, replace = experiment.score, experiment.n, experiment.replace
+    if experiment.until:
+        return waits(len(deck), experiment.matching_cards, n)
     if experiment.question:
         yes, every = ordered_chance(experiment.question, deck)
         return +Counter({0: every - yes, 1: yes})  # The plus drops an answer that cannot happen.
@@ -42,20 +26,10 @@ def ways_to_each_outcome(experiment: Experiment, deck: list[Card]) -> Counter[in
     return poker(deck, replace) if experiment.is_poker and n == 5 else None
 
 
-def totals(
-    piles: Mapping[int, int], n: int, replace: bool, adds: Callable[[int, int], int]
-) -> Counter[int]:
-    """The ways to each total, where drawing so many from a pile adds `adds(pile, so_many)`."""
-    ways: list[Counter[int]] = [Counter() for _ in range(n + 1)]  # By the cards in hand so far.
-    ways[0][0] = 1
-    for pile, size in piles.items():
-        for held in reversed(range(n)):  # Largest first, so that no hand draws on a pile twice.
-            for more in range(1, (n - held if replace else min(n - held, size)) + 1):
-                orders = ordered_draws(size, more, replace) * comb(held + more, more)
-                grown, added = ways[held + more], adds(pile, more)
-                for total, count in ways[held].items():
-                    grown[total + added] += count * orders
-    return ways[n]
+def waits(size: int, matching: int, n: int) -> Counter[int]:
+    """Count the ways to lay the matching cards in the deck, by the place of the nth of them."""
+    places = range(n, size - matching + n + 1)
+    return Counter({at: comb(at - 1, n - 1) * comb(size - at, matching - n) for at in places})
 
 
 def sums(worths: Sequence[int], n: int, replace: bool) -> Counter[int]:
@@ -71,33 +45,4 @@ def blackjack(worths: Sequence[int], n: int, replace: bool) -> Counter[int]:
     ways = sums([worth for worth in worths if worth != 1], n, replace)
     for total, count in (sums(worths, n, replace) - ways).items():
         ways[with_soft_ace(total)] += count
-    return ways
-
-
-def poker(deck: Sequence[Card], replace: bool) -> Counter[int]:
-    """Count the ways to each poker hand of five cards. Flushes are counted a suit at a time."""
-    suited: Counter[int] = Counter()
-    for suit in "cdhs":
-        suited += shapes([card for card in deck if card.suit == suit], replace)
-    unsuited = shapes(deck, replace) - suited
-
-    ways: Counter[int] = Counter()
-    for shape, count in suited.items():
-        ways[outcome_of_shape(shape, is_one_suit=True)] += count
-    for shape, count in unsuited.items():
-        ways[outcome_of_shape(shape, is_one_suit=False)] += count
-    return ways
-
-
-def outcome_of_shape(shape: int, is_one_suit: bool) -> int:
-    """Return the place in NAMES of a shape's poker name, by naming one hand of that shape."""
-    suits = ["s", "s", "s", "s", "s" if is_one_suit else "h"]
-    return NAMES.index(name_of(EXAMPLES[shape], suits))
-
-
-def shapes(cards: Sequence[Card], replace: bool) -> Counter[int]:
-    ranks = Counter(card.high_rank for card in cards)
-    ways = totals(ranks, 5, replace, lambda rank, count: count * count)
-    ways[STRAIGHT] = factorial(5) * sum(prod(ranks[rank] for rank in run) for run in STRAIGHTS)
-    ways[UNPAIRED] -= ways[STRAIGHT]
     return ways

@@ -7,6 +7,7 @@ from app.cards.poker import NAMES
 from app.domain import Card, Deck
 from app.selection.event import Event
 from app.selection.question import Question
+from app.selection.values import Values
 from app.table.scoring import MATCHES, NO_SCORE, POINTS, POKER, Score
 from app.table.setup import DeckSetup
 
@@ -14,6 +15,7 @@ USUAL_HAND = 3
 MAX_HAND = 40
 MAX_TRIALS = 10_000
 MAX_SHUFFLED = 1_100_000  # Cards, over all the trials.
+MAX_DEALT = 520_000  # The same, if each trial went on as long as it could.
 
 # An outcome is a whole number: a hand's total, the place of its poker name in NAMES, or for a
 # question, 1 if it holds and 0 if not.
@@ -34,6 +36,10 @@ class Experiment(DeckSetup):
     score: Score
     replace: bool
     mean: bool
+    values: Values | None
+    until: bool  # A trial deals until n cards match, and its outcome is how many were dealt.
+    mystery: bool
+    revealed: str | None
     trials: int
     atleast: Value | None
     atmost: Value | None
@@ -51,13 +57,24 @@ class Experiment(DeckSetup):
 
     @property
     def is_costly(self) -> bool:
-        has_many_totals = self.n > 13 and self.score is not MATCHES
+        has_many_totals = (self.n > 13 and self.score is not MATCHES) or bool(self.values)
         is_hard = bool(self.question and self.question.is_hard)
         return self.trials * self.deck_size > MAX_SHUFFLED / 10 or has_many_totals or is_hard
 
     @property
     def most_trials(self) -> int:
-        return min(MAX_TRIALS, MAX_SHUFFLED // self.deck_size)
+        longest = self.deck_size - self.matching_cards + self.n if self.until else self.n
+        return min(MAX_TRIALS, MAX_SHUFFLED // self.deck_size, MAX_DEALT // longest)
+
+    @property
+    def matching_cards(self) -> int:
+        wanted = self.event_cards
+        in_one_deck = sum(card in wanted for card in self.one_deck)
+        return in_one_deck * self.decks - sum(card in wanted for card in self.without)
+
+    @property
+    def hides_deck(self) -> bool:
+        return self.mystery and not self.revealed
 
     @property
     def question(self) -> Question | None:

@@ -1,7 +1,12 @@
 """The values of a run, as they are written on the wall."""
 
+from fractions import Fraction
+from math import floor, log10
+
 from app.teaching.trials.experiment import Experiment, Value
 from app.wording import decimal, rounded
+
+LONGEST_FRACTION = 15  # In characters. A longer one cannot be read from the wall.
 
 
 def written(value: Value) -> str:
@@ -34,6 +39,22 @@ def shown(value: Value) -> str:
     if isinstance(value, str) or "/" not in in_full(value):
         return in_full(value)
     return f"{value} {decimal(value, 2)}"
+
+
+def three_figures(number: Fraction) -> str:
+    """Write a number to three significant figures, or else whole."""
+    return decimal(number, max(2 - floor(log10(abs(number))), 0) if number else 0)
+
+
+def short_fraction(number: Fraction) -> str:
+    """Write an exact figure to stand beside its decimal, or '' if that would not help."""
+    return str(number) if number.denominator > 1 and len(str(number)) <= LONGEST_FRACTION else ""
+
+
+def beside(number: Fraction, written: str) -> str:
+    """Write a decimal after its fraction, as in '5/13 ≈ 0.385'."""
+    fraction = short_fraction(number)
+    return f"{fraction} {written if written[0] == '≈' else f'= {written}'}" if fraction else written
 
 
 def directions(experiment: Experiment) -> tuple[str, str]:

@@ -9,6 +9,7 @@ from app.address.card_kinds import CardCodes
 from app.address.kinds import Choice, Number, Text, YesOrNo
 from app.address.parameters import EVENT
 from app.cards.poker import NAMES
+from app.selection.patterns import POKER_HANDS, poker_test_in
 from app.table.scoring import NO_SCORE, SCORES
 from app.teaching.trials.experiment import MAX_HAND, MAX_TRIALS
 from app.teaching.trials.figures import in_full
@@ -25,9 +26,8 @@ class Bound(Text):
         if A_NUMBER.fullmatch(squeezed):
             self.check_length(in_full(Fraction(squeezed)), self.limit)  # As our link will have it.
             return Fraction(squeezed)
-        for name in NAMES:
-            if bare_name(name) == bare_name(text):
-                return name
+        if test := poker_test_in(text):
+            return POKER_HANDS[test]
         meant = text.replace(",", ".")
         if text.endswith("%") and A_NUMBER.fullmatch(digits := meant.rstrip("% ")):
             meant = in_full(Fraction(digits) / 100)
@@ -41,15 +41,8 @@ class Bound(Text):
         return [in_full(value)]
 
 
-def bare_name(text: str) -> list[str]:
-    """Reduce a poker hand's name to its main words, so that 'two pairs' matches 'Two pair'."""
-    numbers = {"2": "two", "3": "three", "4": "four", "5": "five"}
-    words = [numbers.get(word, word) for word in re.findall(r"[^\W_]+", text.lower())]
-    return [word.removesuffix("s") for word in words if word not in ("a", "one", "1")]
-
-
 # Trials read four of a table's keys in their own way. A default of None depends on the event.
-HAND_SIZE = Number("n", "Cards in the hand", None, low=1, high=MAX_HAND, mistaken_for=["size"])
+HAND_SIZE = Number("n", "How many cards", None, low=1, high=MAX_HAND, mistaken_for=["size"])
 TRIAL_EVENT = replace(EVENT, label="Cards to count")
 TRIAL_SCORE = Choice(
     "score", "Score", None, {score: score.title for score in SCORES if score is not NO_SCORE}
@@ -65,6 +58,9 @@ REPLACE = YesOrNo(
 )
 MEAN = YesOrNo(
     "mean", "Chart", False, {True: "The mean", False: "The total"}, mistaken_for=["average"]
+)
+UNTIL = YesOrNo(
+    "until", "Deal", False, {False: "That many cards", True: "Until that many match, with no score"}
 )
 WITHOUT = CardCodes("without", "Cards taken out", (), limit=5000, example="KH 5D")
 AT_LEAST = Bound("atleast", "Mark at least", None, limit=90, mistaken_for=["at_least", "min"])

@@ -8,19 +8,22 @@ from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
+from app.address.parameters import EVENT
 from app.cards.poker import NAMES, name_of
 from app.domain import Card, Hand
-from app.table.scoring import BLACKJACK, Sum
+from app.table.scoring import BLACKJACK, MATCHES, Sum
 from app.table.seeds import fresh_seed
-from app.teaching.odds.counting import ordered_draws
 from app.teaching.trials.dealing import deal_trials
 from app.teaching.trials.exact import ways_to_each_outcome
 from app.teaching.trials.experiment import Experiment
 
 
-def outcome_of(experiment: Experiment, hand: list[Card]) -> int:
-    if experiment.question:
-        return int(experiment.question.holds(hand))
+def outcome_of(experiment: Experiment, hand: list[Card]) -> int | None:
+    """Return None for a trial that is dropped, since it does not fit what is given."""
+    if experiment.until:
+        return len(hand)
+    if question := experiment.question:
+        return int(question.holds(hand)) if question.can_be(hand) else None
     if experiment.is_poker:
         return NAMES.index(name_of([card.high_rank for card in hand], [card.suit for card in hand]))
     if isinstance(experiment.score, Sum):
@@ -30,24 +33,40 @@ def outcome_of(experiment: Experiment, hand: list[Card]) -> int:
     raise NotImplementedError(f"the score {experiment.score} needs a case in outcome_of")
 
 
+def outcomes_of_any_deck(experiment: Experiment) -> range:
+    """Return those that a chart can show, though the deck is a mystery."""
+    if experiment.question:
+        return range(2)
+    return range(experiment.n + 1 if experiment.score is MATCHES else 0)
+
+
 class Spread(NamedTuple):
     mean: Fraction
-    deviation: Fraction  # The standard deviation, dividing by the count and not by one less.
+    variance: Fraction  # It divides by the count, and not by one less.
+
+    @property
+    def deviation(self) -> Fraction:
+        return Fraction(sqrt(self.variance))
 
 
 class Run:
     """What came up, beside what can."""
 
-    def __init__(self, experiment: Experiment) -> None:
+    def __init__(self, experiment: Experiment, hides_deck: bool = False) -> None:
         self.experiment = experiment
         self.seed = experiment.seed or fresh_seed()
         deck = list(experiment.new_deck())
         self.hands = deal_trials(experiment, deck, self.seed)
         self.outcomes = [outcome_of(experiment, hand) for hand in self.hands]
-        self.tally = Counter(self.outcomes)
-        self.ways = ways_to_each_outcome(experiment, deck)
-        self.all_ways = ordered_draws(experiment.deck_size, experiment.n, experiment.replace)
+        self.kept = [outcome for outcome in self.outcomes if outcome is not None]
+        self.tally = Counter(self.kept)
+        self.ways = None if hides_deck else ways_to_each_outcome(experiment, deck)
+        if self.ways == Counter():
+            raise EVENT.refusal("has a “given” that cannot happen, so no trial would be kept.")
+        self.all_ways = self.ways.total() if self.ways else 0
         self.listed = sorted(self.ways or self.tally)
+        if hides_deck:
+            self.listed = sorted({*self.tally, *outcomes_of_any_deck(experiment)} or [1])
         self.marked = {outcome for outcome in self.listed if experiment.marks(outcome)}
 
     def unmark(self) -> None:
@@ -64,14 +83,14 @@ class Run:
 
     def running_shares(self) -> list[float]:
         """The share that is marked, after each trial."""
-        marked = accumulate(int(outcome in self.marked) for outcome in self.outcomes)
+        marked = accumulate(int(outcome in self.marked) for outcome in self.kept)
         return [count / trial for trial, count in enumerate(marked, 1)]
 
     def spread(self, counts: Counter[int] | None) -> Spread | None:
-        """Return the mean and standard deviation of some counts, or None if they have none."""
+        """Return the mean and variance of some counts, or None if they have none."""
         if not counts or self.experiment.is_poker:
             return None
         whole, divisor = counts.total(), self.experiment.divisor
         mean = Fraction(sum(outcome * count for outcome, count in counts.items()), whole)
         square = Fraction(sum(outcome**2 * count for outcome, count in counts.items()), whole)
-        return Spread(mean / divisor, Fraction(sqrt(square - mean**2)) / divisor)
+        return Spread(mean / divisor, (square - mean**2) / divisor**2)

@@ -17,8 +17,9 @@ from app.teaching.odds.panel import panel
 def odds_view(table: Table, query: Query) -> dict[str, Any]:
     setup, unseen = table.setup, len(table.unseen().cards)
     event, is_hidden = setup.event, setup.answer == "hidden"
+    odds = panel(event, table.unseen(), setup.kinds)
     view = {
-        "odds": panel(event, table.unseen(), setup.kinds),
+        "odds": odds,
         "unseen": unseen,
         "has_copies": setup.deck_size > len(setup.kinds.cards),
         "hide_answers": link("deal.page", {**query, "answer": [] if is_hidden else ["hidden"]}),
@@ -31,18 +32,16 @@ def odds_view(table: Table, query: Query) -> dict[str, Any]:
     if event:
         sentence = in_english(event.question, unseen if unseen < setup.deck_size else None)
         view |= {"sentence": sentence, "sentence_length": len(as_text(sentence))}
-        view["to_trials"] = link_to_trials(event, table, query)
+        view["to_trials"] = None if odds.why_none else link_to_trials(event, table, query)
     if unseen < setup.deck_size:
         undealt: Query = {"n": ["0"], "hands": [], "top": [], "move": [], "at": []}
         view["full_deck"] = link("deal.page", {**query, **undealt})
     return view
 
 
-def link_to_trials(event: Event, table: Table, query: Query) -> str | None:
+def link_to_trials(event: Event, table: Table, query: Query) -> str:
     """Link to trials of the question, with the answer Yes marked."""
     setup, question, unseen = table.setup, event.question, table.unseen().cards
-    if question.given or len(unseen) < question.size:
-        return None
     seen = Counter(setup.new_deck()) - Counter(unseen)
     trials = {key: query[key] for key in DECK_KEYS}
     trials["without"] = [codes(list(seen.elements()))] if seen else []

@@ -1,7 +1,7 @@
 // The odds panel's builder. The server does the building; this sends the form without a page load.
 
-import { addressOf } from "../actions.js";
-import { byId, input } from "../page.js";
+import { ACTIONS, addressOf } from "../actions.js";
+import { byId, href, input } from "../page.js";
 import { change } from "../place.js";
 import { inTurn } from "../server.js";
 
@@ -37,20 +37,48 @@ export function ask(button) {
 
 /** Offers only the choices that fit the rest of the question, and a field only where one is needed. */
 function fitBuilder() {
-  const size = Number(input("draw")?.value);
   for (const menu of document.querySelectorAll("#builder .test")) {
-    if (!(menu instanceof HTMLSelectElement)) continue;
-    for (const option of menu.options) {
-      option.hidden = option.disabled = Number(option.dataset.least) > size && !option.selected;
-    }
-    for (const group of menu.querySelectorAll("optgroup")) {
-      group.hidden = !group.querySelector("option:enabled");
-    }
-    const field = /** @type {HTMLInputElement} */ (menu.nextElementSibling);
-    field.hidden = field.disabled = /^(same|different)/.test(menu.value);
-    menu.classList.toggle("stands-alone", field.disabled);
+    if (menu instanceof HTMLSelectElement) fitRow(menu, Number(input("draw")?.value));
   }
 }
+
+/** @param {HTMLSelectElement} menu @param {(option: HTMLOptionElement) => boolean} fits */
+function offerOnly(menu, fits) {
+  for (const option of menu.options)
+    option.hidden = option.disabled = !fits(option) && !option.selected;
+  for (const group of menu.querySelectorAll("optgroup"))
+    group.hidden = !group.querySelector("option:enabled");
+}
+
+/** @param {HTMLSelectElement} menu @param {number} size How many cards are drawn. */
+function fitRow(menu, size) {
+  const count = /** @type {HTMLElement} */ (menu.nextElementSibling);
+  const [number, verb] = /** @type {HTMLSelectElement[]} */ ([...count.children]);
+  const field = /** @type {HTMLInputElement} */ (count.nextElementSibling);
+  const isPoker = size === 5 && input("replacement")?.value === "no";
+  /** @param {HTMLOptionElement} option */
+  const groupOf = (option) => option.closest("optgroup")?.label;
+  offerOnly(menu, (one) => (groupOf(one) === "Poker" ? isPoker : size > 1 || one.value === "card"));
+  offerOnly(number, (one) => Number(one.value) <= size);
+
+  const [isPattern, isSplit] = [
+    groupOf(menu.selectedOptions[0]) !== "Kinds of card",
+    / split$/.test(menu.value),
+  ];
+  count.hidden = isPattern || / are$/.test(menu.value);
+  verb.textContent = menu.value === "card" || number.value === "1" ? "is" : "are";
+  field.hidden = field.disabled = isPattern && !isSplit;
+  field.placeholder = isSplit ? "such as 4-4-3-2" : "a kind of card";
+  menu.classList.toggle("stands-alone", isPattern);
+  document.getElementById("add-row")?.toggleAttribute("hidden", isPattern);
+}
+
+/** Trials are of the question that is on show, so one that is being built is asked first. */
+async function goToTrials() {
+  if (document.querySelector("#ask:is(.changed, .editing)")) await ask(null);
+  if (!document.querySelector(".editing") && href("to-trials")) location.assign(href("to-trials"));
+}
+ACTIONS["to-trials"] = () => inTurn(goToTrials);
 
 /** A builder that is closed again gives the answer its place back. @param {Event} event */
 function noteToggle({ target }) {
@@ -71,4 +99,4 @@ document.addEventListener("change", ({ target }) => {
   if (!(target instanceof Element) || !upperJoints.includes(target)) return;
   inTurn(() => askAt(addressOf("ask", ["redraw", target.id])));
 });
-document.addEventListener("focusin", fitBuilder);
+document.addEventListener("settled", fitBuilder);

@@ -160,9 +160,58 @@ LESSONS = [
             ),
             LessonQuestion(
                 "One card's SD is 3.74. What is it divided by, for the mean of 30?",
-                "By the square root of 30, which gives 0.68.",
+                "By the square root of 30, which gives 0.683.",
                 sets="n=30&trials=0",
                 moves="trials=1 trials=1000",
+                reveals=True,
+            ),
+        ],
+    ),
+    Lesson(
+        "Is this game fair",
+        "/trials?n=1&values=10+for+faces,+20+for+aces,+-5+for+the+rest&trials=0&answer=hidden",
+        "One card is drawn. A face card wins 10, an ace wins 20, and any other card loses 5.",
+        [
+            LessonQuestion(
+                "Most cards lose. Would you play?",
+                "A few games cannot tell us. We need the mean gain of a great many.",
+                does="Take a vote first.",
+                moves="trials=1 trials=2 trials=3 trials=10",
+            ),
+            LessonQuestion(
+                "What does a player gain on average, for each game?",
+                "(12 × 10 + 4 × 20 − 36 × 5)/52, which is 5/13. The game favors the player.",
+                moves="trials=100 trials=10000",
+                reveals=True,
+            ),
+            LessonQuestion(
+                "What should an ace win, to make the game fair?",
+                "15, since 12 × 10 + 4 × 15 − 36 × 5 is 0.",
+                sets="answer=shown",
+                does="After the answer, press Change and try it.",
+            ),
+        ],
+    ),
+    Lesson(
+        "Waiting for an ace",
+        "/trials?event=aces&until=yes&trials=0&answer=hidden",
+        "Cards are dealt from a shuffled deck until an ace comes, and the cards are counted.",
+        [
+            LessonQuestion(
+                "Which wait is likeliest: 1 card, 5, or 13?",
+                "1 card. Every longer wait needs all the cards before it to miss.",
+                does="Collect guesses first.",
+                moves="trials=1 trials=2 trials=3 trials=100 trials=5000",
+            ),
+            LessonQuestion(
+                "How long is the wait, on average?",
+                "53/5. The aces cut the other 48 cards into five like runs, and the ace adds 1.",
+                reveals=True,
+            ),
+            LessonQuestion(
+                "How often is the wait 20 cards or more?",
+                "About 15.1% of the time, when all four aces are among the last 33 cards.",
+                sets="atleast=20",
                 reveals=True,
             ),
         ],

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import NamedTuple
 
 from app.address.kinds import Number
 from app.address.query import Query, as_typed
@@ -11,8 +10,10 @@ from app.common.links import asked, link
 from app.common.notes import Offer
 from app.selection.errors import A_SENTENCE, ABOUT_ORDER, ABOUT_SEVERAL, BeyondAName, SelectionError
 from app.selection.event import Event, read_event
+from app.selection.offers import condition_in
 from app.selection.one_card import A_CARD_AND_A_CARD, LONGEST_NAME, read_name
-from app.selection.question import MOST_CARDS, MOST_CONDITIONS, PATTERNS
+from app.selection.patterns import LIKENESSES, PATTERNS, POKER_HANDS, SPLITS, pattern_of
+from app.selection.question import MOST_CARDS, MOST_CONDITIONS
 from app.selection.strict import ConditionText, question_of, rows_of
 from app.wording import quoted, sentence
 
@@ -21,34 +22,20 @@ JOINTS = ["and", "or", "given"]
 FIRST_CARD = "card 1 is"
 
 
-class Option(NamedTuple):
-    """One thing that a condition can say, and the fewest cards for which it is worth offering."""
-
-    test: str
-    least: int
-
-    @property
-    def label(self) -> str:
-        if self.test in PATTERNS:
-            return f"they have {'the ' if self.test.startswith('same') else ''}{self.test}"
-        return self.test
-
-
-def counting(word: str) -> list[Option]:
-    return [
-        Option(f"{word} {number} {'is' if number == 1 else 'are'}", max(number, 2))
-        for number in range(MOST_CARDS + 1)
-    ]
-
-
-OPTIONS = {
-    "The whole hand": [Option(test, 2) for test in ["all are", "none are", *PATTERNS]],
-    "One card": [Option(f"card {number} is", number) for number in range(1, MOST_CARDS + 1)],
-    "Exactly": counting("exactly"),
-    "At least": counting("at least"),
-    "At most": counting("at most"),
+# The menu. A test that takes a number has it in a menu of its own, as in 'at least', '2'.
+NUMBERED = ["exactly", "at least", "at most", "card"]
+WITH_A_NUMBER = re.compile(rf"({'|'.join(NUMBERED)}) (\d{{1,2}}) (?:is|are)", re.ASCII)
+ABOUT_KINDS = {test: test for test in ["all are", "none are", *NUMBERED]}
+ABOUT_THE_HAND = {
+    **{test: f"they have {'the ' if 'same' in test else ''}{test}" for test in LIKENESSES},
+    **{test: f"the {test}" for test in SPLITS},
 }
-TESTS = {option.test for options in OPTIONS.values() for option in options}
+
+
+def with_number(test: str, number: str) -> str:
+    if test not in NUMBERED:
+        return test
+    return f"{test} {number or 1} {'is' if test == 'card' or number in ('', '1') else 'are'}"
 
 
 class DraftError(ValueError):
@@ -70,7 +57,19 @@ class Draft:
     reason: str = ""  # Why it was refused.
     offers: list[Offer] = field(default_factory=list)
 
-    options = OPTIONS
+    @property
+    def menu(self) -> dict[str, dict[str, str]]:
+        """Each group's tests and their labels. A pattern can only be the one condition."""
+        if len(self.rows) > 1:
+            return {"Kinds of card": ABOUT_KINDS}
+        poker = {test: test for test in POKER_HANDS}
+        return {"Kinds of card": ABOUT_KINDS, "The whole hand": ABOUT_THE_HAND, "Poker": poker}
+
+    @staticmethod
+    def choices_of(row: ConditionText) -> tuple[str, int]:
+        """Return what a row's two menus show."""
+        found = WITH_A_NUMBER.fullmatch(row.test)
+        return (found[1], int(found[2])) if found else (row.test, 1)
 
     @property
     def is_short(self) -> bool:
@@ -87,13 +86,15 @@ class Draft:
 
     def joints_of(self, number: int) -> list[str]:
         """Return the ways in which a row can join those above it."""
-        return ["and", "given"] if self.is_below_given(number) else JOINTS
+        if self.is_below_given(number):
+            return ["and", "given"]
+        return JOINTS if number <= 2 else [self.rows[1].joint, "given"]  # 'And' and 'or' never mix.
 
     def rows_as_meant(self) -> list[ConditionText]:
         """Return the rows, with each that is below a 'given' marked as given too."""
         rows = []
         for number, row in enumerate(self.rows, 1):
-            if row.joint not in self.joints_of(number):
+            if self.is_below_given(number) and row.joint == "or":
                 raise SelectionError("all that is below 'given' must be true, so join it by 'and'")
             rows.append(row._replace(joint="given") if self.is_below_given(number) else row)
         return rows
@@ -173,6 +174,8 @@ def refusal_of_words(words: str, error: SelectionError, row: int, size: int = 1)
 def refused(draft: Draft, error: DraftError, table: Query) -> Draft:
     """Return the draft with the reason for its refusal, and a link for each other wording."""
     row, offers = error.row or 0, []
+    if not draft.is_short and error.row is not None:
+        offers += offer_of_a_condition(draft, row, table)
     for words in error.wordings:
         if draft.is_short:
             address = link("deal.page", {**table, "event": [words]})
@@ -188,12 +191,24 @@ def refused(draft: Draft, error: DraftError, table: Query) -> Draft:
     return replace(draft, focus=focus, reason=str(error), offers=offers)
 
 
+def offer_of_a_condition(draft: Draft, index: int, table: Query) -> list[Offer]:
+    """Offer to move words such as 'two or more hearts' or 'full house' into their row's menus."""
+    rows = list(draft.rows)
+    if not (meant := condition_in(rows[index].words)):
+        return []
+    rows[index] = meant._replace(joint=rows[index].joint)
+    if meant.test in POKER_HANDS:
+        draft, rows = replace(draft, size=5, replaces=False), [meant]
+    return [Offer(str(meant), link("ask.ask", {**table, **draft.with_rows(rows).fields()}))]
+
+
 def read_draft(query: Query) -> Draft:
     sent = partial(as_typed, query)
     rows = []
     for number in range(1, MOST_CONDITIONS + 1):
-        joint, test = sent(f"joint{number}"), sent(f"test{number}")
-        if test in TESTS:
+        joint = sent(f"joint{number}")
+        test = with_number(sent(f"test{number}"), sent(f"number{number}"))
+        if test in (*ABOUT_KINDS, *PATTERNS) or WITH_A_NUMBER.fullmatch(test):
             rows.append(
                 ConditionText(joint if joint in JOINTS else "and", test, sent(f"words{number}"))
             )
@@ -222,8 +237,7 @@ def event_text(draft: Draft) -> str:
 
 def check_words(row: ConditionText, draft: Draft) -> None:
     if row.test in PATTERNS:
-        if row.words:
-            raise SelectionError(f"{row.test!r} takes no cards; empty this, or choose 'all are'")
+        pattern_of(row.test, row.words, draft.size, draft.replaces)
     elif ":" in row.words or ";" in row.words:
         raise SelectionError(A_SENTENCE)
     elif draft.names_two_cards(row):

@@ -97,7 +97,7 @@ def span(run: Run) -> range:
     step = gcd(*(outcome - listed[0] for outcome in listed)) or 1
     low, high = listed[0], listed[-1]
     # Every size of hand gets the same axis, so that the class sees the means close in.
-    if experiment.mean and isinstance(experiment.score, Sum):
+    if experiment.mean and isinstance(experiment.score, Sum) and run.ways:
         worths = [
             experiment.score.worth(card, experiment.event_cards) for card in experiment.new_deck()
         ]
@@ -118,7 +118,7 @@ def bins(outcomes: range, divisor: int) -> list[range]:
 
 
 def chart(run: Run) -> Chart:
-    experiment, outcomes, trials = run.experiment, span(run), run.experiment.trials
+    experiment, outcomes, trials = run.experiment, span(run), len(run.kept)
     runs = bins(outcomes, experiment.divisor)
     listed = set(outcomes if experiment.is_poker else run.listed)
     members = [[outcome for outcome in some if outcome in listed] for some in runs]
@@ -162,7 +162,7 @@ def chart(run: Run) -> Chart:
 def labels(run: Run, outcomes: range) -> list[tuple[int | Fraction, str]]:
     """Return the axis's labels: one for every outcome if they fit, or else for round numbers."""
     experiment = run.experiment
-    every = [(outcome, label(experiment, outcome)) for outcome in outcomes]
+    every = [(outcome, label(experiment, outcome)) for outcome in outcomes[:MOST_LETTERS]]
     if experiment.is_poker or sum(len(text) + 1 for _, text in every) <= MOST_LETTERS:
         return list(every)
     low, high = (Fraction(end, experiment.divisor) for end in (outcomes[0], outcomes[-1]))

@@ -25,6 +25,7 @@ blueprint = Blueprint("trials_api", __name__)
 @takes_turns_if_costly
 def as_json(experiment: Experiment) -> dict[str, Any]:
     run = Run(experiment)
+    exact = run.spread(run.ways)
 
     def figures(outcomes: Iterable[int]) -> dict[str, Any]:
         chance = run.chance(outcomes)
@@ -33,6 +34,9 @@ def as_json(experiment: Experiment) -> dict[str, Any]:
     return {
         "seed": run.seed,
         "trials": experiment.trials,
+        "kept": len(run.kept),
+        "mean": str(exact.mean) if exact else None,
+        "variance": str(exact.variance) if exact else None,
         "url": link("trials.page", trials_query(experiment, run.seed)),
         "outcomes": [{"value": plain(experiment, one), **figures([one])} for one in run.listed],
         "marked": figures(run.marked) if experiment.has_range else None,
@@ -49,7 +53,7 @@ def as_csv(experiment: Experiment) -> Response:
     writer = csv.writer(text)
     writer.writerow(["trial", "cards", "value"])
     for trial, (hand, outcome) in enumerate(zip(run.hands, run.outcomes, strict=True), 1):
-        writer.writerow([trial, codes(hand), values[outcome]])
+        writer.writerow([trial, codes(hand), "" if outcome is None else values[outcome]])
     return download(text.getvalue(), "trials.csv", "text/csv")
 
 

@@ -42,7 +42,7 @@ def without_old_mark(refusal: Refusal, query: Query) -> Query:
 @takes_turns_if_costly
 @keeps_costly_pages
 def page(experiment: Experiment) -> str:
-    run, notice = Run(experiment), ""
+    run, notice = Run(experiment, experiment.hides_deck), ""
     marks_all_or_none = run.ways and len(run.marked) in (0, len(run.listed))
     if keeps_its_mark(asked()) and (marks_all_or_none or not experiment.has_range):
         run.unmark()

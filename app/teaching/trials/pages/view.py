@@ -9,7 +9,7 @@ from app.address.parameters import SEED, N
 from app.address.query import Query
 from app.common.forms import fields_as_typed
 from app.common.links import link
-from app.common.notes import Note, deck_notes, with_ranks
+from app.common.notes import Note, deck_notes, value_notes, with_ranks
 from app.domain import Card
 from app.table.scoring import MATCHES
 from app.teaching.lessons.pages.banner import banner, settings_at, unanswered
@@ -27,15 +27,17 @@ from app.teaching.trials.layout.hand import size_latest_hand
 from app.teaching.trials.layout.running_share import running
 from app.teaching.trials.listing import program
 from app.teaching.trials.pages.marks import StepLink, TrialLinks, mark_link, near_misses, reaches
-from app.teaching.trials.run import Run
-from app.wording import counted
+from app.teaching.trials.run import Run, Spread
+from app.wording import counted, decimal
 
 MORE_TRIALS = [1, 10, 100, 1000]
+MOST_SHOWN = 52  # A longer wait shows only its last cards.
 
 
 def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
     experiment, query = run.experiment, trials_query(run.experiment, run.seed)
     links, drawn = TrialLinks(query), chart(run)
+    hand = run.hands[-1][-MOST_SHOWN:] if run.hands else []
     is_hidden = experiment.answer == "hidden"
     question_key = STEPS[experiment.lesson].question_key if experiment.lesson else None
     values = {
@@ -44,15 +46,15 @@ def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
         "notice": notice,
         "banner": banner("trials.page", query, changes_for=partial(changes_for_step, experiment)),
         "title": title(experiment),
-        "notes": notes(experiment),
-        "hand": run.hands[-1] if run.hands else [],
-        "latest": figures.label(experiment, run.outcomes[-1]) if run.outcomes else None,
-        "sizing": size_latest_hand(experiment),
+        "notes": notes(experiment, links),
+        "hand": hand,
+        "latest": latest_outcome(run),
+        "sizing": size_latest_hand(experiment, len(hand)),
         "chart": drawn,
         "marks": [mark_link(run, column, links) for column in drawn.columns],
         "marked": None,
-        "seen": run.spread(run.tally),
-        "exact": run.spread(run.ways),
+        "seen": spread_cells(run.spread(run.tally), is_exact=False),
+        "exact": spread_cells(run.spread(run.ways), is_exact=True),
         "steps": steps(experiment, links),
         "fields": fields_as_typed(
             TRIALS.parameters, {**query, "lesson": unanswered(experiment.lesson)}
@@ -60,7 +62,7 @@ def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
         "links": {
             "permalink": links.to(),
             "question": links.to(trials=None, panel=None),
-            "new_deal": links.to(seed=None),
+            "new_deal": links.to(seed=None, revealed=None),
             "start_again": links.to(trials=0, seed=experiment.seed, lesson=question_key),
             "hide_answers": links.to(answer=None if is_hidden else "hidden"),
             "python": links.to(panel=None if experiment.panel == "python" else "python"),
@@ -72,17 +74,40 @@ def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
         },
     }
     if experiment.has_range:
+        chance = run.chance(run.marked)
         values["marked"] = {
             "range": figures.marked_range(experiment),
-            "seen": Chance(run.count(run.marked), experiment.trials),
-            "chance": run.chance(run.marked),
+            "seen": Chance(run.count(run.marked), len(run.kept)),
+            "chance": chance,
+            "fraction": figures.short_fraction(chance) if chance else "",
             "running": running(run),
             "reaches": near_misses(run, links) or reaches(run, links),
         }
-    if experiment.panel == "python":
+    if experiment.panel == "python" and not experiment.hides_deck:
         values["listing"] = highlighted(*program(experiment, run.seed))
         values["program_file"] = link("trials.program_file", query)
     return values
+
+
+def latest_outcome(run: Run) -> str:
+    if not run.outcomes:
+        return ""
+    outcome = run.outcomes[-1]
+    return "Dropped" if outcome is None else figures.label(run.experiment, outcome)
+
+
+def spread_cells(spread: Spread | None, is_exact: bool) -> list[str]:
+    """Write a mean, a variance and a standard deviation."""
+    if not spread:
+        return []
+    mean = figures.three_figures(spread.mean) if abs(spread.mean) < 1 else decimal(spread.mean, 2)
+    variance = figures.three_figures(spread.variance)
+    if is_exact:
+        mean, variance = (
+            figures.beside(spread.mean, mean),
+            figures.beside(spread.variance, variance),
+        )
+    return [mean, variance, figures.three_figures(spread.deviation)]
 
 
 def changes_for_step(experiment: Experiment, wanted: LessonStep, now: LessonStep) -> Query:
@@ -97,8 +122,11 @@ def changes_for_step(experiment: Experiment, wanted: LessonStep, now: LessonStep
 def title(experiment: Experiment) -> str:
     cards, score = counted(experiment.n, "card"), experiment.score
     if experiment.question:
-        left = experiment.deck_size if experiment.without else None
+        left = experiment.deck_size if experiment.without and not experiment.hides_deck else None
         return as_text(in_english(experiment.question, left))
+    if experiment.until:
+        wanted = "one is" if experiment.n == 1 else f"{experiment.n} are"
+        return f"How many cards are dealt until {wanted} “{experiment.event}”?"
     if score is MATCHES:
         if experiment.n == 1:
             return f"Is the card “{experiment.event}”? 1 is yes, 0 is no"
@@ -109,17 +137,22 @@ def title(experiment: Experiment) -> str:
     return f"The {score.noun} of {cards}"
 
 
-def notes(experiment: Experiment) -> list[Note]:
+def notes(experiment: Experiment, links: TrialLinks) -> list[Note]:
     notes = deck_notes(experiment)
     if experiment.without:
         notes.append(Note(f"Without {some_of(experiment.without)}"))
+    if experiment.hides_deck:
+        notes = [Note("A mystery deck", reveal_deck=links.to(revealed="deck"))]
+    notes += value_notes(experiment.values)
     drawn = "with replacement" if experiment.replace else "without replacement"
     event = experiment.event
     if event and experiment.question:
         return notes + [Note(f"Counted as {words}") for words in event.counted]
-    deck = "The same deck" if experiment.without else "A full deck"
-    notes.append(Note(f"{deck} each trial" + (f", {drawn}" if experiment.n > 1 else "")))
-    if event and (event.counted or experiment.score is not MATCHES):
+    deck = "The same deck" if experiment.without or experiment.mystery else "A full deck"
+    notes.append(
+        Note(f"{deck} each trial" + (f", {drawn}" if experiment.n > 1 or experiment.until else ""))
+    )
+    if event and (event.counted or not (experiment.score is MATCHES or experiment.until)):
         notes.append(Note(f"Lit up: {with_ranks(event)}"))
     return notes
 
@@ -162,8 +195,8 @@ def latest_as_table(run: Run, query: Query) -> str | None:
     seed = trial_seed(run.seed, experiment.trials)
     if experiment.replace or experiment.without or not experiment.trials or len(seed) > SEED.limit:
         return None
-    table = {"players": [f"Trial {experiment.trials}"], "n": N.write(experiment.n)}
-    table |= {key: list(query[key]) for key in DECK_KEYS}
+    table = {"players": [f"Trial {experiment.trials}"], "n": N.write(len(run.hands[-1]))}
+    table |= {key: list(query[key]) for key in [*DECK_KEYS, "values"]}
     if experiment.question:
         table["event"] = []
     return link("deal.page", table | {"score": [experiment.score.key], "seed": [seed]})
