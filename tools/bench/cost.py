@@ -55,6 +55,7 @@ DECK: Knobs = {
     "answer": [{}, {"answer": "hidden"}, {"title": "&" * 120, "lesson": "live-odds.2"}],
 }
 SCORES: list[Query] = [{"score": key} for key in ("points", "blackjack", "matches", "poker")]
+VALUES = ", ".join(f"{worth} for {rank}" for worth, rank in enumerate("A23456789JQK", 1))
 CLASSES = [
     seats(1, "", 1040),
     seats(2, "", 20),
@@ -104,7 +105,7 @@ TRIALS: Knobs = DECK | {
         {"trials": 10_000},
     ],
     "hand": [{"n": 5}, {"n": 20}, {"n": 40}, {"n": 40, "replace": "yes"}],
-    "score": SCORES,
+    "score": [*SCORES, {"until": "yes"}, {"values": VALUES}],
     "range": [{}, {"atleast": 7}, {"atleast": "Pair"}, {"mean": "yes", "atmost": 7}],
     "panel": [{}, {"panel": "python"}],
 }
