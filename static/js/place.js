@@ -86,8 +86,8 @@ function enhance() {
   // A link that is saved has no move that was undone, unless it is one of a prepared game.
   byId("permalink").dataset.whole = here.link;
   const kept = Math.max(movesMade(), here.prepared ?? 0);
-  if (kept < movesOf(here.link).length)
-    byId("permalink").setAttribute("href", upToMove(here.link, kept));
+  const { pathname, search } = new URL(upToMove(here.link, kept));
+  byId("permalink").setAttribute("href", pathname + search);
   byId("full-screen").hidden = !document.fullscreenEnabled;
   for (const [id, step] of Object.entries({ previous: -1, next: 1 })) {
     byId(id).setAttribute("aria-disabled", String(!find(here, step)));

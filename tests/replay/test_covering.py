@@ -4,7 +4,7 @@ import pytest
 
 from app.teaching.replay.address import CODE
 from tests.replay.replays import watch
-from tests.replay.test_in_browser import holders, keys
+from tests.replay.test_in_browser import enter_answer, holders, keys, undo_answer
 from tests.replay.test_students import FOLDER
 
 
@@ -40,8 +40,7 @@ def faces(page, name):
 
 def answer(page, text):
     page.fill("#typed", text)
-    with page.expect_navigation():
-        keys(page, "Enter")
+    enter_answer(page, text)
 
 
 @pytest.mark.usefixtures("sandbox")
@@ -106,6 +105,5 @@ def test_a_mistyped_answer_shows_no_card_and_can_be_taken_back(visit):
     answer(page, "ten")
     assert "ValueError" in page.inner_text("#output")
     assert (len(faces(page, "bank")), faces(page, "deck")) == (1, [])
-    with page.expect_navigation():
-        page.click("#undo-answer")
+    undo_answer(page, "ten")
     assert page.inner_text("#step") == "Your turn"

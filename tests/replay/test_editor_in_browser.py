@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.replay.test_in_browser import holders, keys
+from tests.replay.test_in_browser import enter_answer, holders, keys, undo_answer
 
 pytestmark = pytest.mark.usefixtures("sandbox")
 
@@ -39,8 +39,7 @@ def test_the_class_plays_blackjack(visit):
     keys(page, "End")
     before = holders(page)
     page.keyboard.type("hit")
-    with page.expect_navigation():
-        keys(page, "Enter")
+    enter_answer(page, "hit")
     assert "We draw the" in page.inner_text("#output")
     assert holders(page)["ours"].split()[:-1] == before["ours"].split()
 
@@ -99,12 +98,10 @@ def test_answers_in_a_row_are_typed_in_a_row_and_the_last_can_be_taken_back(visi
     keys(page, "End")
     for answer in ("Al", "bob"):
         page.keyboard.type(answer)
-        with page.expect_navigation():
-            keys(page, "Enter")
+        enter_answer(page, answer)
     keys(page, "End")
     assert "Name? Al Bet? bob ValueError" in " ".join(page.inner_text("#output").split())
-    with page.expect_navigation():
-        page.click("#undo-answer")
+    undo_answer(page, "bob")
     assert page.inner_text("#step") == "Your turn"
 
 
@@ -127,8 +124,7 @@ def test_full_screen_outlasts_an_answer_and_back_takes_it_back(visit):
     keys(page, "f", "End")
     page.wait_for_function("() => document.fullscreenElement")
     page.keyboard.type("stand")
-    with page.expect_navigation():
-        keys(page, "Enter")
+    enter_answer(page, "stand")
     assert (page.inner_text("#step"), page.locator("#typed").count()) == ("The end", 0)
     assert page.evaluate("Boolean(document.fullscreenElement)")
     page.go_back()
@@ -139,7 +135,7 @@ def test_share_has_a_copy_button_and_goes_back_to_the_step(visit):
     page = visit("/watch?program=war")
     keys(page, *["PageDown"] * 5)
     step = page.input_value("#position")
-    with page.expect_navigation():
+    with page.expect_navigation(url="**/share?*"):
         page.click("#share")
     page.click("#copy-link")
     page.wait_for_selector(".message:not(:empty)")

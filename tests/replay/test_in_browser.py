@@ -48,6 +48,17 @@ def keys(page, *names):
         page.keyboard.press(name)
 
 
+def enter_answer(page, text):
+    """Send what has been typed. The address changes with each step too, so wait for this change."""
+    keys(page, "Enter")
+    page.wait_for_url(lambda url: f"input={text}" in url)
+
+
+def undo_answer(page, text):
+    page.click("#undo-answer")
+    page.wait_for_url(lambda url: f"input={text}" not in url)
+
+
 def test_a_clicker_steps_through_and_each_holder_keeps_its_place(visit, replay):
     page = visit(replay, offline=True)
     keys(page, "PageDown", "PageDown", "PageDown")

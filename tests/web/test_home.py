@@ -52,7 +52,8 @@ ANY_SETUP = {
 
 @given(query=st.fixed_dictionaries(ANY_SETUP))
 def test_change_setup_sent_untouched_gives_the_same_setup(client, query):
-    path = address(**query)
+    values = {"values": "2 for red, -1 for the rest"} if query["score"] == "values" else {}
+    path = address(**query, **values)
     response = client.post("/", data=form_values(change_setup(client, path)))
     assert response.status_code == 303
     assert setup_at(response.location) == setup_at(path)
