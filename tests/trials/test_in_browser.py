@@ -114,7 +114,7 @@ def test_changing_the_question_and_typing_a_range(visit, script):
     page.click("#change")
     page.fill("#experiment [name=n]", "50")
     page.keyboard.press("Enter")
-    assert page.inner_text("#reason").startswith("“Cards in the hand” must be")
+    assert page.inner_text("#reason").startswith("“How many cards” must be")
     if script:
         assert (linked(page, "seed"), count(page)) == (seed, "100")
         page.fill("#experiment [name=n]", "6")
