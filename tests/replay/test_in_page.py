@@ -1,6 +1,8 @@
 """A program that is typed into the page, and run in the sandbox."""
 
 import json
+import os
+import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,6 +13,7 @@ from app.teaching.replay.address import CODE
 from app.teaching.replay.pages import runner
 from app.teaching.replay.ready import PROGRAMS, path_of, run_ready_program
 from app.teaching.replay.showing.shape import checked_replay
+from app.teaching.sandbox import files
 from app.teaching.sandbox.host import Sandbox, SandboxError
 from app.web import create_app
 from tests.helpers import parse
@@ -184,6 +187,17 @@ def test_the_first_run_sets_up_and_says_why_if_it_cannot(monkeypatch):
     app.extensions["runner"].builder.join()
     assert [response.status_code for response in waiting] == [202, 202]
     assert "the disk is full" in notice_of(post(app.test_client(), "print(1)"))
+
+
+def test_a_sandbox_that_is_damaged_between_runs_is_built_again(sandbox, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "user_cache_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr(Sandbox, "build", lambda copy: shutil.copy2(sandbox.built, copy.built))
+    copy, app = shutil.copy2(sandbox.built, tmp_path), create_app()
+    assert replay_of(app.test_client(), "print(1)").output() == "1\n"
+    os.truncate(copy, 1000)
+    assert post(app.test_client(), "print(2)").status_code == 202
+    app.extensions["runner"].builder.join()
+    assert replay_of(app.test_client(), "print(2)").output() == "2\n"
 
 
 @pytest.mark.parametrize(

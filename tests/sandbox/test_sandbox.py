@@ -2,9 +2,11 @@
 
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -144,13 +146,46 @@ def test_the_clock_ends_code_that_only_waits(run, monkeypatch):
         run("import select; select.select([], [], [], 1000)")
 
 
-@pytest.mark.sweep
-def test_two_builds_at_once_mend_a_damaged_sandbox_and_clear_up(tmp_path, monkeypatch):
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "user_cache_path", lambda *_, **__: tmp_path)
+    return tmp_path
+
+
+@pytest.mark.parametrize("place", [0, 0.5, 0.99])
+def test_damage_is_found_in_a_sandbox_that_is_in_use(sandbox, cache, place):
+    copy = Sandbox(frozen_contents())
+    shutil.copy2(sandbox.built, copy.built)
+    assert copy.works()
+    with copy.built.open("r+b") as file:
+        file.seek(int(place * copy.built.stat().st_size))
+        file.write(b"damage")
+    assert not copy.works()
+
+
+@pytest.mark.parametrize(
+    ("hours_old", "kept"),
+    [
+        ({"a.cwasm": 1, "b.cwasm": 2, "c.cwasm": 3}, {"a.cwasm"}),
+        ({"a.cwasm": 25}, set()),
+        ({"building": 0.1, "killed": 1}, {"building"}),
+    ],
+)
+def test_only_what_another_copy_may_be_using_stays_in_the_cache(cache, hours_old, kept):
+    built = files.built_file(frozen_contents())
+    ages = {built: 1000, cache / "notes.txt": 1000}
+    ages |= {cache / f"sandbox-{name}": hours for name, hours in hours_old.items()}
+    for path, hours in ages.items():
+        path.touch() if path.suffix else path.mkdir()
+        os.utime(path, (0, time.time() - 3600 * hours))
+    Sandbox(frozen_contents())
+    left = {path.name for path in cache.iterdir()}
+    assert left == {built.name, "notes.txt", *(f"sandbox-{name}" for name in kept)}
+
+
+@pytest.mark.sweep
+def test_two_builds_at_once_mend_a_damaged_sandbox(cache):
     files.built_file(frozen_contents()).write_bytes(b"half of a sandbox")
-    for leftover in ("sandbox-killed", "sandbox-older.cwasm"):
-        (tmp_path / leftover).mkdir()
-        os.utime(tmp_path / leftover, (0, 0))
     said = []
 
     def use(_):
@@ -161,4 +196,4 @@ def test_two_builds_at_once_mend_a_damaged_sandbox_and_clear_up(tmp_path, monkey
     with ThreadPoolExecutor(2) as pool:
         assert list(pool.map(use, range(2))) == [["1"], ["1"]]
     assert (use(3), len(said)) == (["1"], 2)
-    assert list(tmp_path.iterdir()) == [files.built_file(frozen_contents())]
+    assert list(cache.iterdir()) == [files.built_file(frozen_contents())]

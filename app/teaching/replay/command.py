@@ -7,11 +7,11 @@ import subprocess
 import sys
 import webbrowser
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from app.common.options import Commands
 from app.common.saving import is_hers, keep_a_copy, write_whole
+from app.common.scratch import scratch_folder
 from app.teaching.replay.showing import drawing
 
 LAUNCHER = Path(__file__).with_name("launch.py")
@@ -42,8 +42,8 @@ def run(options: argparse.Namespace) -> int:
 
 def record(arguments: list[str]) -> tuple[int, dict[str, Any] | None]:
     """Run a program, and return its exit status and its replay. One that cannot start has none."""
-    with TemporaryDirectory() as folder:
-        saved = Path(folder, "replay.json")
+    with scratch_folder() as folder:
+        saved = folder / "replay.json"
         status = subprocess.call([sys.executable, str(LAUNCHER), str(saved), *arguments])
         return status, json.loads(saved.read_bytes()) if saved.exists() else None
 

@@ -16,7 +16,8 @@ from platformdirs import user_cache_path
 HERE = Path(__file__).resolve().parent
 PACKAGES = ["componentize-py", "wasmtime"]
 OWN_FILES = ["inside.py", "world.wit"]
-DAY = 24 * 3600
+CHECKSUM_SIZE = 32
+SECONDS_TO_BUILD, DAY = 1800, 24 * 3600
 
 
 class Contents(NamedTuple):
@@ -38,16 +39,35 @@ def built_file(contents: Contents) -> Path:
     return user_cache_path("cardtable", appauthor=False) / f"sandbox-{digest}.cwasm"
 
 
+def add_checksum(path: Path) -> None:
+    """End a sandbox's file with a hash of its contents. wasmtime takes no notice of that."""
+    checksum = hashlib.sha256(path.read_bytes()).digest()
+    with path.open("ab") as file:
+        file.write(checksum)
+
+
+def is_whole(path: Path) -> bool:
+    content = memoryview(path.read_bytes())  # Its slices are not copies.
+    return hashlib.sha256(content[:-CHECKSUM_SIZE]).digest() == content[-CHECKSUM_SIZE:]
+
+
 def remove_leftovers(built: Path) -> None:
-    """Remove older sandboxes, and what a killed build left. A recent one may still be in use."""
-    for path in built.parent.glob("sandbox-*"):
-        with suppress(OSError):
-            if path == built or time.time() - path.stat().st_mtime < DAY:
-                continue
-            if path.is_dir():
-                shutil.rmtree(path)
-            else:
-                path.unlink()
+    """Remove the other sandboxes, and any folder that a build left when the power failed.
+
+    Another copy of Card Table may be running, so what it may be building or using is spared.
+    """
+    with suppress(OSError):  # That copy may be removing the same files.
+        others = [path for path in built.parent.glob("sandbox-*") if path != built]
+        for folder in filter(Path.is_dir, others):
+            if age_of(folder) > SECONDS_TO_BUILD:
+                shutil.rmtree(folder)
+        for newer_ones, file in enumerate(sorted(filter(Path.is_file, others), key=age_of)):
+            if newer_ones or age_of(file) > DAY:
+                file.unlink()
+
+
+def age_of(path: Path) -> float:
+    return time.time() - path.stat().st_mtime
 
 
 def copy_sources(contents: Contents, folder: Path) -> None:

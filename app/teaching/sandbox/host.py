@@ -9,19 +9,14 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from app.common.scratch import APART, scratch_folder
 from app.teaching.sandbox import files
 
 # The clock is only for code that waits and does no work, or for a computer that has gone wrong.
-SECONDS_TO_RUN, SECONDS_TO_BUILD = 120, 1800
+SECONDS_TO_RUN = 120
 TICKS_A_SECOND = 10
-# A worker is kept apart from the terminal, so that Ctrl-C reaches only us and we end it in order.
-APART: dict[str, Any] = {"start_new_session": True}
-if sys.platform == "win32":
-    APART = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
 
 
 class SandboxError(Exception):
@@ -57,15 +52,23 @@ class Sandbox:
             self.built = files.built_file(contents)
         except PackageNotFoundError as error:
             raise SandboxError(
-                f"it needs the package {error.name}, which is not installed. It is made for "
-                "64-bit Python on Linux, macOS, and Windows with an Intel or AMD processor"
+                f"it needs the package {error.name}, which is not installed. That is made only "
+                "for 64-bit Python on macOS, on Linux with glibc 2.28 or later, and on Windows "
+                "with an Intel or AMD processor"
             ) from None
+        files.remove_leftovers(self.built)
         self.is_stopped = False
+        self.tested_at: int | None = None  # The time of the file that was last found to work.
 
     def works(self) -> bool:
-        """Tell whether the sandbox has been built, and its file is not damaged."""
-        with suppress(SandboxError):
-            return self.built.exists() and self.run(TRIAL).ending == "done"
+        """Tell whether the sandbox is built and undamaged. A file that changes is tested again."""
+        with suppress(OSError, SandboxError):
+            changed_at = self.built.stat().st_mtime_ns
+            if changed_at == self.tested_at:
+                return True
+            if files.is_whole(self.built) and self.run(TRIAL).ending == "done":
+                self.tested_at = changed_at
+                return True
         return False
 
     def set_up(self, say: Callable[[str], None]) -> None:
@@ -85,16 +88,14 @@ class Sandbox:
     def build(self) -> None:
         """Build in a folder apart, and then rename, so that nobody ever sees half a sandbox."""
         self.built.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        files.remove_leftovers(self.built)
-        with TemporaryDirectory(
-            prefix="sandbox-", dir=self.built.parent, ignore_cleanup_errors=True
-        ) as folder:
-            files.copy_sources(self.contents, Path(folder))
-            fresh = Path(folder, "fresh")
+        with scratch_folder("sandbox-", self.built.parent) as folder:
+            files.copy_sources(self.contents, folder)
+            fresh = folder / "fresh"
             # The builder then takes no package of the user's, and leaves no file anywhere else.
-            settings = os.environ | dict.fromkeys(["VIRTUAL_ENV", "TMPDIR", "TMP"], folder)
+            settings = os.environ | dict.fromkeys(["VIRTUAL_ENV", "TMPDIR", "TMP"], str(folder))
             job = {"task": "build", "built": str(fresh)}
-            self.work(job, SECONDS_TO_BUILD, cwd=folder, env=settings)
+            self.work(job, files.SECONDS_TO_BUILD, cwd=folder, env=settings)
+            files.add_checksum(fresh)
             # On Windows this fails if another process has just built the same file, and opened it.
             with suppress(PermissionError):
                 fresh.replace(self.built)
@@ -111,6 +112,7 @@ class Sandbox:
             "stderr": subprocess.DEVNULL,
         }
         lines: list[bytes] = []
+        # A worker is kept apart, so that Ctrl-C reaches only us, and we end it in order.
         with subprocess.Popen(command, bufsize=0, **APART, **settings) as worker:
             reader = threading.Thread(target=lambda: lines.extend(talk(worker, job)))
             try:

@@ -9,6 +9,8 @@ import time
 from pathlib import Path
 from typing import Any
 
+# Only a build needs this. But on Windows, it hangs if it is imported while main() waits for input.
+import componentize_py
 from wasmtime import Config, Engine, Store, WasiConfig, WasmtimeError
 from wasmtime.component import Component, Linker, Record
 
@@ -131,13 +133,9 @@ def end(ending: str) -> None:
 
 def build(job: dict[str, Any]) -> None:
     """Make the sandbox from the sources in the current folder, and compile it for this computer."""
-    import componentize_py
-
     sys.argv = "componentize-py -q -d world.wit -w sandbox componentize inside -o all.wasm".split()
     componentize_py.script()
-    with Path(job["built"]).open("wb") as file:
-        file.write(Component.from_file(new_engine(), "all.wasm").serialize())
-        os.fsync(file.fileno())
+    Path(job["built"]).write_bytes(Component.from_file(new_engine(), "all.wasm").serialize())
     end("done")
 
 

@@ -4,9 +4,8 @@ import importlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from app.common.scratch import scratch_folder
 from app.teaching.exercises.checker.checks import Checks, Result
 from app.teaching.exercises.checker.failures import Failure
 from app.teaching.exercises.handout import check_program
@@ -53,8 +52,8 @@ def not_marked(work: Work, reason: object, notes: Sequence[str] = ()) -> Mark:
 def mark(sandbox: Sandbox, exercise: str, work: Work) -> Mark:
     result, checks = Mark(work), checks_of(exercise)
     try:
-        with TemporaryDirectory(prefix="cardtable-", ignore_cleanup_errors=True) as folder:
-            unpacker = Unpacker(Path(folder), result.notes)
+        with scratch_folder() as folder:
+            unpacker = Unpacker(folder, result.notes)
             unpacker.unpack(work.entries)
             if not unpacker.has_code:
                 names = ", ".join([entry.path for entry in work.entries if entry.read][:4])
@@ -62,7 +61,7 @@ def mark(sandbox: Sandbox, exercise: str, work: Work) -> Mark:
                     f"there is no code, but only {names}" if names else "there is no code"
                 )
             while len(result.results) < len(checks.all):
-                run_checks(sandbox, exercise, folder, result)
+                run_checks(sandbox, exercise, str(folder), result)
             if why_not_marked := checks.why_not_marked(result.results):
                 raise CannotMark(why_not_marked)
             return result

@@ -78,11 +78,9 @@ class Runner:
             if self.builder and self.builder.is_alive():
                 raise SettingUp
             if failure := self.failure:
-                self.sandbox = self.failure = None  # The next run tries again.
+                self.failure = None  # The next run tries again.
                 raise failure
-            if self.sandbox and self.sandbox.built.exists():
-                return self.sandbox
-            self.sandbox = Sandbox(frozen_contents())
+            self.sandbox = self.sandbox or Sandbox(frozen_contents())
             if self.sandbox.works():
                 return self.sandbox
             self.builder = threading.Thread(target=self.build, args=[self.sandbox], daemon=True)
