@@ -30,6 +30,15 @@ JOBS = {
     "test": (["-m", "pytest", *TWO_WORKERS], ["--requirement", "requirements-test.txt"]),
     "bench": (["-m", "tools.bench"], ["--requirement", "requirements-dev.txt"]),
 }
+FAILED = "The install failed, as pip says above. If you are offline, connect and run this again."
+NO_BUILD = (
+    "pip found no build of that package for this computer. There is none for 32-bit Python, "
+    "Windows on Arm, Alpine, or Linux with a glibc before 2.28."
+)
+NO_SANDBOX = (
+    "Card Table will go on without its sandbox, so it cannot mark answers or run your own program "
+    "in the page. All the rest works."
+)
 WHERE_ARE_PACKAGES = (
     "import os, sys, sysconfig; print(os.path.relpath(sysconfig.get_path('purelib'), sys.prefix))"
 )
@@ -38,10 +47,16 @@ WHERE_ARE_PACKAGES = (
 def dependencies() -> list[str]:
     """Read the dependencies from pyproject.toml, by hand, as Python 3.10 has no TOML reader."""
     text = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
-    needs = re.findall('"(.+?)"', text.partition("dependencies = [")[2].partition("]")[0])
-    if sys.maxsize < 2**32:  # The sandbox has no 32-bit wheels, which its markers cannot say.
-        return [need for need in needs if ";" not in need]
-    return needs
+    return re.findall('"(.+?)"', text.partition("dependencies = [")[2].partition("]")[0])
+
+
+def for_the_dealer() -> list[str]:
+    return [need for need in dependencies() if ";" not in need]
+
+
+def for_the_sandbox() -> list[str]:
+    """Only these have a marker, after a semicolon. We drop it, and let pip try on any computer."""
+    return [need.partition(";")[0] for need in dependencies() if ";" in need]
 
 
 def fingerprint() -> str:
@@ -62,25 +77,51 @@ def packages_folder() -> Path | None:
 
 
 def install(job: str) -> None:
-    """Install what a job needs, once. An install that was left half finished is done again."""
+    """Install what a job needs, once. Card Table can deal without the sandbox, so that may fail."""
     packages = packages_folder() or make_venv()
-    done, begun = packages / f"{job}-{fingerprint()}.done", packages / f"{job}.begun"
-    if done.exists():
-        return
-    print("Installing what Card Table needs. This happens only once.", file=sys.stderr)
+    needs = [*for_the_dealer(), *JOBS[job][1]]
+    if not record_of(job, packages).exists():
+        print("Installing what Card Table needs. This happens only once.", file=sys.stderr)
+        if errors := pip_install(job, needs, packages):
+            sys.exit(f"{errors}\n{FAILED}")
+        # This lets a program anywhere import cardtable. A relative path outlasts a move of the
+        # folder, and has no letter that Windows might misread.
+        (packages / "cardtable.pth").write_text(os.path.relpath(ROOT, packages), encoding="ascii")
+        record_of("serve", packages).touch()  # Every job installs all that serving needs.
+    if not record_of("sandbox", packages).exists():
+        # With no wheel, pip would try to compile the sandbox, which needs Rust.
+        errors = pip_install("sandbox", ["--only-binary", ":all:", *for_the_sandbox()], packages)
+        if has_no_build(errors):
+            record_of("sandbox", packages).touch()  # Trying at each start would only waste time.
+            print(f"{errors}\n{NO_BUILD}\n{NO_SANDBOX}", file=sys.stderr)
+        elif errors:
+            print(f"{errors}\n{NO_SANDBOX} The next start will try again.", file=sys.stderr)
+
+
+def record_of(job: str, packages: Path) -> Path:
+    """Return the empty file that says that a job's packages are installed."""
+    return packages / f"{job}-{fingerprint()}.done"
+
+
+def pip_install(job: str, needs: list[str], packages: Path) -> str:
+    """Return pip's errors if it fails. An install that was left half finished is done again."""
     if not (packages / "pip").is_dir():  # A venv that uv made has none.
         add_pip()
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    begun = packages / f"{job}.begun"
     if begun.exists():
         pip.append("--force-reinstall")
     begun.touch()
-    if subprocess.call([*pip, *dependencies(), *JOBS[job][1]], stdout=sys.stderr, cwd=ROOT):
-        sys.exit("The install failed. It needs the internet, once: connect and run this again.")
-    # This lets a program anywhere import cardtable. A relative path outlasts a move of the folder,
-    # and has no letter that Windows might misread.
-    (packages / "cardtable.pth").write_text(os.path.relpath(ROOT, packages), encoding="ascii")
-    begun.replace(done)
-    (packages / f"serve-{fingerprint()}.done").touch()
+    result = subprocess.run([*pip, *needs], cwd=ROOT, capture_output=True, errors="replace")
+    if result.returncode:
+        return result.stderr.strip() or "pip was stopped."
+    begun.replace(record_of(job, packages))
+    return ""
+
+
+def has_no_build(errors: str) -> bool:
+    """Tell whether pip reached its index, and found no build of a package for this computer."""
+    return "No matching distribution" in errors and "Retrying" not in errors
 
 
 def add_pip() -> None:
