@@ -369,7 +369,10 @@ class Hand(CardList):
 
     def total_points(self) -> int:
         """The sum of the cards' values."""
-        return sum(card.value for card in self._cards)
+        total = 0
+        for card in self._cards:
+            total += card.value
+        return total
 
     def bj_total(self) -> int:
         """The blackjack total: one ace counts 11 if that does not pass 21."""

@@ -28,8 +28,9 @@ def key_bytes(count: int, text: str) -> bytes:
     return hashlib.shake_256(text.encode("utf-8")).digest(8 * count)
 
 
-def keys(count: int, text: str) -> tuple[int, ...]:
-    return struct.unpack(f">{count}Q", key_bytes(count, text))
+def keys(count: int, text: str) -> list[bytes]:
+    """Cut those bytes into keys. Keys sort as the 64-bit numbers that they spell would."""
+    return list(struct.unpack("8s" * count, key_bytes(count, text)))
 
 
 def shuffled(items: Sequence[Item], seed: str | int | None = None) -> list[Item]:

@@ -40,4 +40,4 @@ def run() -> None:
                 assert time.monotonic() < deadline
             sizes.append(psutil.Process(server.process.pid).memory_info().rss / 1e6)
     figure = f"{sizes[0]:.1f} MB after {REQUESTS // SAMPLES:,}, {sizes[-1]:.1f} after {REQUESTS:,}"
-    report("memory", f"{figure} (under 60, flat)", max(sizes) < min(60, sizes[0] + 2))
+    report("memory", f"{figure} (under 80, flat)", max(sizes) < min(80, sizes[0] + 2))

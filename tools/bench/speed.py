@@ -88,9 +88,9 @@ def classes() -> None:
     ours, in_treys, in_pydealer = (taken / base for taken in times)
     report(
         "shuffle, deal and total",
-        f"{ours:.2f} times plain tuples (at most 1.6); "
+        f"{ours:.2f} times plain tuples (at most 1.4); "
         f"treys {in_treys:.2f}, pydealer {in_pydealer:.2f}",
-        ours <= min(1.6, in_treys, in_pydealer),
+        ours <= min(1.4, in_treys, in_pydealer),
     )
 
 
@@ -111,7 +111,7 @@ def trials() -> None:
             tally[evaluator.get_rank_class(evaluator.evaluate(hand[:2], hand[2:]))] += 1
 
     for query, rival, name, most in [
-        ("event=hearts", plain_hearts, "a loop over random.shuffle", 1.3),
+        ("event=hearts", plain_hearts, "a loop over random.shuffle", 0.7),
         ("score=poker", treys_poker, "treys", 1),
     ]:
         base, ours = best_times([rival, partial(get, f"/trials?n=5&trials=10000&{query}")], 1)

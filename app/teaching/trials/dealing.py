@@ -14,22 +14,24 @@ def trial_seed(seed: str, trial: int) -> str:
     return f"{seed}/{trial}"
 
 
-def deal_trials(experiment: Experiment, deck: list[Card], seed: str) -> list[list[Card]]:
+def deal_trials(experiment: Experiment, deck: list[Card], seed: str) -> list[list[int]]:
+    """Return each trial's cards, as their positions in the deck before it is shuffled."""
     seeds = [trial_seed(seed, trial) for trial in range(1, experiment.trials + 1)]
+    size, n = len(deck), experiment.n
     if experiment.until:
         matching = [at for at, card in enumerate(deck) if card in experiment.event_cards]
-        return [top_until(deck, matching, experiment.n, each) for each in seeds]
+        return [top_until(size, matching, n, each) for each in seeds]
     if experiment.replace:
-        return [[deck[key % len(deck)] for key in keys(experiment.n, each)] for each in seeds]
-    return [[deck[at] for at in top] for top in top_cards(len(deck), experiment.n, seeds)]
+        return [[int.from_bytes(key, "big") % size for key in keys(n, each)] for each in seeds]
+    return list(top_cards(size, n, seeds))
 
 
-def top_until(deck: list[Card], matching: list[int], n: int, seed: str) -> list[Card]:
-    """The top of a shuffle, down to the nth of the cards at some places. Low keys come first."""
-    all_keys = keys(len(deck), seed)
+def top_until(size: int, matching: list[int], n: int, seed: str) -> list[int]:
+    """The top of a shuffle, down to the nth of the matching cards. Low keys come first."""
+    all_keys = keys(size, seed)
     last = sorted(map(all_keys.__getitem__, matching))[n - 1]
     dealt = [at for at, key in enumerate(all_keys) if key <= last]
-    return [deck[at] for at in sorted(dealt, key=all_keys.__getitem__)]
+    return sorted(dealt, key=all_keys.__getitem__)
 
 
 def top_cards(size: int, n: int, seeds: list[str]) -> Iterator[list[int]]:
@@ -40,9 +42,9 @@ def top_cards(size: int, n: int, seeds: list[str]) -> Iterator[list[int]]:
     """
     low = 256 * (n + 2 * sqrt(n)) / size
     is_low = bytes(byte < low for byte in range(256))
-    everywhere, unpack = range(size), Struct(f">{size}Q").unpack
+    everywhere, unpack = list(range(size)), Struct("8s" * size).unpack
     for seed in seeds:
         stream = key_bytes(size, seed)
         likely = list(compress(everywhere, stream[::8].translate(is_low)))
-        key_at = unpack(stream).__getitem__
+        key_at = list(unpack(stream)).__getitem__
         yield sorted(likely if len(likely) >= n else everywhere, key=key_at)[:n]

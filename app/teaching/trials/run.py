@@ -1,7 +1,7 @@
 """A run of trials, and the figures that come of it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
@@ -18,19 +18,28 @@ from app.teaching.trials.exact import ways_to_each_outcome
 from app.teaching.trials.experiment import Experiment
 
 
-def outcome_of(experiment: Experiment, hand: list[Card]) -> int | None:
-    """Return None for a trial that is dropped, since it does not fit what is given."""
+def outcomes_of(
+    experiment: Experiment, deck: list[Card], dealt: list[list[int]]
+) -> Sequence[int | None]:
+    """Return each trial's outcome. One that does not fit what is given is dropped, and has None."""
     if experiment.until:
-        return len(hand)
-    if question := experiment.question:
-        return int(question.holds(hand)) if question.can_be(hand) else None
+        return [len(positions) for positions in dealt]
+    score, question = experiment.score, experiment.question
+    if isinstance(score, Sum) and not question:
+        worths = [score.worth(card, experiment.event_cards) for card in deck]
+        return [sum(map(worths.__getitem__, positions)) for positions in dealt]
+    hands = ([deck[at] for at in positions] for positions in dealt)
+    if question:
+        return [int(question.holds(hand)) if question.can_be(hand) else None for hand in hands]
     if experiment.is_poker:
-        return NAMES.index(name_of([card.high_rank for card in hand], [card.suit for card in hand]))
-    if isinstance(experiment.score, Sum):
-        return experiment.score.value(hand, experiment.event_cards)
-    if experiment.score is BLACKJACK:
-        return Hand(hand).bj_total()
-    raise NotImplementedError(f"the score {experiment.score} needs a case in outcome_of")
+        return [poker_outcome(hand) for hand in hands]
+    if score is BLACKJACK:
+        return [Hand(hand).bj_total() for hand in hands]
+    raise NotImplementedError(f"the score {score} needs a case in outcomes_of")
+
+
+def poker_outcome(hand: list[Card]) -> int:
+    return NAMES.index(name_of([card.high_rank for card in hand], [card.suit for card in hand]))
 
 
 def outcomes_of_any_deck(experiment: Experiment) -> range:
@@ -55,12 +64,12 @@ class Run:
     def __init__(self, experiment: Experiment, hides_deck: bool = False) -> None:
         self.experiment = experiment
         self.seed = experiment.seed or fresh_seed()
-        deck = list(experiment.new_deck())
-        self.hands = deal_trials(experiment, deck, self.seed)
-        self.outcomes = [outcome_of(experiment, hand) for hand in self.hands]
+        self.deck = list(experiment.new_deck())
+        self.dealt = deal_trials(experiment, self.deck, self.seed)
+        self.outcomes = outcomes_of(experiment, self.deck, self.dealt)
         self.kept = [outcome for outcome in self.outcomes if outcome is not None]
         self.tally = Counter(self.kept)
-        self.ways = None if hides_deck else ways_to_each_outcome(experiment, deck)
+        self.ways = None if hides_deck else ways_to_each_outcome(experiment, self.deck)
         if self.ways == Counter():
             raise EVENT.refusal("has a “given” that cannot happen, so no trial would be kept.")
         self.all_ways = self.ways.total() if self.ways else 0
@@ -68,6 +77,10 @@ class Run:
         if hides_deck:
             self.listed = sorted({*self.tally, *outcomes_of_any_deck(experiment)} or [1])
         self.marked = {outcome for outcome in self.listed if experiment.marks(outcome)}
+
+    @property
+    def latest_hand(self) -> list[Card]:
+        return [self.deck[at] for at in self.dealt[-1]] if self.dealt else []
 
     def unmark(self) -> None:
         self.experiment = replace(self.experiment, atleast=None, atmost=None)

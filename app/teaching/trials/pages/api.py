@@ -7,7 +7,6 @@ from typing import Any
 
 from flask import Blueprint, Response
 
-from app.address.card_kinds import codes
 from app.common.downloads import download
 from app.common.links import link
 from app.common.refusals import takes_for_json
@@ -49,11 +48,13 @@ def as_json(experiment: Experiment) -> dict[str, Any]:
 def as_csv(experiment: Experiment) -> Response:
     run = Run(experiment)
     values = {outcome: plain(experiment, outcome) for outcome in run.tally}
+    codes = [card.code for card in run.deck]
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(["trial", "cards", "value"])
-    for trial, (hand, outcome) in enumerate(zip(run.hands, run.outcomes, strict=True), 1):
-        writer.writerow([trial, codes(hand), "" if outcome is None else values[outcome]])
+    for trial, (positions, outcome) in enumerate(zip(run.dealt, run.outcomes, strict=True), 1):
+        cards = " ".join([codes[at] for at in positions])
+        writer.writerow([trial, cards, "" if outcome is None else values[outcome]])
     return download(text.getvalue(), "trials.csv", "text/csv")
 
 

@@ -37,7 +37,7 @@ MOST_SHOWN = 52  # A longer wait shows only its last cards.
 def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
     experiment, query = run.experiment, trials_query(run.experiment, run.seed)
     links, drawn = TrialLinks(query), chart(run)
-    hand = run.hands[-1][-MOST_SHOWN:] if run.hands else []
+    hand = run.latest_hand[-MOST_SHOWN:]
     is_hidden = experiment.answer == "hidden"
     question_key = STEPS[experiment.lesson].question_key if experiment.lesson else None
     values = {
@@ -195,7 +195,7 @@ def latest_as_table(run: Run, query: Query) -> str | None:
     seed = trial_seed(run.seed, experiment.trials)
     if experiment.replace or experiment.without or not experiment.trials or len(seed) > SEED.limit:
         return None
-    table = {"players": [f"Trial {experiment.trials}"], "n": N.write(len(run.hands[-1]))}
+    table = {"players": [f"Trial {experiment.trials}"], "n": N.write(len(run.latest_hand))}
     table |= {key: list(query[key]) for key in [*DECK_KEYS, "values"]}
     if experiment.question:
         table["event"] = []
