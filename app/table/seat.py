@@ -1,5 +1,6 @@
 """A Player at the table, and how each card lies there."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
@@ -44,12 +45,8 @@ class LaidCards:
             self._by_id[id(card)] = laid
         return laid
 
-    def are_face_up(self, cards: Hand) -> bool:
-        # A long game may ask this of every seat at each move, and a loop is quicker than `all`.
-        for card in cards:  # noqa: SIM110
-            if not self.of(card).face_up:
-                return False
-        return True
+    def __iter__(self) -> Iterator[LaidCard]:
+        return iter(self._by_id.values())
 
     def forget(self, card: Card) -> None:
         """Forget a card that goes back into the deck."""
@@ -83,10 +80,11 @@ class Seat:
 
     @property
     def all_face_up(self) -> bool:
-        return self._laid_cards.are_face_up(self.player.hand)
+        return all(laid.face_up for laid in self.laid_cards)
 
     def give_card(self, card: Card) -> None:
         self.player.give_card(card)
+        self._laid_cards.of(card)  # This lays a card that comes from the deck.
         self.as_dealt = False
 
     def play_card(self, index: int) -> Card:

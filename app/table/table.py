@@ -58,7 +58,13 @@ class Table:
         return [laid for seat in self.seats for laid in seat.laid_cards]
 
     def face_down(self) -> list[LaidCard]:
-        return [laid for laid in self.in_hands() if not laid.face_up]
+        """These are all in hands, since a card is turned up as it goes to the pile."""
+        return [laid for laid in self.laid_cards if not laid.face_up]
+
+    def face_up_seats(self) -> list[int]:
+        """Return the number of each seat that has no card face down."""
+        down = {id(laid.card) for laid in self.face_down()}
+        return [at for at, seat in enumerate(self.seats) if down.isdisjoint(map(id, seat.hand))]
 
     def unseen(self) -> Unseen:
         """The cards that the class has not seen: those in the deck, or never yet face up."""

@@ -37,8 +37,9 @@ class HideAll(TableMove):
         return setup.row and not setup.rounds
 
     def effect(self, table: Table) -> MadeMove:
-        for laid in table.in_hands():
-            laid.face_up = False
+        in_pile = set(map(id, table.pile))  # Only these stay face up.
+        for laid in table.laid_cards:
+            laid.face_up = id(laid.card) in in_pile
         return MadeMove("All cards are face down.", ["# All cards are turned face down."])
 
 
@@ -53,7 +54,7 @@ class Sort(TableMove):
         return "no hand of two or more cards is all face up"
 
     def effect(self, table: Table) -> MadeMove:
-        numbers = [number for number, seat in enumerate(table.seats) if seat.all_face_up]
+        numbers = table.face_up_seats()
         for number in numbers:
             table.seats[number].hand.sort(by=self.by)
         if not numbers:

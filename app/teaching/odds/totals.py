@@ -3,7 +3,7 @@
 Draws are counted in order, so the same counting serves with and without replacement.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from math import comb, factorial, perm, prod
 
@@ -35,7 +35,8 @@ def totals(
     piles: Mapping[int, int], n: int, replace: bool, adds: Callable[[int, int], int]
 ) -> Counter[int]:
     """The ways to each total, where drawing so many from a pile adds `adds(pile, so_many)`."""
-    ways: list[Counter[int]] = [Counter() for _ in range(n + 1)]  # By the cards in hand so far.
+    # There is one for each number of cards in hand. A defaultdict is quicker than a Counter.
+    ways: list[dict[int, int]] = [defaultdict(int) for _ in range(n + 1)]
     ways[0][0] = 1
     for pile, size in piles.items():
         for held in reversed(range(n)):  # Largest first, so that no hand draws on a pile twice.
@@ -44,7 +45,7 @@ def totals(
                 grown, added = ways[held + more], adds(pile, more)
                 for total, count in ways[held].items():
                     grown[total + added] += count * orders
-    return ways[n]
+    return Counter(ways[n])
 
 
 def poker(deck: Sequence[Card], replace: bool) -> Counter[int]:

@@ -22,7 +22,8 @@ def deal_trials(experiment: Experiment, deck: list[Card], seed: str) -> list[lis
         matching = [at for at, card in enumerate(deck) if card in experiment.event_cards]
         return [top_until(size, matching, n, each) for each in seeds]
     if experiment.replace:
-        return [[int.from_bytes(key, "big") % size for key in keys(n, each)] for each in seeds]
+        as_numbers = Struct(f">{n}Q").unpack
+        return [[key % size for key in as_numbers(key_bytes(n, each))] for each in seeds]
     return list(top_cards(size, n, seeds))
 
 

@@ -34,7 +34,20 @@ def waits(size: int, matching: int, n: int) -> Counter[int]:
 
 def sums(worths: Sequence[int], n: int, replace: bool) -> Counter[int]:
     piles = Counter(sorted(worths))  # Smallest first keeps the totals few for longest.
+    if replace:
+        return sums_with_replacement(piles, n)
     return totals(piles, n, replace, lambda worth, count: worth * count)
+
+
+def sums_with_replacement(piles: Counter[int], n: int) -> Counter[int]:
+    """Every draw is from the same piles, so the totals can be counted a draw at a time."""
+    ways = Counter({0: 1})
+    for _ in range(n):
+        before, ways = ways, Counter()
+        for total, count in before.items():
+            for worth, size in piles.items():
+                ways[total + worth] += count * size
+    return ways
 
 
 def blackjack(worths: Sequence[int], n: int, replace: bool) -> Counter[int]:

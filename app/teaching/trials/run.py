@@ -1,21 +1,23 @@
 """A run of trials, and the figures that come of it."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
 from math import sqrt
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from app.address.parameters import EVENT
 from app.cards.poker import NAMES, name_of
-from app.domain import Card, Hand
+from app.domain import Card, with_soft_ace
 from app.table.scoring import BLACKJACK, MATCHES, Sum
 from app.table.seeds import fresh_seed
 from app.teaching.trials.dealing import deal_trials
 from app.teaching.trials.exact import ways_to_each_outcome
 from app.teaching.trials.experiment import Experiment
+
+Item = TypeVar("Item")
 
 
 def outcomes_of(
@@ -24,22 +26,29 @@ def outcomes_of(
     """Return each trial's outcome. One that does not fit what is given is dropped, and has None."""
     if experiment.until:
         return [len(positions) for positions in dealt]
-    score, question = experiment.score, experiment.question
-    if isinstance(score, Sum) and not question:
+    if question := experiment.question:
+        hands = picked_from(deck, dealt)
+        return [int(question.holds(hand)) if question.can_be(hand) else None for hand in hands]
+
+    # What each card adds to its hand is found once for the deck, and not again in each trial.
+    score = experiment.score
+    if isinstance(score, Sum):
         worths = [score.worth(card, experiment.event_cards) for card in deck]
         return [sum(map(worths.__getitem__, positions)) for positions in dealt]
-    hands = ([deck[at] for at in positions] for positions in dealt)
-    if question:
-        return [int(question.holds(hand)) if question.can_be(hand) else None for hand in hands]
-    if experiment.is_poker:
-        return [poker_outcome(hand) for hand in hands]
     if score is BLACKJACK:
-        return [Hand(hand).bj_total() for hand in hands]
+        values = picked_from([card.bj_value() for card in deck], dealt)
+        return [with_soft_ace(sum(hand)) if 1 in hand else sum(hand) for hand in values]
+    if experiment.is_poker:
+        ranks = picked_from([card.high_rank for card in deck], dealt)
+        suits = picked_from([card.suit for card in deck], dealt)
+        return [NAMES.index(name) for name in map(name_of, ranks, suits)]
     raise NotImplementedError(f"the score {score} needs a case in outcomes_of")
 
 
-def poker_outcome(hand: list[Card]) -> int:
-    return NAMES.index(name_of([card.high_rank for card in hand], [card.suit for card in hand]))
+def picked_from(items: list[Item], dealt: list[list[int]]) -> Iterator[list[Item]]:
+    """Yield, for each trial, the items at its positions."""
+    for positions in dealt:
+        yield [items[at] for at in positions]
 
 
 def outcomes_of_any_deck(experiment: Experiment) -> range:
