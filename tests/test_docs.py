@@ -11,7 +11,9 @@ PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md
 SITE = "http://127.0.0.1:8000"
 
 
-@pytest.mark.parametrize("name", ["../README.md", "classes.md", "library.md", "addresses.md"])
+@pytest.mark.parametrize(
+    "name", ["../README.md", "classes.md", "library.md", "addresses.md", "words.md"]
+)
 def test_the_docs_examples(name):
     failed, tried = doctest.testfile(
         str(ROOT / "docs" / name),
@@ -58,5 +60,6 @@ def test_every_link_works(client, page):
 
 
 def test_the_reference_names_every_parameter():
-    reference = (ROOT / "docs/addresses.md").read_text(encoding="utf-8")
+    pages = [ROOT / f"docs/{name}.md" for name in ("addresses", "groups", "trials", "watching")]
+    reference = "".join(page.read_text(encoding="utf-8") for page in pages)
     assert {*PARAMETERS, *GUESSES} <= set(re.findall(r"`(\w+)[`=]", reference))

@@ -13,7 +13,7 @@ from app.teaching.exercises import console_programs
 from app.teaching.exercises.marking import command as mark
 from app.teaching.replay import command as watch
 
-VERSION = "2.0.0"
+VERSION = "2.1.0"
 PORT = Number("port", None, 8000, low=0, high=65535)
 
 

@@ -1,4 +1,4 @@
-// The classes that the teacher has saved in this browser. docs/addresses.md describes the format, which
+// The classes that the teacher has saved in this browser. docs/groups.md describes the format, which
 // every later release must be able to open.
 
 const KEY = "cardtable-classes";
