@@ -93,7 +93,10 @@ class Matches(Sum):
 
 @dataclass(frozen=True)
 class OwnValues(Sum):
-    """The teacher says what each card is worth. The one in SCORES stands for any such."""
+    """The teacher says what each card is worth.
+
+    SCORES has one with no values, so that a form can offer it. `score_with` gives it hers.
+    """
 
     values: Values = field(default_factory=lambda: Values("", (), 0))
 

@@ -72,23 +72,33 @@ class DeckSetup:
 
 
 @dataclass(frozen=True)
-class Setup(DeckSetup):
+class HandSetup(DeckSetup):
+    """What a table and its trials share: a deck, and the size and the score of a hand from it."""
+
+    n: int
+    score: Score
+    values: Values | None
+    mystery: bool
+    revealed: str | None  # It is set once a mystery deck has been revealed.
+
+    @property
+    def hides_deck(self) -> bool:
+        return self.mystery and not self.revealed
+
+
+@dataclass(frozen=True)
+class Setup(HandSetup):
     """A deck, who is dealt what from it, and the moves that follow."""
 
     players: tuple[str, ...]
     away: tuple[tuple[int, str], ...]  # The absent, with their places in the whole class.
-    n: int
     hands: tuple[tuple[Card, ...], ...]  # For the first seats. An empty one is dealt as usual.
     top: tuple[Card, ...]
     sorted: str
     facedown: bool
     row: bool
-    score: Score
-    values: Values | None
     best: bool
     rounds: bool
-    mystery: bool
-    revealed: str | None  # It is set once a mystery deck has been revealed.
     moving: str | None  # It is set while a click picks a card up, and does not play it.
     panel: str
     move: tuple[str, ...]
@@ -102,10 +112,6 @@ class Setup(DeckSetup):
     @property
     def whole_class(self) -> WholeClass:
         return whole_class(self.players, self.away)
-
-    @property
-    def hides_deck(self) -> bool:
-        return self.mystery and not self.revealed
 
     @property
     def hides_scores(self) -> bool:

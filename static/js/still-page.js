@@ -22,10 +22,10 @@ async function show(link) {
   const wall = await fetchPart(link, "wall");
   byId("wall").replaceWith(wall);
   history.replaceState(null, "", link);
-  announce();
+  announceTheLesson();
 }
 
-function announce() {
+function announceTheLesson() {
   const parts = ["#lesson-answer", "#lesson-question", ".result"];
   const texts = parts.map((part) => textOnShow(document.querySelector(part)));
   byId("said").textContent = texts.find(Boolean) ?? "";
@@ -72,7 +72,10 @@ document.addEventListener("keydown", (event) => {
   else if (!event.repeat) inTurn(action);
 });
 byId("blank").addEventListener("click", () => dialog("blank").close());
-document.addEventListener("change", ({ target }) => target === input("reveal") && announce());
+document.addEventListener(
+  "change",
+  ({ target }) => target === input("reveal") && announceTheLesson(),
+);
 
 document.addEventListener("click", (event) => {
   const example = /** @type {Element} */ (event.target).closest(".lab .examples a");

@@ -7,9 +7,8 @@ from app.cards.poker import NAMES
 from app.domain import Card, Deck
 from app.selection.event import Event
 from app.selection.question import Question
-from app.selection.values import Values
 from app.table.scoring import MATCHES, NO_SCORE, POINTS, POKER, Score
-from app.table.setup import DeckSetup
+from app.table.setup import HandSetup
 
 USUAL_HAND = 3
 MAX_HAND = 40
@@ -30,16 +29,11 @@ def usual_score(event: Event | None) -> Score:
 
 
 @dataclass(frozen=True)
-class Experiment(DeckSetup):
+class Experiment(HandSetup):
     without: tuple[Card, ...]  # One copy of each is taken out of the deck.
-    n: int
-    score: Score
     replace: bool
     mean: bool
-    values: Values | None
     until: bool  # A trial deals until n cards match, and its outcome is how many were dealt.
-    mystery: bool
-    revealed: str | None
     trials: int
     atleast: Value | None
     atmost: Value | None
@@ -71,10 +65,6 @@ class Experiment(DeckSetup):
         wanted = self.event_cards
         in_one_deck = sum(card in wanted for card in self.one_deck)
         return in_one_deck * self.decks - sum(card in wanted for card in self.without)
-
-    @property
-    def hides_deck(self) -> bool:
-        return self.mystery and not self.revealed
 
     @property
     def question(self) -> Question | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn
 
-from app.teaching.replay.recording.record import Recording, Step
+from app.teaching.replay.recording.record import Recording
 from app.teaching.replay.recording.recorder import Recorder
 
 PROGRAM = str(Path("/program.py"))  # Windows must spell it as the recorder will.
@@ -125,7 +125,6 @@ class PageRecorder(Recorder):
         recording = self.recording
         if self.resumes_at:
             recording.notice = NEVER_STARTED
-            labels = recording.labels.number(())
-            recording.steps.append(Step(0, 1, 1, False, False, 0, labels, 0, printed=0))
+            recording.steps.append(recording.step_with_nothing(line=1))
             self.calls.clear()
         super().finish()

@@ -92,6 +92,20 @@ class Recording:
             twin.tables.number(table)
         return twin
 
+    def step_with_nothing(self, line: int) -> Step:
+        """Return a step at which nothing has run. The first table and the first stack are empty."""
+        return Step(
+            file=0,
+            line=line,
+            depth=1,
+            is_calling=False,
+            is_comparing=False,
+            table=0,
+            labels=self.labels.number(()),
+            stack=0,
+            printed=0,
+        )
+
     def number_place(self, place: Place) -> int:
         if (number := self.places.numbers.get(place)) is not None:
             return number

@@ -3,7 +3,7 @@
 from typing import Any
 
 from app.teaching.replay.reading.faces import FaceKind, code_of
-from app.teaching.replay.recording.record import Recording, Step
+from app.teaching.replay.recording.record import Recording
 from app.teaching.replay.secrecy import ENOUGH_TO_TELL, NOT_SHOWN, pattern_of
 from app.teaching.replay.showing.covering import namings_in, shuffles_in
 from app.teaching.replay.showing.room import Rooms
@@ -16,13 +16,8 @@ from app.teaching.replay.showing.stops import (
 
 
 def replay_of(recording: Recording) -> dict[str, Any]:
-    # The replay opens before anything has run. The first table and the first stack are empty.
     line = recording.steps[0].line if recording.steps else 1
-    start = Step(
-        file=0, line=line, depth=1, is_calling=False, is_comparing=False, table=0,
-        labels=recording.labels.number(()), stack=0, printed=0,
-    )  # fmt: skip
-    recording.steps.insert(0, start)
+    recording.steps.insert(0, recording.step_with_nothing(line))  # The replay opens there.
     moves, spans = find_moves(recording), find_spans(recording)
     if moves and not (recording.error or recording.asks):
         keep_the_last_cards(recording, moves[-1])
