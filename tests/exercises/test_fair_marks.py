@@ -98,6 +98,7 @@ OTHER_SLIPS = [
     ("console", "Card(suit, rank,", "Card(rank, suit,", "self.__deck.append", "in this call"),
     ("console", "raise StopIteration", "return None", "def __next__", "raise StopIteration"),
     ("console", "deck.Shuffle()", "deck.Shuffle", "deck.Shuffle", "no brackets"),
+    ("console", "return total", "    return total", "return total", "inside the loop"),
 ]
 
 
@@ -172,6 +173,29 @@ def test_an_unused_import_from_the_standard_library_costs_nothing(tmp_path, line
 def test_using_what_the_sandbox_lacks_stops_the_marking(tmp_path, program, cause):
     report = by_mark(tmp_path, "strict", answer("strict") | {"main.py": program})
     assert (report.passed, cause in report.text) == (None, True)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("line", ["from Cards import *", "from card import *", "import randon"])
+def test_a_misspelt_module_costs_only_the_main_program(tmp_path, line):
+    files = answer("strict")
+    files["main.py"] = f"{line}\n{files['main.py']}"
+    report = by_both(tmp_path, "strict", files)
+    assert (report.passed, "Spell the name as its file does" in report.text) == (7, True)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("for rank in ranks:", "for rank in ranks[-1:]:", "only the rank"),
+        ("int(rank)", "rank", "is text, and not a number"),
+    ],
+)
+def test_wrong_values_are_explained(tmp_path, old, new, words):
+    report = by_check_py(tmp_path, "console", answer("console", old, new))
+    assert any("values run" in name for name in report.failed)
+    assert words in report.text
 
 
 @pytest.mark.sweep

@@ -56,10 +56,11 @@ def test_the_round_trip_for_canvas(canvas, sandbox, capsys):
         assert b"Score: 7 of 8" in feedback.read("doejo_102_5003_feedback.txt")
 
 
-def test_the_wrong_exercise_gives_no_grades(canvas, sandbox, capsys):
+def test_the_wrong_exercise_gives_no_grades_or_feedback(canvas, sandbox, capsys):
     starters = starters_of("strict")
     zipped(canvas / "all.zip", within("doejo_101_1_", starters) | within("kimli_103_2_", starters))
-    main([*TO_THE_SITE, "--column", "801"])
+    main([*TO_THE_SITE, "--column", "801", "--feedback", str(canvas / "back.zip")])
+    assert not (canvas / "back.zip").exists()
     assert (canvas / "book.marked.csv").read_bytes() == (canvas / "book.csv").read_bytes()
     assert "Is strict the exercise that you handed out?" in capsys.readouterr().out
 

@@ -273,8 +273,9 @@ def test_ctrl_c_keeps_the_marks_so_far_and_leaves_no_process(tmp_path):
         assert any("ana" in line for line in process.stderr)
         workers = psutil.Process(process.pid).children(recursive=True)
         process.send_signal(signal.SIGINT)
-        _, errors = process.communicate()
+        output, errors = process.communicate()
     assert (process.returncode, errors) == (130, "")
+    assert output.endswith("Mark again before you upload.\n")
     assert [row["passed"] for row in rows_of(tmp_path / "m.csv")] == ["8", ""]
     assert [path.name for path in (tmp_path / "notes").iterdir()] == ["ana.txt"]
     assert not any(worker.is_running() for worker in workers)

@@ -176,7 +176,8 @@ class Checks:
         if check.class_name:
             failure.place = self.place_of(check.class_name)
         elif earlier and not is_a_starter:
-            failure.place = earlier[0].failure.place if earlier[0].failure else ""
+            places = {result.failure.place for result in earlier if result.failure}
+            failure.place = places.pop() if len(places) == 1 else ""  # Any of several may be why.
             failure.hint = failure.hint or USES_THE_CLASSES
         else:
             file_of_the_error = failure.error_place.rpartition(",")[0]

@@ -142,7 +142,9 @@ def values_with(load: Callable[[], None]) -> list[tuple[str, object]]:
 
 def expect_values(cards: list[tuple[str, object]]) -> None:
     known = [(name, value) for name, value in cards if name.split()[0] in VALUES]
-    expect(known, "Deck()", "cards with the ranks Ace to King", "other ranks")
+    ranks = sorted({name.split()[0] for name, _ in known})
+    got = f"only the rank {ranks[0]}" if ranks else "other ranks"
+    expect(len(ranks) > 1, "Deck()", "cards with the ranks Ace to King", got)
     for name, value in known:
         expect_equal(f"the value of a new deck's {name}", value, VALUES[name.split()[0]])
 

@@ -14,7 +14,9 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import partial
+from pathlib import Path
 from types import TracebackType
 from typing import Any
 
@@ -153,6 +155,8 @@ class Guard:
         if frame.f_code.co_filename in self.files and is_raised_on_purpose(error):
             return ""
         if isinstance(error, ModuleNotFoundError):
+            if self.is_misspelt(error.name or ""):
+                return ""  # No Python has that module, so the check fails as it does anywhere.
             return f"it imports {error.name}, which is not in its files or in the sandbox"
         if isinstance(error, NameError) and error.name not in OFTEN_FORGOTTEN:
             lacking = self.lacking.get(error.name or "") or self.lacking.get("*")
@@ -163,6 +167,12 @@ class Guard:
         if isinstance(error, OSError) or module in OF_THE_SYSTEM:
             return f"it does something that the sandbox forbids: {in_words(error)}"
         return ""
+
+    def is_misspelt(self, module: str) -> bool:
+        """Tell whether a name is nearly that of a file of the student's, or a standard module."""
+        top = module.partition(".")[0]
+        known = {*STANDARD, *(Path(file).stem for file in self.files)}
+        return top not in known and bool(get_close_matches(top.lower(), known, cutoff=0.82))
 
 
 def last_entry_of(error: BaseException) -> TracebackType:

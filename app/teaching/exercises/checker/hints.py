@@ -28,6 +28,7 @@ from app.teaching.exercises.checker.slips import (
     not_kept,
     plain_name,
     printed_and_not_raised,
+    return_in_a_loop,
     same_for_every_value,
     shuffle_assigned,
     swapped_arguments,
@@ -85,6 +86,11 @@ HINTS = [
         None,
         f"name '({'|'.join(OFTEN_FORGOTTEN)})' is not defined",
         "Write import {found} at the top of the file.",
+    ),
+    Hint(
+        None,
+        r"No module named '(\w+)",
+        "Python found no {found}.py. Spell the name as its file does, with the same capitals.",
     ),
     Hint(unwritten_method, ANY_FAILURE, "{found} has no code in it yet."),
     Hint(
@@ -145,6 +151,11 @@ HINTS = [
         "When no card is left, __next__ must end the loop with: raise StopIteration",
     ),
     Hint(
+        return_in_a_loop,
+        ANY_FAILURE,
+        "This return is inside the loop, so {found} ends at its first turn. Indent it less.",
+    ),
+    Hint(
         missing_return,
         r"Got: +None\b|NoneType|an extra None",
         "{found} can reach its end without a return, and then it gives None. "
@@ -192,6 +203,11 @@ HINTS = [
         None,
         "Expected: an HTML entity",
         "A browser knows an entity only by its exact name, between & and ;. Look this one up.",
+    ),
+    Hint(
+        None,
+        r"Expected: (\d+)\nGot: +'\1'",
+        "'{found}' in quotes is text, and not a number. int() turns it into one.",
     ),
     Hint(
         None,

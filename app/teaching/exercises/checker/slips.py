@@ -181,6 +181,16 @@ def missing_return(spot: Spot) -> str | None:
     return node.name if can_reach_its_end(node.body) and not is_a_generator else None
 
 
+def return_in_a_loop(spot: Spot) -> str | None:
+    """Find a `return` that a loop comes to in its first turn, with no `if` around it."""
+    if not isinstance(spot.node, ast.Return) or not spot.function:
+        return None
+    for loop in ast.walk(spot.function):
+        if isinstance(loop, ast.For) and spot.node in loop.body:
+            return None if contains(loop, ast.Continue) else spot.function.name
+    return None
+
+
 def missing_self_parameter(spot: Spot) -> str | None:
     node = spot.node
     if not isinstance(node, ast.FunctionDef) or node.decorator_list or not spot.owner:

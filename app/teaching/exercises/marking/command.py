@@ -169,7 +169,7 @@ def write_and_report(
     files, grades = {}, {}
     if options.csv:
         files[options.csv] = csv_file(checks, marks)
-    if options.feedback:
+    if options.feedback and not is_another_exercise:
         files |= feedback_files(options.feedback, download, checks, results)
     if gradebook:
         worth = options.points / len(checks.marked())
@@ -190,11 +190,14 @@ def write_and_report(
     report.print_summary(marks)
     if is_another_exercise:
         print(f"Nobody passed any check. Is {options.name} the exercise that you handed out?")
+        print("No grade or feedback was given.")
     if gradebook:
         if not status:
             copy = path_of_the_copy(options.gradebook)
             report.print_where_the_grades_are(copy, gradebook, grades, options.points)
         report.print_whom_to_look_at(gradebook, marks, grades)
+    if None in results:
+        print("Marking was stopped, so the files are not complete. Mark again before you upload.")
     for message in messages:
         say(message)
     return status
