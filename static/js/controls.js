@@ -111,26 +111,8 @@ document.addEventListener("change", (event) => {
   if (id === "draw") inTurn(() => document.querySelector("div#builder") && ask(null));
 });
 
-/** @param {Element | null | undefined} field @param {string} text */
-function replaceIfUntouched(field, text) {
-  if (field instanceof HTMLInputElement && field.value === field.defaultValue) field.value = text;
-}
-
-// Whoever names cards to count, or gives them values, wants that score.
 document.addEventListener("input", ({ target }) => {
   if (target === input("class-name")) tell(""); // An offer to replace a class was for another name.
-  const matches = document.querySelector("#experiment [value=matches]");
-  if (target === input("counted") && matches instanceof HTMLInputElement) matches.checked = true;
-  if (target instanceof HTMLInputElement && target.matches("#experiment [name=values]")) {
-    const score = target.form?.querySelector(
-      `[name=score][value=${target.value ? "values" : "points"}]`,
-    );
-    if (score instanceof HTMLInputElement) score.checked = true;
-    replaceIfUntouched(input("counted"), ""); // What was counted before would still be lit up.
-  }
-  if (target instanceof HTMLInputElement && target.matches("[name=until][value=yes]")) {
-    replaceIfUntouched(target.form?.querySelector("[name=n]"), "1");
-  }
 });
 
 tell(byId("message").textContent, 10); // The server may have put a notice there.

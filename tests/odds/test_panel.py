@@ -80,3 +80,15 @@ def test_the_sample_space(client):
     page = parse(client.get("/deck?event=hearts or face"))
     assert (len(page.select(".card.match")), len(page.select(".card"))) == (22, 52)
     assert "22 of 52" in page.text
+
+
+@pytest.mark.parametrize(
+    ("event", "start"),
+    [
+        ("2 cards: card 2 is a heart", "13/52 = 1/4"),
+        ("13 cards with replacement: at least 1 is an ace", "1 − (48/52)¹³ ≈ 64.7%"),
+    ],
+)
+def test_the_working_leads_to_the_answer_with_one_sign_and_no_repeat(client, event, start):
+    page = parse(client.get("/deal", query_string={"n": 0, "panel": "odds", "event": event}))
+    assert " ".join(page.select_one("#chances .answer").text.split()).startswith(start)

@@ -142,3 +142,25 @@ def test_before_any_trial_the_scales_give_nothing_away(visit):
         return page.locator(".chart text:visible").all_text_contents()
 
     assert labels("red") == labels("QH")
+
+
+@pytest.mark.sweep
+def test_the_latest_choice_in_the_form_wins(visit):
+    page = visit("/trials?event=aces&until=yes&trials=0")
+
+    def deal_these():
+        click(page, "#run")
+        return page.inner_text(".question h1")
+
+    click(page, "#change")
+    page.fill("[name=values]", "5 for aces, -1 for the rest")
+    assert deal_these() == "The total value of 1 card"
+    click(page, "#change")
+    page.fill("[name=n]", "5")
+    page.fill("#counted", "aces")
+    assert deal_these() == "How many of 5 cards are “aces”?"
+    click(page, "#change")
+    page.fill("[name=n]", "5")
+    page.check("[name=until][value=yes]")
+    page.fill("#counted", "spades")
+    assert deal_these() == "How many cards are dealt until 5 match “spades”?"

@@ -223,3 +223,9 @@ def test_a_refusal_offers_the_question(client, words, question):
     offer = parse(response, 400).select_one(".readings a")
     assert text(offer) == f"5 cards: {question}"
     assert parse(client.get(offer["href"])).select(".fraction")
+
+
+def test_the_figures_give_each_chance_as_a_fraction(client):
+    page = parse(client.get("/trials?n=1&values=10+for+faces,+20+for+aces&panel=figures"))
+    chances = [cell.text for cell in page.select("#figures td.exact")]
+    assert chances == ["9/13 ≈ 69.2%", "3/13 ≈ 23.1%", "1/13 ≈ 7.69%"]

@@ -76,7 +76,8 @@ def product(in_order: list[Selection], replaces: bool, cards: Sequence[Card]) ->
     products = [" × ".join(f"{top:,}/{bottom:,}" for top, bottom in path) for path in paths]
     if not products:
         return None
-    return Working(" + ".join(products), denominator=prod(factor.possible for factor in paths[0]))
+    line = " + ".join(products) if len(in_order) > 1 else ""  # One draw's fraction is the answer.
+    return Working(line, denominator=prod(factor.possible for factor in paths[0]))
 
 
 def what_is_left(question: Question, cards: Sequence[Card]) -> Working | None:

@@ -173,7 +173,7 @@ LESSONS = [
         "One card is drawn. A face card wins 10, an ace wins 20, and any other card loses 5.",
         [
             LessonQuestion(
-                "Most cards lose. Would you play?",
+                "Faces win 10, aces win 20, and the rest lose 5. Would you play?",
                 "A few games cannot tell us. We need the mean gain of a great many.",
                 does="Take a vote first.",
                 moves="trials=1 trials=2 trials=3 trials=10",

@@ -51,6 +51,7 @@ def trials_view(run: Run, notice: str = "") -> dict[str, Any]:
         "latest": latest_outcome(run),
         "sizing": size_latest_hand(experiment, len(hand)),
         "chart": drawn,
+        "beside": figures.beside,
         "marks": [mark_link(run, column, links) for column in drawn.columns],
         "marked": None,
         "seen": spread_cells(run.spread(run.tally), is_exact=False),
@@ -125,7 +126,7 @@ def title(experiment: Experiment) -> str:
         left = experiment.deck_size if experiment.without and not experiment.hides_deck else None
         return as_text(in_english(experiment.question, left))
     if experiment.until:
-        wanted = "one is" if experiment.n == 1 else f"{experiment.n} are"
+        wanted = "one matches" if experiment.n == 1 else f"{experiment.n} match"
         return f"How many cards are dealt until {wanted} “{experiment.event}”?"
     if score is MATCHES:
         if experiment.n == 1:
