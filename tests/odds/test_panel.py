@@ -82,13 +82,8 @@ def test_the_sample_space(client):
     assert "22 of 52" in page.text
 
 
-@pytest.mark.parametrize(
-    ("event", "start"),
-    [
-        ("2 cards: card 2 is a heart", "13/52 = 1/4"),
-        ("13 cards with replacement: at least 1 is an ace", "1 − (48/52)¹³ ≈ 64.7%"),
-    ],
-)
-def test_the_working_leads_to_the_answer_with_one_sign_and_no_repeat(client, event, start):
+def test_a_working_has_no_equals_sign_before_a_rounded_percentage(client):
+    event = "13 cards with replacement: at least 1 is an ace"
     page = parse(client.get("/deal", query_string={"n": 0, "panel": "odds", "event": event}))
-    assert " ".join(page.select_one("#chances .answer").text.split()).startswith(start)
+    answer = " ".join(page.select_one("#chances .answer").text.split())
+    assert answer.startswith("1 − (48/52)¹³ ≈ 64.7%")

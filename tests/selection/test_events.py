@@ -50,7 +50,7 @@ def panel(client, event, **more):
         ("heart then ace", "12/52 × 4/51 + 1/52 × 3/51 = 51/2,652 = 1/52 ≈ 1.92%"),
         ("heart then ace with replacement", "13/52 × 4/52 = 52/2,704 = 1/52 ≈ 1.92%"),
         ("2 cards: all are aces", "4/52 × 3/51 = 12/2,652 = 1/221 ≈ 0.452%"),
-        ("3 cards: card 2 is red", "26/52 = 26/52 = 1/2 = 50%"),
+        ("3 cards: card 2 is red", "26/52 = 1/2 = 50%"),
         ("QH then QH", "1/52 × 0/51 = 0/2,652 = 0 = 0%"),
         (
             "ace then ace then ace",
