@@ -375,3 +375,19 @@ def test_a_trick_keeps_each_card_and_a_player_that_is_a_dict_has_its_name(tmp_pa
     replay = watch(tmp_path, program)
     assert replay.holders() == {"ana['hand']": "2C 9H", "trick[0][1]": "2C", "trick[1][1]": "KS"}
     assert ["“Ana”"] in [aliases for *_, aliases in replay.data["holdings"]]
+
+
+def test_a_dict_with_a_suit_may_keep_its_rank_under_any_key(tmp_path):
+    program = 'hand = [{"name": n, "suit": "clubs", "power": 3} for n in ("9", "10", "K")]'
+    assert watch(tmp_path, program).holders() == {"hand": "9C 10C KC"}
+
+
+def test_the_end_does_not_go_back_to_a_list_that_was_only_made_to_print(tmp_path):
+    program = """
+    def show(cards):
+        print(cards)
+    hand = ["2D", "5C", "9H", "KS", "AS"]
+    show(["back"] + hand[1:])
+    show(hand)
+    """
+    assert watch(tmp_path, program).holders() == {"hand": "2D 5C 9H KS AS"}

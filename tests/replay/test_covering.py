@@ -43,6 +43,36 @@ def answer(page, text):
     enter_answer(page, text)
 
 
+SHOE = """
+shoe = ["7S", "7S", "7S", "KH"] + ["2C"] * 30
+mine, bank = [shoe.pop(3), shoe.pop(0)], []
+print(mine)
+input()
+bank.append(shoe.pop(0))
+print(mine)
+input()
+bank.clear()
+print(mine)
+mine.pop()
+bank.append(shoe.pop(0))
+input()
+"""
+
+
+@pytest.mark.usefixtures("sandbox")
+def test_naming_a_card_does_not_show_its_twin(visit):
+    page = play(visit, SHOE)
+    keys(page, "End")
+    assert faces(page, "mine") == ["KH", "7S"]
+    for _ in range(2):
+        answer(page, "go")
+        assert (holders(page)["bank"], faces(page, "bank"), faces(page, "mine")) == (
+            "7S",
+            [],
+            ["KH"],
+        )
+
+
 @pytest.mark.usefixtures("sandbox")
 def test_the_hole_card_is_a_back_until_the_teacher_chooses(visit):
     page = play(visit, case("hole_card") + "input('Again? ')")

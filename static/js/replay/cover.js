@@ -57,7 +57,11 @@ export function asSeen(place, letters, step) {
   if (!isCovered() || isTurnedUp(place)) return letters;
   if (letters.length >= LARGE) return BACK.repeat(letters.length);
   const shuffled = replay.shuffles.filter((one) => one <= step).at(-1) ?? -1;
-  const named = replay.namings.filter(([at]) => shuffled < at && at <= step);
+  const arrivals = replay.arrivals.filter(([at]) => at <= step);
+  const arrivedAt = new Map(arrivals.map(([at, letter]) => [letter, at]));
+  const named = replay.namings.filter(
+    ([at, letter]) => shuffled < at && at <= step && at >= (arrivedAt.get(letter) ?? 0),
+  );
   const known = new Set(named.map(([, letter]) => letter));
   return [...letters].map((letter) => (known.has(letter) ? letter : BACK)).join("");
 }

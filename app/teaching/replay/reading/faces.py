@@ -94,7 +94,8 @@ def face_in_attributes(attributes: dict[str, object], is_called_a_card: bool) ->
     rank_names = [name for one in RANK_ATTRIBUTES for name in parts if name.split("_")[-1] == one]
 
     # A rank that is text is best, and a word such as 'King' is surer than a number such as '10'.
-    names = rank_names + [name for name in words if is_called_a_card or len(words[name]) > 1]
+    is_a_card = is_called_a_card or any("suit" in name for name in words)
+    names = rank_names + [name for name in words if is_a_card or len(words[name]) > 1]
     texts = [words[name] for name in names if name in words]
     for known_ranks in (RANK_WORDS, NUMBERS):
         for text in texts:
@@ -103,7 +104,7 @@ def face_in_attributes(attributes: dict[str, object], is_called_a_card: bool) ->
 
     if is_called_a_card:  # Then any number that it stores may be its rank.
         rank_names += [name for name in parts if type(parts[name]) is int and "suit" not in name]
-    elif not any("suit" in name for name in words):
+    elif not is_a_card:
         return None  # It may be a suit itself, with a name and a value.
     rank = next((parts[name] for name in rank_names if parts[name] not in (None, "")), None)
     if rank is None:

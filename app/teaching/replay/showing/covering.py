@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from itertools import accumulate
 
 from app.cards.spelling import SUIT_OF
@@ -67,11 +68,37 @@ def namings_in(recording: Recording) -> list[tuple[int, str]]:
     }
     printed = "".join(pieces)
     has_small_codes = any(map(is_in_a_listing, SMALL_CODE.finditer(printed)))
-    return [
+    namings = [
         (bisect_left(printed_by_step, found.end()), letter)
         for found in CARD_IN_OUTPUT.finditer(printed)
         if (letter := real.get(code_named_by(found, recording.spellings, has_small_codes)))
     ]
+    # If two of a card are in play, as in Memory, the output does not say which one it names.
+    twins, last = twins_in(recording), len(recording.steps) - 1
+    return [
+        (step, letter)
+        for step, letter in namings
+        if letter not in twins or in_play(recording, min(step, last)).count(letter) < 2
+    ]
+
+
+def twins_in(recording: Recording) -> set[str]:
+    """Return the cards of which the run has several, as a shoe has."""
+    rows = {holding.letters for holding in recording.holdings.things}
+    return {letter for row in rows for letter, count in Counter(row).items() if count > 1}
+
+
+def in_play(recording: Recording, step: int) -> str:
+    return "".join(row for row in recording.cards_at(step).values() if len(row) < LARGE)
+
+
+def arrivals_in(recording: Recording, moves: list[int]) -> list[tuple[int, str]]:
+    """Return each step at which a card that has twins comes into play. It must be named anew."""
+    twins, arrivals = twins_in(recording), []
+    for step in moves if twins else []:
+        gained = Counter(in_play(recording, step)) - Counter(in_play(recording, step - 1))
+        arrivals += [(step, letter) for letter in gained if letter in twins]
+    return arrivals
 
 
 def shuffles_in(recording: Recording, moves: list[int]) -> list[int]:

@@ -5,7 +5,7 @@ from typing import Any
 from app.teaching.replay.reading.faces import FaceKind, code_of
 from app.teaching.replay.recording.record import Recording
 from app.teaching.replay.secrecy import ENOUGH_TO_TELL, NOT_SHOWN, pattern_of
-from app.teaching.replay.showing.covering import namings_in, shuffles_in
+from app.teaching.replay.showing.covering import arrivals_in, namings_in, shuffles_in
 from app.teaching.replay.showing.room import Rooms
 from app.teaching.replay.showing.stops import (
     find_moves,
@@ -71,6 +71,7 @@ def replay_of(recording: Recording) -> dict[str, Any]:
         "stops": stops,
         "spans": [(span.first, span.last) for span in spans],
         "namings": namings_in(recording),
+        "arrivals": arrivals_in(recording, moves),
         # A deck may have been shuffled in a gap. The first step has moved each of them on by one.
         "shuffles": sorted([*shuffles_in(recording, moves), *(gap + 1 for gap in recording.gaps)]),
         "output": list(map(without_secrets, recording.output.pieces)),

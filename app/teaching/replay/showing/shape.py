@@ -31,6 +31,7 @@ SHAPE = {
     "stacks": [[int]],
     "steps": [(int, int, int, int, int, int, {bool, type(None)})],
     "namings": [(int, str)],
+    "arrivals": [(int, str)],
     "shuffles": [int],
     "plain": [(str, str, str)],
     "stops": [int],

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from app.teaching.replay.reading.faces import FaceKind
 from app.teaching.replay.recording.record import Recording, Step
 from app.teaching.replay.recording.source import Line
 
@@ -173,6 +174,7 @@ def keep_the_last_cards(recording: Recording, last_move: int) -> None:
     steps, before = recording.steps, recording.cards_at(last_move - 1)
     after = recording.cards_at(last_move)
     moved = set("".join(cards for place, cards in after.items() if cards != before.get(place)))
+    moved = {letter for letter in moved if recording.faces[letter].kind is not FaceKind.UNREAD}
 
     def shows_them(step: int) -> bool:
         on_show = set("".join(recording.cards_at(step).values()))
