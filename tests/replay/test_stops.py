@@ -150,3 +150,17 @@ def test_where_no_cards_move_each_turn_that_prints_is_a_stop(tmp_path):
     """
     replay = watch(tmp_path, program)
     assert [replay.output(stop).count("\n") for stop in replay.stops] == [0, 2, 4, 6]
+
+
+@pytest.mark.parametrize(
+    ("loop", "is_one_press"),
+    [
+        ("while left: pile.append(left.pop())", True),
+        ("while right: pile.append((left if len(pile) % 2 == 0 else right).pop())", False),
+    ],
+)
+def test_a_silent_deal_is_one_press_but_a_riffle_is_a_few(tmp_path, loop, is_one_press):
+    start = "left, right, pile = list(range(1, 27)), list(range(27, 53)), []\n"
+    replay = watch(tmp_path, start + loop.replace(": ", ":\n    "))
+    in_the_loop = [stop for stop in replay.stops[:-1] if replay.line(stop) == 3]
+    assert len(in_the_loop) <= 1 if is_one_press else 4 <= len(in_the_loop) <= 9

@@ -9,7 +9,6 @@ from app.teaching.replay.recording.record import Recording, Step
 from app.teaching.replay.recording.source import Line
 
 MOST_STOPS = 8  # In a call or a loop that prints nothing and compares no cards.
-GLIMPSES = 3  # Of such a loop, if it weaves cards in among others.
 PRINTS_APART = 3  # In steps. Where no cards move, prints that lie so far apart are two stops.
 
 
@@ -131,6 +130,25 @@ def weaves(recording: Recording, move: int) -> bool:
     )
 
 
+def changes_of_source(recording: Recording, moves: list[int]) -> list[int]:
+    """Return the moves that take from another holder than the move before. A deal has just one."""
+    sources = {}
+    for move in moves:
+        after = recording.cards_at(move)
+        for place, letters in recording.cards_at(move - 1).items():
+            is_a_holder = recording.places.things[place].kind == "holder"
+            if is_a_holder and len(after.get(place, "")) == len(letters) - 1:
+                sources[move] = place
+    return [move for last, move in pairwise(sources) if sources[move] != sources[last]]
+
+
+def glimpses_of(recording: Recording, passed_over: list[int]) -> list[int]:
+    """Return a few of the moves that do more than build a deck or deal from it."""
+    woven = [move for move in passed_over if weaves(recording, move)]
+    telling = sorted({*woven, *changes_of_source(recording, passed_over)})
+    return telling[:: len(telling) // MOST_STOPS + 1]
+
+
 def stops_for_cards(recording: Recording, moves: list[int], spans: list[Span]) -> list[int]:
     """Stop where cards move or are compared, but pass over long stretches with nothing to see."""
     compared = list(accumulate(step.is_comparing for step in recording.steps))
@@ -142,8 +160,7 @@ def stops_for_cards(recording: Recording, moves: list[int], spans: list[Span]) -
     # Loops come first. So a call that builds a deck, shuffles it and deals has those three stops.
     stops = folded(moves, [span for span in dull if span.is_loop])
     stops = folded(stops, [span for span in dull if not span.is_loop])
-    woven = [move for move in sorted(set(moves) - set(stops)) if weaves(recording, move)]
-    stops += woven[:: len(woven) // GLIMPSES + 1]
+    stops += glimpses_of(recording, sorted(set(moves) - set(stops)))
     stops += comparisons_to_show(recording, set(stops))
     return folded(sorted(set(stops)), [span for span in spans if is_a_chore(recording, span)])
 
