@@ -384,3 +384,8 @@ def test_a_row_in_small_letters_is_held_back_until_it_is_restored(client, paste)
 def test_after_a_refusal_enter_presses_the_same_button_again(paste, to, first):
     page = parse(paste("Al, Bo", to=to, n="x", size="x", old_groups="seed=a"), 400)
     assert text(page.select_one(".go button")) == first
+
+
+@pytest.mark.parametrize("empty_row", ["，", "1. ,", "1. ;"])
+def test_a_row_with_no_cell_is_no_fault(paste, empty_row):
+    assert {"Ann", "Bob"} <= set(ticked(parse(paste(f"Ann\n{empty_row}\nBob"))))

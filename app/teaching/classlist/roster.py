@@ -45,7 +45,7 @@ class Roster:
         names = [person.name for person in self.best_guess() if not person.aside]
         if not self.sheet.rows:
             return names or None
-        typed = [row.cells[0] for row in self.sheet.rows]
+        typed = [row.cell(0) for row in self.sheet.rows]
         return names if self.sheet.is_typed and not self.is_paste and names == typed else None
 
 
