@@ -12,11 +12,12 @@ import waitress
 
 from app.common.network import network_addresses
 from app.common.turns import PLACES_FOR_PAGES
-from app.teaching.replay.pages.runner import PLACES_FOR_RUNS
+from app.teaching.replay.pages.runner import PLACES_FOR_HER_RUNS, PLACES_FOR_RUNS
 from app.web import create_app
 
 FIRST_DEAL = "/deal?players=Bob,Sue&n=3"
-THREADS = PLACES_FOR_PAGES + 2 * PLACES_FOR_RUNS + 8  # So some are free when every queue is full.
+# Each place in a queue holds a thread, and some must be free when every queue is full.
+THREADS = PLACES_FOR_PAGES + PLACES_FOR_RUNS + PLACES_FOR_HER_RUNS + 8
 MOST_CONNECTIONS, MOST_ON_WINDOWS = 2000, 500  # There, select() ends at 512.
 SPARE_FILES = 32
 # waitress has one timeout, both for a transfer that stalls on bad Wi-Fi and for a connection that

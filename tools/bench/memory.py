@@ -39,5 +39,5 @@ def run() -> None:
                 assert b"</html>" in response.read()
                 assert time.monotonic() < deadline
             sizes.append(psutil.Process(server.process.pid).memory_info().rss / 1e6)
-    figure = f"{sizes[0]:.1f} MB after {REQUESTS // SAMPLES:,}, {sizes[-1]:.1f} after {REQUESTS:,}"
+    figure = f"{', '.join(f'{size:.1f}' for size in sizes)} MB, after each {REQUESTS // SAMPLES:,}"
     report("memory", f"{figure} (under 80, flat)", max(sizes) < min(80, sizes[0] + 2))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 from urllib.parse import urlencode
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 from app.cards.markup import ROOT
 from app.teaching.frozen import frozen_contents
@@ -16,6 +16,7 @@ from tools.bench.watching import CLASSES, PROGRAMS
 from tools.harness.serving import cardtable
 
 CLASS = 30
+AS_A_STUDENT = {"Host": "school.example"}  # A run that is asked of localhost is the teacher's.
 GAME = CLASSES + PROGRAMS["four players passing cards"].replace("6000", "140")  # 1,000 lines.
 WILD = {
     "an endless loop": "hand = ['AS']\nwhile True: pass",
@@ -32,7 +33,7 @@ def press_run(
 ) -> tuple[float, bytes]:
     start = time.monotonic()
     form = urlencode({"code": code, "seed": seed, "input": typed}, doseq=True).encode()
-    with urlopen(f"{site}/watch", form, timeout=120) as response:
+    with urlopen(Request(f"{site}/watch", form, AS_A_STUDENT), timeout=120) as response:
         page = response.read()
     return time.monotonic() - start, page
 

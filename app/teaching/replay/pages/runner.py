@@ -14,7 +14,7 @@ from app.teaching.sandbox.host import Job, Outcome, Sandbox, SandboxError
 # The fuel ends a run at the same place everywhere. The seconds are only for work that burns none.
 FUEL, CPU_SECONDS = 18 * 10**9, 10
 RUNS_KEPT = 16
-PLACES_FOR_RUNS = 40
+PLACES_FOR_RUNS, PLACES_FOR_HER_RUNS = 40, 8
 LONGEST_MESSAGE = 3_000_000
 JOB = f"{run_in_the_sandbox.__module__}.{run_in_the_sandbox.__name__}"
 TOO_MUCH_WORK = "The program was stopped, since one of its lines ran for too long."
@@ -42,7 +42,7 @@ class Runner:
         at_once = min(os.cpu_count() or 1, 4)
         # The teacher has a queue of her own, so that she never waits behind the class.
         self.turns = Turns(at_once, PLACES_FOR_RUNS)
-        self.teachers_turns = Turns(at_once, PLACES_FOR_RUNS)
+        self.teachers_turns = Turns(at_once, PLACES_FOR_HER_RUNS)
         self.run_of = lru_cache(maxsize=RUNS_KEPT)(lambda *link: Run())
         self.lock = threading.Lock()
         self.sandbox: Sandbox | None = None
