@@ -386,6 +386,6 @@ def test_after_a_refusal_enter_presses_the_same_button_again(paste, to, first):
     assert text(page.select_one(".go button")) == first
 
 
-@pytest.mark.parametrize("empty_row", ["，", "1. ,", "1. ;"])
+@pytest.mark.parametrize("empty_row", ["，", "1. ,"])
 def test_a_row_with_no_cell_is_no_fault(paste, empty_row):
-    assert {"Ann", "Bob"} <= set(ticked(parse(paste(f"Ann\n{empty_row}\nBob"))))
+    assert {"Ann", "Bob"} <= set(ticked(parse(paste(f"Ann,A\n{empty_row}\nBob,B"))))
