@@ -82,6 +82,8 @@ def hidden_answer(tab: Tab, site: str) -> Checks:
     yield "O reveals it", shows(tab, ".fraction")
     tab.click("nav a[href$='/card']")
     tab.do("Back")
+    if not shows(tab, ".fraction"):  # A browser that loads the page again hides the answer again,
+        tab.press("PageDown")  # and Page Down reveals that before it draws.
     tab.press("PageDown")
     yield "the next answer is hidden", len(cards(tab)) == 7 and not shows(tab, ".fraction")
     tab.click("[for=reveal]")
@@ -123,7 +125,7 @@ def questions_and_rounds(tab: Tab, site: str) -> Checks:
     tab.do("Navigate", url=f"{site}/deal?n=0&panel=odds&event=2+cards:+all+are+red")
     tab.click("#change-question")
     tab.click("#add-row")
-    tab.press("Tab", "Tab", *"aces", "Enter")
+    tab.press("Tab", "Tab", "Tab", *"aces", "Enter")
     yield "a question is built", text(".fraction b") == "48/1,326"
     for key, presses in [("quick-war", 6), ("the-deck", 5)]:
         lesson = LESSONS[key]

@@ -39,7 +39,7 @@ def tidy(text: str) -> str:
 
 def tidy_lines(text: str) -> str:
     """Tidy the spaces, but keep any line break, since a name ends there."""
-    return "\n".join(tidy(line) for line in text.strip().splitlines())
+    return "\n".join(map(tidy, text.strip().splitlines()))
 
 
 def is_plain_data(cell: str) -> bool:

@@ -5,7 +5,7 @@ the names into a plain address, so no saved link depends on it.
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from app.address.refusal import Refusal
 from app.teaching.classlist.cells import tidy
@@ -28,14 +28,19 @@ class Roster:
     known: list[Person]
     sheet: Sheet
     is_paste: bool
+    by_columns: dict[tuple[int, ...], list[Person]] = field(default_factory=dict)  # Read so far.
 
     def people(self, columns: Sequence[int]) -> list[Person]:
         """Return everyone in the order of the lines, with names made of these columns."""
+        key = tuple(columns)
+        if key not in self.by_columns:
+            self.by_columns[key] = self.guess_by(columns)
+        return sorted([*self.known, *self.by_columns[key]], key=lambda person: person.line)
+
+    def guess_by(self, columns: Sequence[int]) -> list[Person]:
         if EVERY_CELL in columns:
-            guessed = people(replace(self.sheet, rows=self.sheet.loose, start=0), [0])
-        else:
-            guessed = people(self.sheet, columns)
-        return sorted([*self.known, *guessed], key=lambda person: person.line)
+            return people(replace(self.sheet, rows=self.sheet.loose, start=0), [0])
+        return people(self.sheet, columns)
 
     def best_guess(self) -> list[Person]:
         return self.people(self.sheet.guess)

@@ -72,7 +72,7 @@ def split_typed_line(number: int, line: str) -> list[Row]:
 def split_table(lines: Lines, classmates: Sequence[str]) -> list[Row]:
     lines = [(number, with_whole_brackets(MARKER.sub("", text) or text)) for number, text in lines]
     separator = choose_separator([text for _, text in lines], classmates)
-    rows = read_cells(lines, separator)
+    rows = within_limits(read_cells(lines, separator))
     is_one_more_line = len(rows) == 1 and bool(classmates)
     has_a_name_to_a_line = 2 * sum(len(row.cells) == 1 for row in rows) >= len(rows)
     if separator == "," and (has_a_name_to_a_line or is_one_more_line):

@@ -10,7 +10,8 @@ LETTERS = rf"[^\W\d_](?:[^\W\d_]|[{ACCENTS}\u3099\u309a\u200c\u200d])*"
 APOSTROPHE = "['’‘`´׳]"
 PLAIN_WORD = rf"{APOSTROPHE}?{LETTERS}(?:(?:{APOSTROPHE}|[·・&]){LETTERS})*{APOSTROPHE}?\.?"
 ABBREVIATION = r"(?:[A-Z]\.){3,}"
-NICKNAME = rf"[\"“„«]{PLAIN_WORD}[\"”“»]"
+OPENING_QUOTES = '"“„«'
+NICKNAME = rf"[{OPENING_QUOTES}]{PLAIN_WORD}[\"”“»]"
 JOINING_SIGN = r"(?i:&|[sd]/o|a/[lp])(?= )"
 WORD = re.compile(
     rf"(?P<gap>[,，] ?|[ ‐‑-]?)"
@@ -52,7 +53,7 @@ class NameWord(NamedTuple):
     @property
     def counts(self) -> bool:
         """Whether it counts as one of a name's words. 'Emma van der Berg' has two that do."""
-        is_nickname = re.fullmatch(NICKNAME, self.text)
+        is_nickname = self.text[0] in OPENING_QUOTES
         return not (self.is_attached or self.is_joining or self.is_suffix or is_nickname)
 
     @property
