@@ -125,20 +125,27 @@ def test_a_search_for_a_pair_stops_only_at_its_last_test(tmp_path, sign, count):
     assert (len(marks), marks[-1]) == (count, "4S 3S")
 
 
-def test_a_sort_on_each_turn_of_a_game_is_one_stop(tmp_path):
+@pytest.mark.parametrize(("calls", "count"), [("search()", 3), ("for _ in 'ab':\n    search()", 1)])
+def test_a_search_that_a_loop_calls_is_a_loop_within_a_loop(tmp_path, calls, count):
     program = """
-        hand = ["9S", "8S", "7S", "6S", "5S"]
-        def tidy():
-            for end in range(4, 0, -1):
-                for i in range(end):
-                    if hand[i] > hand[i + 1]:
-                        hand[i], hand[i + 1] = hand[i + 1], hand[i]
-        for turn in range(1):
-            tidy()
-            print(hand)
-            answer = input() if turn else ""
+hand, wanted = ["2S", "3S", "4S"], "9♥"
+def search():
+    for card in hand:
+        found = card == wanted
+"""
+    assert len(marks_of(watch(tmp_path, program + calls))) == count
+
+
+def test_a_shuffle_that_is_the_whole_program_shows_its_first_swaps(tmp_path):
+    program = """
+        deck = list(range(52))
+        for i in range(26):
+            deck[i], deck[51 - i] = deck[51 - i], deck[i]
+        print(deck)
     """
-    assert marks_of(watch(tmp_path, program)) == []
+    replay = watch(tmp_path, program)
+    swaps = [replay.labels(stop)["i"] for stop in replay.stops if replay.line(stop) == 3]
+    assert swaps == list(range(8))
 
 
 def test_where_no_cards_move_each_turn_that_prints_is_a_stop(tmp_path):

@@ -19,7 +19,7 @@ def replay_of(recording: Recording) -> dict[str, Any]:
     line = recording.steps[0].line if recording.steps else 1
     recording.steps.insert(0, recording.step_with_nothing(line))  # The replay opens there.
     moves, spans = find_moves(recording), find_spans(recording)
-    if moves and not (recording.error or recording.asks):
+    if moves and not recording.error:
         keep_the_last_cards(recording, moves[-1])
     stops = find_stops(recording, moves, spans)
     rooms, places = Rooms(recording, stops), recording.places

@@ -1,14 +1,14 @@
 """Find the steps at which a clicker stops, and the calls and loops that can be skipped."""
 
 from bisect import bisect_left, bisect_right
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from app.teaching.replay.reading.faces import FaceKind
 from app.teaching.replay.recording.record import Recording, Step
 from app.teaching.replay.recording.source import Line
 
 MOST_STOPS = 8  # In a call or a loop that prints nothing and compares no cards.
+FEW_STOPS = 4
 PRINTS_APART = 3  # In steps. Where no cards move, prints that lie so far apart are two stops.
 
 
@@ -92,16 +92,18 @@ def line_of(recording: Recording, step: Step) -> Line:
     return recording.sources[step.file].lines[step.line]
 
 
-def comparisons_to_show(recording: Recording, moves: set[int]) -> list[int]:
+def comparisons_to_show(recording: Recording, moves: set[int], spans: list[Span]) -> list[int]:
     """A test for equality in a loop within a loop is a search. Only its last turn is shown."""
+    starts = sorted(span.first for span in spans if span.is_loop)
+    ends = sorted(span.last for span in spans if span.is_loop)
     shown: list[int] = []
     is_searching = False
     for number, (before, step) in enumerate(pairwise(recording.steps), 1):
         if number in moves or step.printed > before.printed:
             is_searching = False
         if step.is_comparing:
-            line = line_of(recording, step)
-            is_a_search = len(line.loops) > 1 and not line.tests_order
+            running_loops = bisect_right(starts, number) - bisect_left(ends, number)
+            is_a_search = running_loops > 1 and not line_of(recording, step).tests_order
             if is_searching and is_a_search:
                 shown.pop()
             shown.append(number)
@@ -113,40 +115,20 @@ def is_silent(recording: Recording, span: Span) -> bool:
     return recording.steps[max(span.first - 1, 0)].printed == recording.steps[span.last].printed
 
 
-def is_a_chore(recording: Recording, span: Span) -> bool:
-    """Tell whether a span is a silent call on each turn of a game that asks for input."""
-    first = recording.steps[span.first]
-    lines = recording.sources[first.file].lines
-    is_in_a_game = any(lines[one].asks for loop in lines[first.line].loops[:1] for one in loop)
-    return is_in_a_game and not span.is_loop and is_silent(recording, span)
-
-
-def weaves(recording: Recording, move: int) -> bool:
-    """Tell whether a move puts a card in among others, which no building or dealing does."""
-    before = recording.cards_at(move - 1)
-    return any(
-        len(letters) == len(before.get(place, letters)) + 1 and before[place] not in letters
-        for place, letters in recording.cards_at(move).items()
-    )
-
-
-def changes_of_source(recording: Recording, moves: list[int]) -> list[int]:
-    """Return the moves that take from another holder than the move before. A deal has just one."""
-    sources = {}
-    for move in moves:
+def after_the_deal(recording: Recording, moves: list[int], swaps_count: bool) -> list[int]:
+    """Return the moves from the first that does more than build a row, or deal from one."""
+    sources = set()
+    for index, move in enumerate(moves):
         after = recording.cards_at(move)
-        for place, letters in recording.cards_at(move - 1).items():
-            is_a_holder = recording.places.things[place].kind == "holder"
-            if is_a_holder and len(after.get(place, "")) == len(letters) - 1:
-                sources[move] = place
-    return [move for last, move in pairwise(sources) if sources[move] != sources[last]]
-
-
-def glimpses_of(recording: Recording, passed_over: list[int]) -> list[int]:
-    """Return a few of the moves that do more than build a deck or deal from it."""
-    woven = [move for move in passed_over if weaves(recording, move)]
-    telling = sorted({*woven, *changes_of_source(recording, passed_over)})
-    return telling[:: len(telling) // MOST_STOPS + 1]
+        for place, old in recording.cards_at(move - 1).items():
+            new = after.get(place, "")
+            if recording.places.things[place].kind == "holder" and len(new) == len(old) - 1:
+                sources.add(place)
+            is_woven = len(new) == len(old) + 1 and old not in new
+            is_swapped = len(new) == len(old) > 1 and new != old
+            if len(sources) > 1 or is_woven or (is_swapped and swaps_count):
+                return moves[index:]
+    return []
 
 
 def stops_for_cards(recording: Recording, moves: list[int], spans: list[Span]) -> list[int]:
@@ -160,9 +142,12 @@ def stops_for_cards(recording: Recording, moves: list[int], spans: list[Span]) -
     # Loops come first. So a call that builds a deck, shuffles it and deals has those three stops.
     stops = folded(moves, [span for span in dull if span.is_loop])
     stops = folded(stops, [span for span in dull if not span.is_loop])
-    stops += glimpses_of(recording, sorted(set(moves) - set(stops)))
-    stops += comparisons_to_show(recording, set(stops))
-    return folded(sorted(set(stops)), [span for span in spans if is_a_chore(recording, span)])
+    # A shuffle is one press, unless the program does next to nothing else.
+    swaps_count, openings = len(stops) <= FEW_STOPS, []
+    passed_over = sorted(set(moves) - set(stops))
+    for _, stretch in groupby(passed_over, key=lambda move: bisect_left(stops, move)):
+        openings += after_the_deal(recording, list(stretch), swaps_count)[:MOST_STOPS]
+    return [*stops, *openings, *comparisons_to_show(recording, {*stops, *openings}, spans)]
 
 
 def find_stops(recording: Recording, moves: list[int], spans: list[Span]) -> list[int]:
@@ -187,11 +172,14 @@ def find_stops(recording: Recording, moves: list[int], spans: list[Span]) -> lis
 
 
 def keep_the_last_cards(recording: Recording, last_move: int) -> None:
-    """If the cards that moved last went when a call such as main() returned, end on them."""
+    """If the cards that moved last went when a call such as main() returned, end on them.
+
+    Only those with a suit count, since a list of numbers or words may be a call's own notes.
+    """
     steps, before = recording.steps, recording.cards_at(last_move - 1)
     after = recording.cards_at(last_move)
     moved = set("".join(cards for place, cards in after.items() if cards != before.get(place)))
-    moved = {letter for letter in moved if recording.faces[letter].kind is not FaceKind.UNREAD}
+    moved = {letter for letter in moved if recording.faces[letter].suit}
 
     def shows_them(step: int) -> bool:
         on_show = set("".join(recording.cards_at(step).values()))
