@@ -22,7 +22,7 @@ from tests.replay.test_students import FOLDER
 )
 def test_the_output_names_cards_in_the_usual_ways(tmp_path, printed, named):
     data = watch(tmp_path, f"hand = ['QC', '7H', '7S', 'AS']\nprint({printed!r})").data
-    assert " ".join(data["codes"][letter] for _, letter in data["namings"]) == named
+    assert {data["codes"][letter] for letter in data["known"][-1][1]} == set(named.split())
 
 
 def play(visit, code):
@@ -116,6 +116,18 @@ input("Guess: ")"""
     page = play(visit, code)
     keys(page, "End")
     assert faces(page, "hand") == []
+
+
+@pytest.mark.usefixtures("sandbox")
+def test_a_round_that_has_returned_stays_on_the_felt_at_the_next_prompt(visit):
+    code = """def play_a_round():
+    hand, bank = ["AS", "KH"], ["9C", "2D"]
+    print(hand, bank[0])
+play_a_round()
+input("Again? ")"""
+    page = play(visit, code)
+    keys(page, "End")
+    assert (faces(page, "hand"), faces(page, "bank")) == (["AS", "KH"], ["9C"])
 
 
 def test_a_replay_that_is_not_played_starts_uncovered(visit):

@@ -19,7 +19,7 @@ def test_a_long_game_has_its_last_answers_and_all_its_output(client):
     assert (replay.data["asks"], replay.data["notice"]) == (True, LATE_START)
     assert (replay.output(1).count("Again? y"), replay.output().count("Again? y")) == (96, 100)
     assert len(replay.holders()["pack.cards"].split()) == 52
-    assert 1 in replay.data["shuffles"]  # So no card that was printed before it is face up.
+    assert all(step > 1 for step, _ in replay.data["known"][1:])  # What came before is forgotten.
 
 
 def test_a_ready_game_may_be_long_too():
@@ -39,7 +39,7 @@ play()"""
     replay = replay_of(client, code, input=["2S", "3S", "4S", "5S", "6S", "7S"])
     assert (replay.data["notice"], replay.line()) == (JUMP, 4)
     assert replay.holders() == {"hand": "AS 2S 3S 4S 5S 6S 7S"}
-    assert replay.data["shuffles"][-1] < replay.data["namings"][-1][0]
+    assert [len(known) for _, known in replay.data["known"][-2:]] == [0, 7]
 
 
 def test_typed_lines_that_are_never_used_lose_no_output(client):

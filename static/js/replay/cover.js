@@ -56,12 +56,6 @@ export function turnOver(place) {
 export function asSeen(place, letters, step) {
   if (!isCovered() || isTurnedUp(place)) return letters;
   if (letters.length >= LARGE) return BACK.repeat(letters.length);
-  const shuffled = replay.shuffles.filter((one) => one <= step).at(-1) ?? -1;
-  const arrivals = replay.arrivals.filter(([at]) => at <= step);
-  const arrivedAt = new Map(arrivals.map(([at, letter]) => [letter, at]));
-  const named = replay.namings.filter(
-    ([at, letter]) => shuffled < at && at <= step && at >= (arrivedAt.get(letter) ?? 0),
-  );
-  const known = new Set(named.map(([, letter]) => letter));
-  return [...letters].map((letter) => (known.has(letter) ? letter : BACK)).join("");
+  const [, known] = replay.known.filter(([from]) => from <= step).at(-1) ?? [0, ""];
+  return [...letters].map((letter) => (known.includes(letter) ? letter : BACK)).join("");
 }

@@ -35,9 +35,7 @@ import { byId } from "../page.js";
  * @property {number[][]} stacks Each is a list of frames, the innermost last.
  * @property {[number, number, number, number, number, number, boolean | null][]} steps File, line,
  *   table, labels, stack, pieces printed, and what the line's test came to.
- * @property {[number, string][]} namings Each has a step, and a card that its output names.
- * @property {[number, string][]} arrivals Each has a step, and a card with twins that comes into play.
- * @property {number[]} shuffles The steps at which a large holder is built or shuffled.
+ * @property {[number, string][]} known Each has a step, and the cards that the players know from then.
  * @property {number[]} stops
  * @property {[number, number][]} spans The first and last step of each call and loop.
  * @property {string[]} output

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import accumulate
 
 from app.cards.spelling import SUIT_OF
@@ -52,8 +52,8 @@ def code_named_by(found: re.Match[str], spellings: set[str], has_small_codes: bo
     return usual_code(face) if face else ""
 
 
-def namings_in(recording: Recording) -> list[tuple[int, str]]:
-    """Return each step at which the output names a real card, with that card's letter."""
+def namings_in(recording: Recording) -> dict[int, set[str]]:
+    """Return the letters of the real cards that the output names, for each step that names any."""
     output = recording.output
     pieces = [  # What the class has typed is only a guess.
         "\n" * len(piece) if index in output.typed else piece
@@ -66,53 +66,48 @@ def namings_in(recording: Recording) -> list[tuple[int, str]]:
         for letter, face in recording.faces.items()
         if face.kind is FaceKind.NAMED
     }
-    printed = "".join(pieces)
+    printed = "".join(pieces)[: printed_by_step[-1]]
     has_small_codes = any(map(is_in_a_listing, SMALL_CODE.finditer(printed)))
-    namings = [
-        (bisect_left(printed_by_step, found.end()), letter)
-        for found in CARD_IN_OUTPUT.finditer(printed)
-        if (letter := real.get(code_named_by(found, recording.spellings, has_small_codes)))
-    ]
-    # If two of a card are in play, as in Memory, the output does not say which one it names.
-    twins, last = twins_in(recording), len(recording.steps) - 1
-    return [
-        (step, letter)
-        for step, letter in namings
-        if letter not in twins or in_play(recording, min(step, last)).count(letter) < 2
-    ]
+    namings = defaultdict(set)
+    for found in CARD_IN_OUTPUT.finditer(printed):
+        if letter := real.get(code_named_by(found, recording.spellings, has_small_codes)):
+            namings[bisect_left(printed_by_step, found.end())].add(letter)
+    return namings
 
 
-def twins_in(recording: Recording) -> set[str]:
-    """Return the cards of which the run has several, as a shoe has."""
+def known_cards(recording: Recording, moves: list[int]) -> list[tuple[int, str]]:
+    """Return each step at which the players' knowledge changes, with the cards that they then know.
+
+    In a shoe or in Memory a card has twins, and the output does not say which of them it names.
+    So each is unknown when it comes into play, and none is known while two are in play.
+    """
     rows = {holding.letters for holding in recording.holdings.things}
-    return {letter for row in rows for letter, count in Counter(row).items() if count > 1}
+    twins = {letter for row in rows for letter, count in Counter(row).items() if count > 1}
+    namings, changes = namings_in(recording), [(0, "")]
+    for step in sorted({*moves, *namings, *recording.gaps} - {0}):
+        before, after = recording.cards_at(step - 1), recording.cards_at(step)
+        were_in_play, in_play = cards_in_play(before), cards_in_play(after)
+        arrived = twins.intersection(in_play - were_in_play)
+        named = {one for one in namings.get(step, ()) if one not in twins or in_play[one] < 2}
+        known = "".join(sorted((set(changes[-1][1]) - arrived) | named))
+        if step in recording.gaps or is_shuffled(before, after):  # A gap may have had a shuffle.
+            known = ""
+        if known != changes[-1][1]:
+            changes.append((step, known))
+    return changes
 
 
-def in_play(recording: Recording, step: int) -> str:
-    return "".join(row for row in recording.cards_at(step).values() if len(row) < LARGE)
+def cards_in_play(rows: dict[int, str]) -> Counter[str]:
+    return Counter("".join(row for row in rows.values() if len(row) < LARGE))
 
 
-def arrivals_in(recording: Recording, moves: list[int]) -> list[tuple[int, str]]:
-    """Return each step at which a card that has twins comes into play. It must be named anew."""
-    twins, arrivals = twins_in(recording), []
-    for step in moves if twins else []:
-        gained = Counter(in_play(recording, step)) - Counter(in_play(recording, step - 1))
-        arrivals += [(step, letter) for letter in gained if letter in twins]
-    return arrivals
-
-
-def shuffles_in(recording: Recording, moves: list[int]) -> list[int]:
-    """Return the steps at which a large holder is built or shuffled."""
-    shuffles = []
-    for step in moves:
-        before = recording.cards_at(step - 1)
-        for place, letters in recording.cards_at(step).items():
-            old = before.get(place, "")
-            if len(letters) < LARGE or letters in before.values():
-                continue
-            if len(old) < LARGE or not keeps_its_order(*sorted([old, letters], key=len)):
-                shuffles.append(step)
-    return shuffles
+def is_shuffled(before: dict[int, str], after: dict[int, str]) -> bool:
+    """Tell whether a large holder has just been built or shuffled."""
+    for place, row in after.items():
+        old, is_new = before.get(place, ""), len(row) >= LARGE and row not in before.values()
+        if is_new and (len(old) < LARGE or not keeps_its_order(*sorted([old, row], key=len))):
+            return True
+    return False
 
 
 def keeps_its_order(fewer: str, more: str) -> bool:

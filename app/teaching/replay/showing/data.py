@@ -5,7 +5,7 @@ from typing import Any
 from app.teaching.replay.reading.faces import FaceKind, code_of
 from app.teaching.replay.recording.record import Recording
 from app.teaching.replay.secrecy import ENOUGH_TO_TELL, NOT_SHOWN, pattern_of
-from app.teaching.replay.showing.covering import arrivals_in, namings_in, shuffles_in
+from app.teaching.replay.showing.covering import known_cards
 from app.teaching.replay.showing.room import Rooms
 from app.teaching.replay.showing.stops import (
     find_moves,
@@ -18,7 +18,9 @@ from app.teaching.replay.showing.stops import (
 def replay_of(recording: Recording) -> dict[str, Any]:
     line = recording.steps[0].line if recording.steps else 1
     recording.steps.insert(0, recording.step_with_nothing(line))  # The replay opens there.
+    recording.gaps = [gap + 1 for gap in recording.gaps]
     moves, spans = find_moves(recording), find_spans(recording)
+    known = known_cards(recording, moves)
     if moves and not recording.error:
         keep_the_last_cards(recording, moves[-1])
     stops = find_stops(recording, moves, spans)
@@ -70,10 +72,7 @@ def replay_of(recording: Recording) -> dict[str, Any]:
         ],
         "stops": stops,
         "spans": [(span.first, span.last) for span in spans],
-        "namings": namings_in(recording),
-        "arrivals": arrivals_in(recording, moves),
-        # A deck may have been shuffled in a gap. The first step has moved each of them on by one.
-        "shuffles": sorted([*shuffles_in(recording, moves), *(gap + 1 for gap in recording.gaps)]),
+        "known": known,
         "output": list(map(without_secrets, recording.output.pieces)),
         "error": without_secrets(recording.error),
         "notice": recording.notice or recording.part,
