@@ -338,6 +338,37 @@ def test_numbers_suits_and_placeholders_are_plain_and_lists_of_names_are_left_ou
     }
 
 
+def test_numbers_that_are_not_from_the_deck_and_typed_answers_are_variables(tmp_path):
+    program = """
+        input = lambda: "2 3"
+        deck = [11, 2, 3, 4, 5, 6, 7, 8, 9, 10] * 4
+        hand, scores = [deck.pop(0), deck.pop()], []
+        scores.append(sum(hand))
+        hand[0] = 1
+        for turn in "45":
+            spot = (input() + turn).split()
+    """
+    replay = watch(tmp_path, program)
+    assert (list(replay.holders()), replay.holders()["hand"]) == (["deck", "hand"], "[1] [10]")
+    assert {"scores = [21]", "spot = ['2', '35']"} <= set(replay.variables()["The program"])
+
+
+def test_a_table_of_names_is_no_deck_and_hides_no_hand(tmp_path):
+    program = "names = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split()\nhand = [0, 12]"
+    assert watch(tmp_path, program).holders() == {"hand": "[0] [12]"}
+
+
+def test_the_place_of_a_card_that_was_taken_is_blank_and_no_back(tmp_path):
+    program = """
+        row = ["AS", "2S", "3S", "4S"]
+        row[0], row[1], row[3] = None, "  ", None
+        nothing, lines = None, ["", ""]
+    """
+    replay = watch(tmp_path, program)
+    assert replay.holders() == {"row": "[None] [] 3S [None]"}
+    assert {replay.data["codes"][letter] for letter in replay.data["blanks"]} == {"[None]", "[]"}
+
+
 def test_a_dict_of_card_names_is_a_deck_and_a_finished_loop_leaves_no_card(tmp_path):
     program = """
         deck = {suit + rank: 10 for suit in "HS" for rank in ("10", "J", "Q", "K", "A")}

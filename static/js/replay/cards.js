@@ -15,6 +15,7 @@ let drawings;
 export function readDrawings() {
   const all = /** @type {HTMLTemplateElement} */ (byId("cards")).content.children;
   drawings = new Map([...all].map((one) => [one.getAttribute("data-letter"), one]));
+  for (const letter of replay.blanks) faceOf(letter).classList.add("blank");
 }
 
 /** @param {string} letter */

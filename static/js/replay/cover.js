@@ -55,7 +55,7 @@ export function turnOver(place) {
  */
 export function asSeen(place, letters, step) {
   if (!isCovered() || isTurnedUp(place)) return letters;
-  if (letters.length >= LARGE) return BACK.repeat(letters.length);
   const [, known] = replay.known.filter(([from]) => from <= step).at(-1) ?? [0, ""];
-  return [...letters].map((letter) => (known.includes(letter) ? letter : BACK)).join("");
+  const faceUp = replay.blanks + (letters.length < LARGE ? known : "");
+  return [...letters].map((letter) => (faceUp.includes(letter) ? letter : BACK)).join("");
 }

@@ -36,6 +36,7 @@ import { byId } from "../page.js";
  * @property {[number, number, number, number, number, number, boolean | null][]} steps File, line,
  *   table, labels, stack, pieces printed, and what the line's test came to.
  * @property {[number, string][]} known Each has a step, and the cards that the players know from then.
+ * @property {string} blanks The letters that stand for no card, but for a place that one has left.
  * @property {number[]} stops
  * @property {[number, number][]} spans The first and last step of each call and loop.
  * @property {string[]} output

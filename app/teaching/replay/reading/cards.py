@@ -237,16 +237,18 @@ class CardFinder:
         return any(map(self.face_of, sample)) or all(map(is_a_joker, sample))
 
     def real_cards_in(self, collection: object, items: list[Any]) -> str | None:
-        unread = {id(item): item for item in items if id(item) not in self.known}
-        found = {key: self.face_of(item) for key, item in unread.items()}
-        others = [item for item in items if id(item) in found and not found[id(item)]]
-        if others and not self.can_lie_among_cards(others, len(items), type(collection)):
+        found = {id(item): self.face_of(item) for item in items if id(item) not in self.known}
+        cards = [item for item in items if not plain.is_blank(item)]
+        others = [item for item in cards if id(item) in found and not found[id(item)]]
+        if others and not self.can_lie_among_cards(others, len(cards), type(collection)):
             return None
-        letters = {}
-        for key, item in unread.items():
-            as_it_is = Face(FaceKind.UNREAD, code_text=item) if is_a_code(item) else None
-            letters[key] = self.remember(item, found[key] or as_it_is) or BACK_LETTER
-        return "".join(letters.get(id(item)) or self.known[id(item)] for item in items)
+        return "".join(self.letter_in_a_row(item, found.get(id(item))) for item in items)
+
+    def letter_in_a_row(self, item: Any, face: Face | None) -> str:
+        if plain.is_blank(item):
+            return self.letter_of(plain.blank_face(item))
+        as_it_is = Face(FaceKind.UNREAD, code_text=item) if is_a_code(item) else None
+        return self.known.get(id(item)) or self.remember(item, face or as_it_is) or BACK_LETTER
 
     def can_lie_among_cards(self, others: list[object], among: int, kind: type) -> bool:
         """Tell whether some items are such as jokers, or cards in a code that we cannot read."""
@@ -269,7 +271,7 @@ def contents_of(collection: Any) -> list[Any]:
 
 
 def is_a_code(thing: Any) -> bool:
-    return type(thing) is str and len(thing) <= LONGEST_CODE and bool(thing.strip())
+    return type(thing) is str and len(thing) <= LONGEST_CODE
 
 
 def is_a_joker(thing: object) -> bool:

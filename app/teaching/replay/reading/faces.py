@@ -17,6 +17,7 @@ class FaceKind(Enum):
     BARE = auto()  # It is an item of a list of numbers, ranks or short words.
     AMOUNT = auto()  # It is negative or has a fraction, so its list is no row of cards.
     UNREAD = auto()  # It is a short string among cards, such as 'Joker'.
+    BLANK = auto()  # It is None or only spaces, where a card has been taken from a row.
     BACK = auto()
 
 
@@ -28,7 +29,7 @@ class Face(NamedTuple):
 
     @property
     def is_real(self) -> bool:
-        return self.kind not in (FaceKind.BARE, FaceKind.AMOUNT, FaceKind.BACK)
+        return self.kind not in (FaceKind.BARE, FaceKind.AMOUNT, FaceKind.BLANK, FaceKind.BACK)
 
 
 BACK = Face(FaceKind.BACK)
@@ -167,7 +168,9 @@ def settled(faces: list[Face], has_rank_0: bool) -> list[Face | None]:
             return Face(FaceKind.UNREAD, face.code_text)
         if is_certain.get(face.kind):
             return Face(FaceKind.NAMED, usual_code(face)[:-1], face.suit)
-        return face if face == BACK else Face(FaceKind.UNKNOWN, face.rank, face.suit)
+        if face.kind in (FaceKind.BACK, FaceKind.BLANK):
+            return face
+        return Face(FaceKind.UNKNOWN, face.rank, face.suit)
 
     return list(map(settle, faces))
 
@@ -176,7 +179,7 @@ def code_of(face: Face) -> str:
     """Write a settled face as `data-cards` has it: 'KH', a plain '[11H]', or a back, '?'."""
     if face.kind is FaceKind.UNREAD:
         return f"['{face.rank}']"
-    if face.kind is FaceKind.UNKNOWN:
+    if face.kind in (FaceKind.UNKNOWN, FaceKind.BLANK):
         return f"[{face.rank}{face.suit}]"
     return face.rank + face.suit or "?"
 

@@ -1,12 +1,17 @@
 """The cards of a program that has no real ones: numbers, ranks and short words, in lists."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
-from app.cards.spelling import SUIT_OF
+from app.cards.spelling import RANK_CODES, SUIT_OF
 from app.teaching.replay.reading.faces import LONGEST_RANK, NUMBERS, RANK_WORDS, Face, FaceKind
 
+Row = list[str]  # What a list holds at some step, in lower case.
+
 MOST_ITEMS = 520
+SMALLEST_DECK = 12
+LONGEST_ANSWER = 4  # In words, such as a row and a column twice. More are cards that were typed.
 LONGEST_WORD = 10  # In a pair such as ('Yellow', 'Reverse').
 FEWEST_TILES = 14  # In a list of so many pairs or short strings, each is one plain card.
 PLACEHOLDER = re.compile(r"[*?#_Xx .-]{1,3}")  # It stands for a card that is face down, or gone.
@@ -14,6 +19,15 @@ PLACEHOLDER = re.compile(r"[*?#_Xx .-]{1,3}")  # It stands for a card that is fa
 
 def is_a_rank(item: object) -> bool:
     return type(item) is int or (type(item) is str and item[:20].lower() in (*RANK_WORDS, *NUMBERS))
+
+
+def is_blank(item: object) -> bool:
+    """Tell whether an item only keeps the place of a card that has been taken."""
+    return item is None or (type(item) is str and not item[:20].strip())
+
+
+def blank_face(item: object) -> Face:
+    return Face(FaceKind.BLANK, "None" if item is None else "")
 
 
 def is_a_card_word(text: str) -> bool:
@@ -35,7 +49,7 @@ def as_a_tile(thing: Any) -> str:
 
 def plain_faces(items: list[Any], tiles: set[str]) -> list[Face] | None:
     """Return a face for each item, or None. `tiles` has, and gains, the words of a long list."""
-    if len(items) > MOST_ITEMS or all(item is None for item in items):
+    if len(items) > MOST_ITEMS or all(map(is_blank, items)):
         return None
     if len(items) >= FEWEST_TILES and all(map(as_a_tile, items)):
         tiles.update(map(as_a_tile, items))
@@ -43,10 +57,33 @@ def plain_faces(items: list[Any], tiles: set[str]) -> list[Face] | None:
     for item in items:
         if type(item) is float or (type(item) is int and not 0 <= item < 10**LONGEST_RANK):
             faces.append(Face(FaceKind.AMOUNT))
-        elif item is None or type(item) is int or (type(item) is str and is_a_card_word(item)):
+        elif is_blank(item):
+            faces.append(blank_face(item))
+        elif type(item) is int or (type(item) is str and is_a_card_word(item)):
             faces.append(Face(FaceKind.BARE, str(item)))
         elif as_a_tile(item) in tiles:
             faces.append(Face(FaceKind.BARE, as_a_tile(item)))
         else:
             return None
     return faces
+
+
+def is_a_deck(history: list[Row]) -> bool:
+    """Tell whether a long list is ever shuffled or dealt from."""
+    return any(
+        len(old) >= SMALLEST_DECK and new[: len(old)] != old for old, new in pairwise(history)
+    )
+
+
+def are_no_cards(history: list[Row], in_a_deck: set[str], is_typed: bool) -> bool:
+    """Tell whether a list is a table of names, a tally, an answer, or numbers from no deck."""
+    first = history[0]
+    are_suits = all(text in SUIT_OF for text in first)
+    are_ranks = sorted(RANK_WORDS.get(text, text) for text in first) == sorted(RANK_CODES)
+    strangers = [text for text in first if text.isdigit() and text not in in_a_deck]
+    return (
+        ((are_suits or are_ranks) and all(row == first for row in history))
+        or (len(first) > 1 and set(first) == {"0"})
+        or (is_typed and len(first) <= LONGEST_ANSWER)
+        or (bool(in_a_deck) and 2 * len(strangers) >= len(first))
+    )

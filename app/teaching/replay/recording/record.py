@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from copy import copy
 from typing import Generic, NamedTuple, TypeVar
 
-from app.cards.spelling import RANK_CODES, SUIT_OF
 from app.teaching.replay.output import Output
-from app.teaching.replay.reading.faces import RANK_WORDS, Face
+from app.teaching.replay.reading.faces import Face
 from app.teaching.replay.reading.holders import Place
+from app.teaching.replay.reading.plain import Row, are_no_cards, is_a_deck
 from app.teaching.replay.recording.source import Source
 
 Thing = TypeVar("Thing", bound=Hashable)
@@ -150,8 +150,9 @@ class Recording:
             if len(one.letters) < len(was.letters)
         }
         if self.has_real_cards:  # A list may have held numbers at first, and real cards later.
-            lost -= {holding.place for holding in new if holding.letters}
-        no_cards = lost | self.lists_of_no_cards(new)
+            no_cards = lost - {holding.place for holding in new if holding.letters}
+        else:
+            no_cards = lost | self.lists_of_no_cards(new)
         self.holdings.things = [
             one._replace(letters="") if one.place in no_cards else one for one in new
         ]
@@ -161,20 +162,20 @@ class Recording:
         ]
 
     def lists_of_no_cards(self, holdings: list[Holding]) -> set[int]:
-        """Return the tallies, and the lists of typed answers or of the names of ranks or suits."""
-        contents: dict[int, list[str]] = {}
-        for holding in holdings:
-            contents.setdefault(holding.place, []).append(holding.letters)
+        """Return the places of lists that only look like plain cards."""
+        histories: dict[int, list[Row]] = {}
+        for place, letters, _, _ in holdings:
+            if letters:
+                row = [self.faces[letter].rank.lower() for letter in letters]
+                histories.setdefault(place, []).append(row)
+        decks = [history for history in histories.values() if is_a_deck(history)]
+        in_a_deck = {text for history in decks for row in history for text in row}
         typed = {name for source in self.sources for name in source.typed}
-        found = set()
-        for place, history in contents.items() if not self.has_real_cards else ():
-            names = [self.faces[letter].rank.lower() for letter in history[0]]
-            are_suits = bool(names) and all(name in SUIT_OF for name in names)
-            are_ranks = sorted(RANK_WORDS.get(name, name) for name in names) == sorted(RANK_CODES)
-            are_names = are_suits or are_ranks or self.places.things[place].name in typed
-            if (are_names and len(set(history)) == 1) or (len(names) > 1 and set(names) == {"0"}):
-                found.add(place)
-        return found
+        return {
+            place
+            for place, history in histories.items()
+            if are_no_cards(history, in_a_deck, self.places.things[place].name in typed)
+        }
 
 
 def letter_number(number: int) -> str:

@@ -54,6 +54,7 @@ def replay_of(recording: Recording) -> dict[str, Any]:
             for letter, face in faces.items()
             if code_of(face)[0] == "["
         ],
+        "blanks": "".join(letter for letter in faces if faces[letter].kind is FaceKind.BLANK),
         "holdings": [
             one._replace(aliases=tuple(map(short_text, one.aliases)))
             for one in recording.holdings.things

@@ -32,6 +32,7 @@ SHAPE = {
     "steps": [(int, int, int, int, int, int, {bool, type(None)})],
     "known": [(int, str)],
     "plain": [(str, str, str)],
+    "blanks": str,
     "stops": [int],
     "spans": [(int, int)],
     "output": [str],
