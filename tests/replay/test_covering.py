@@ -149,3 +149,12 @@ def test_a_mistyped_answer_shows_no_card_and_can_be_taken_back(visit):
     assert (len(faces(page, "bank")), faces(page, "deck")) == (1, [])
     undo_answer(page, "ten")
     assert page.inner_text("#step") == "Your turn"
+
+
+@pytest.mark.usefixtures("sandbox")
+def test_a_whole_turn_of_output_is_in_sight_and_so_is_the_marked_line(visit):
+    page = play(visit, "hand = ['AS']\n" + "print('Something happens')\n" * 9 + "input('Go? ')")
+    keys(page, "End")
+    assert page.evaluate("output.scrollHeight <= output.clientHeight + 1")
+    line, output = (page.locator(one).bounding_box() for one in ("[aria-current=step]", "#output"))
+    assert line["y"] + line["height"] <= output["y"] + 1

@@ -230,3 +230,30 @@ def test_a_printed_board_is_shown_whole(visit, tmp_path):
     page = visit((tmp_path / "game.replay.html").as_uri())
     keys(page, "End")
     assert page.evaluate("output.scrollHeight <= output.clientHeight + 1")
+
+
+def test_a_holder_that_is_long_away_gives_up_its_room(visit, tmp_path):
+    program = """
+        row = ["AS", "2S", "3S", "4S", "5S", "6S", "7S", "8S"] * 6
+        def cut():
+            top, bottom = row[:24], row[24:]
+            row[:] = bottom + top[::-1]
+        for turn in range(2):
+            cut()
+            for number in range(12):
+                row.append(row.pop(0))
+                print(number)
+        """
+    watch(tmp_path, program)
+    page = visit((tmp_path / "game.replay.html").as_uri())
+    keys(page, *["PageDown"] * 9)
+    assert page.locator(".room:not([hidden])").count() == 1
+
+
+@pytest.mark.sweep
+def test_only_the_card_that_leaves_a_deck_glides(visit, tmp_path):
+    watch(tmp_path, "deck = list(range(40))\ndeck.append(deck.pop(0))\nprint(deck[0])")
+    page = visit((tmp_path / "game.replay.html").as_uri(), reduced_motion="no-preference")
+    keys(page, "PageDown")
+    count = "document.getElementById('next-stop').click(), document.getAnimations().length"
+    assert 1 <= page.evaluate(count) <= 2

@@ -157,6 +157,8 @@ const cardsOnShow = () =>
     letter: card.getAttribute("data-letter"),
     holder: card.closest(".holder"),
     box: card.getBoundingClientRect(),
+    index: Number(card.getAttribute("data-index")),
+    follows: card.previousElementSibling?.getAttribute("data-letter"),
   }));
 
 /** Notes where the cards lie, and returns a function that glides each to its new place. */
@@ -164,7 +166,7 @@ export function holdPlaces() {
   const before = cardsOnShow();
   return (/** @type {number} */ duration) => {
     const after = cardsOnShow();
-    for (const { card, letter, holder, box } of after) {
+    for (const { card, letter, holder, box, index, follows } of after) {
       const twins = before.filter((one) => one.letter === letter);
       const stays = (/** @type {(typeof before)[0]} */ old) =>
         after.some((one) => one.letter === letter && one.holder === old.holder);
@@ -175,6 +177,9 @@ export function holdPlaces() {
         twins.find((one) => !stays(one)) ??
         twins.at(-1);
       if (!was || !box.width) continue;
+      // If a whole deck glided to close a gap, nobody would see the card that had left it.
+      const closesAGap = was.follows === follows && Math.abs(was.index - index) <= 1;
+      if (closesAGap && was.holder === holder && holder?.querySelector(".count")) continue;
       const [x, y, scale] = [was.box.x - box.x, was.box.y - box.y, was.box.width / box.width];
       if (Math.hypot(x, y) < 2) continue;
       const start = { transform: `translate(${x}px, ${y}px) scale(${scale})`, zIndex: 2 };

@@ -14,6 +14,7 @@ import { byId } from "../page.js";
  * @property {number} width The room that it gets, in cards. With none, it is never drawn.
  * @property {number} most The most cards that it ever has.
  * @property {[number, number]} steps The first and the last at which it has its room.
+ * @property {[number, number][]} absences It has no room between the two steps of each.
  * @property {number | null} foldedFrom The step from which it is only a tag, if there is one.
  * @property {boolean} isGrid Whether it is a group whose holders lie one above another.
  */

@@ -1,9 +1,11 @@
-// Gives each holder its room. It keeps that from its first step to its last, so that little shifts.
+// Gives each holder its room. It keeps that through a short absence, so that little shifts.
 
 import { byId, make } from "../page.js";
+import { isCovered } from "./cover.js";
 import { holdingsAt, isOwnName, replay, withOwners } from "./data.js";
 
 const CARD_SIZES = { least: 26, most: 150 }; // In pixels, on a screen 720 high.
+const WORTH_A_CHANGE = 1.05; // Cards must grow so much, for the names to move beside them.
 const TALLEST = 9; // Of a room, in cards.
 export const MOST_DRAWN = 63; // A longer holder shows both its ends.
 
@@ -187,7 +189,8 @@ export function arrange(step, isFolded) {
   for (const [place, element] of elements) {
     if (!element.matches(".room")) continue;
     const [first, last] = replay.places[place].steps;
-    const [hidden, folded] = [step < first || last < step, isFolded(place)];
+    const isAway = replay.places[place].absences.some(([from, to]) => from < step && step < to);
+    const [hidden, folded] = [step < first || last < step || isAway, isFolded(place)];
     if (hidden !== element.hidden || folded !== element.matches(".folded")) hasChanged = true;
     element.hidden = hidden;
     element.classList.toggle("folded", folded);
@@ -203,31 +206,33 @@ export function fit() {
   const holders = byId("holders");
   const scale = Math.max(innerHeight / 720, 0.8);
 
+  /** @param {string} name @param {string} value */
+  function isFittingWith(name, value) {
+    holders.style.setProperty(name, value);
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = holders;
+    return scrollWidth <= clientWidth && scrollHeight <= clientHeight;
+  }
+
   /** Sets a property to its largest value that fits. @param {string} name @param {number[]} range */
   function largest(name, [fits, tooBig], unit = "") {
     while (tooBig - fits > fits / 30) {
       const value = (fits + tooBig) / 2;
-      holders.style.setProperty(name, value + unit);
-      const { scrollWidth, clientWidth, scrollHeight, clientHeight } = holders;
-      if (scrollWidth > clientWidth || scrollHeight > clientHeight) tooBig = value;
-      else fits = value;
+      if (isFittingWith(name, value + unit)) fits = value;
+      else tooBig = value;
     }
     holders.style.setProperty(name, fits + unit);
     return fits;
   }
 
-  /** @param {boolean} isBeside Whether the names stand beside their cards, or above them. */
-  function largestCards(isBeside) {
-    holders.classList.toggle("names-beside", isBeside);
-    return largest("--size", [CARD_SIZES.least * scale, CARD_SIZES.most * scale], "px");
-  }
-
   holders.classList.add("measuring"); // A room's size does not depend on its cards.
-  holders.style.setProperty("--tall", "1");
-  const beside = largestCards(true);
-  const above = largestCards(false);
-  const size = Math.max(beside, above);
-  holders.classList.toggle("names-beside", beside > above);
+  holders.style.setProperty("--tall", isCovered() ? "1" : "2"); // Backs need not be read.;
+  // The names stand above their cards, unless the cards can be larger with the names beside them.
+  holders.classList.remove("names-beside");
+  const above = largest("--size", [CARD_SIZES.least * scale, CARD_SIZES.most * scale], "px");
+  holders.classList.add("names-beside");
+  const gains = isFittingWith("--size", `${above * WORTH_A_CHANGE}px`);
+  const size = gains ? largest("--size", [above, CARD_SIZES.most * scale], "px") : above;
+  holders.classList.toggle("names-beside", size > above);
   holders.style.setProperty("--size", `${size}px`);
   const tall = largest("--tall", [1, TALLEST]);
   const labelHeight = 1.15 * Number.parseFloat(getComputedStyle(holders).fontSize);

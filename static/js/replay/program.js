@@ -91,8 +91,8 @@ function showOutput(step) {
 /** @param {number} step */
 export function showProgram(step) {
   const [file, line] = replay.steps[step];
+  showOutput(step); // It comes first, since it may take room from the code.
   markLine(file, line);
-  showOutput(step);
 }
 
 /**

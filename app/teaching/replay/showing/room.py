@@ -1,6 +1,7 @@
 """Decide how much room each holder gets, and when, from all that it does in a run."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
@@ -11,13 +12,15 @@ from app.teaching.replay.showing.stops import line_of
 
 WIDEST = 7  # In cards. A holder that has more draws them smaller.
 DECK, DECK_WIDTH = 40, 4  # Among many holders, or in a game, a deck gets less room.
-NEARLY_THE_END = 4  # In stops. A small room that would go so late is kept, so that nothing shifts.
+NEARLY_THE_END = 4  # In stops. A card's room that would go so late is kept, so that nothing shifts.
+LONG_AWAY = 10  # In stops. So is the room of a holder that comes back sooner than this.
 
 
 @dataclass
 class History:
     first: int  # These two are the steps between which it is ever on show.
     last: int = 0
+    absences: tuple[tuple[int, int], ...] = ()  # The steps before and after each long one.
     letters: str = ""  # What it holds now.
     most: int = 0
     built: int = 0  # How many cards it had when it came into play.
@@ -25,12 +28,14 @@ class History:
     is_in_play: bool = False  # It is compared, or changes in some way other than being built.
 
 
-def histories_of(recording: Recording) -> dict[int, History]:
+def histories_of(recording: Recording, stops: list[int]) -> dict[int, History]:
     histories: dict[int, History] = {}
     latest_loss = -1  # The latest step at which any holder lost cards.
     for number, step in enumerate(recording.steps):
         for place, letters, _, _ in recording.holdings_at(step.table):
-            history = histories.get(place) or histories.setdefault(place, History(number))
+            history = histories.get(place) or histories.setdefault(place, History(number, number))
+            if bisect_left(stops, number) - bisect_left(stops, history.last) > LONG_AWAY:
+                history.absences += ((history.last, number),)
             history.last = number
             if letters != history.letters:
                 # Cards that arrive while another holder loses some are being dealt.
@@ -49,7 +54,7 @@ def histories_of(recording: Recording) -> dict[int, History]:
 class Rooms:
     def __init__(self, recording: Recording, stops: list[int]) -> None:
         self.recording, self.stops = recording, stops
-        self.places, self.histories = recording.places.things, histories_of(recording)
+        self.places, self.histories = recording.places.things, histories_of(recording, stops)
         sizes = [one.most for at, one in self.histories.items() if self.places[at].kind == "holder"]
         self.has_hands = any(0 < size < LARGE for size in sizes)
         self.filled = sum(bool(history.most) for history in self.histories.values())
@@ -60,11 +65,12 @@ class Rooms:
     def room_of(self, number: int) -> dict[str, Any]:
         """Return the fields of a place that static/js/replay/data.js describes."""
         history = self.histories.get(number, History(0))
-        lasts = history.last >= self.stops[-NEARLY_THE_END:][0] and history.most < LARGE
+        lasts = history.last >= self.stops[-NEARLY_THE_END:][0] and history.most == 1
         return {
             "width": self.width_of(self.places[number], history) if history.last else 0,
             "most": history.most,
             "steps": (history.first, self.stops[-1] if lasts else history.last),
+            "absences": history.absences,
             "foldedFrom": self.folded_from(number, history) if history.most else None,
             "isGrid": self.places[number].kind == "group" and self.is_a_grid(self.places[number]),
         }

@@ -18,6 +18,7 @@ PLACE = {
     "width": int,
     "most": int,
     "steps": (int, int),
+    "absences": [(int, int)],
     "foldedFrom": {int, type(None)},
     "isGrid": bool,
 }
