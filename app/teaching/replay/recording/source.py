@@ -67,11 +67,6 @@ class Source:
         for line in self.lines.values():
             for name in line.assignments if not line.starts_a_for else ():
                 self.counters.pop(name, None)
-        compared = self.names_that_are_compared()
-        for line in self.lines.values():
-            line.assignments = {
-                name: one for name, one in line.assignments.items() if name in compared
-            }
 
     def read_statement(self, node: ast.stmt) -> None:
         numbers, line = (
@@ -142,21 +137,6 @@ class Source:
                     self.lines[node.lineno].tests_order = True
         for child in ast.iter_child_nodes(node):
             self.find_comparisons(child, guards)
-
-    def names_that_are_compared(self) -> set[str]:
-        """Return the names on a side of a comparison, and those that give them values."""
-        lines = list(self.lines.values())
-        sources: dict[str, set[str]] = defaultdict(set)
-        for line in lines:
-            for name, value in line.assignments.items():
-                sources[name] |= names_in(value) if value else set()
-        sides = [side for line in lines for one in line.comparisons for side in one.sides]
-        waiting, found = [name for side in sides for name in names_in(side)], set()
-        while waiting:
-            if (name := waiting.pop()) not in found:
-                found.add(name)
-                waiting += sources[name]
-        return found
 
 
 def names_in(node: ast.AST) -> set[str]:
