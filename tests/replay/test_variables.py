@@ -123,3 +123,10 @@ def test_a_password_is_hidden_after_a_long_question_and_as_a_list(tmp_path):
     replay = Replay((tmp_path / "game.replay.html").read_text(encoding="utf-8"))
     assert "Zebra" not in replay.output()
     assert "letters = (not shown)" in replay.variables()["The program"]
+
+
+def test_a_loop_over_a_password_does_not_spell_it_out(tmp_path):
+    write(tmp_path, game="for letter in input('Password: '):\n    other = 'x'")
+    run(tmp_path, [*WATCH, "game.py"], "Zebra7741\n")
+    replay = Replay((tmp_path / "game.replay.html").read_text(encoding="utf-8"))
+    assert {text for _, text, _ in replay.data["values"]} == {"(not shown)", "'x'"}

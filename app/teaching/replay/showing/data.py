@@ -28,13 +28,15 @@ def replay_of(recording: Recording) -> dict[str, Any]:
 
     secrets = pattern_of(recording.output.secrets)
     starts_of_secrets = pattern_of(recording.output.secrets, ENOUGH_TO_TELL)
+    their_letters = set(map(repr, "".join(recording.output.secrets).lower()))
 
     def without_secrets(text: str) -> str:
         return secrets.sub(NOT_SHOWN, text)
 
     def short_text(text: str) -> str:
         joined = text.replace("', '", "")  # It may be a list of a password's letters.
-        return NOT_SHOWN if starts_of_secrets.search(f"{text} {joined}") else text
+        tells = starts_of_secrets.search(f"{text} {joined}") or text.lower() in their_letters
+        return NOT_SHOWN if tells else text
 
     faces = {
         letter: face if face.kind is FaceKind.NAMED else face._replace(rank=short_text(face.rank))
