@@ -413,6 +413,38 @@ def test_a_dict_with_a_suit_may_keep_its_rank_under_any_key(tmp_path):
     assert watch(tmp_path, program).holders() == {"hand": "9C 10C KC"}
 
 
+@pytest.mark.parametrize(
+    ("card", "drawn"),
+    [
+        ("[rank, '♥', False]", "KH"),
+        ("[rank + '♥', True]", "KH"),
+        ("(rank, 'Hearts', 'red')", "KH"),
+        ("{'name': rank + ' of Hearts', 'points': 10}", "KH"),
+        ("Card(name=rank + ' of Hearts', points=10)", "KH"),
+        ("{'rank': rank, 'points': 10}", "[K]"),
+        ("Card(picture=rank + '!', matched=False)", "[K!]"),
+        ("[rank, False]", "[K]"),
+        ("rank + '!'", "[K!]"),
+        ("{'name': rank + 'D', 'score': 0}", None),
+        ("['d', rank, 'm']", None),
+    ],
+)
+def test_a_card_may_have_other_things_stored_with_it(tmp_path, card, drawn):
+    program = f"{CARD}deck = [{card} for rank in 'JQKJQK']\nhand = deck[-1:]"
+    assert watch(tmp_path, program).holders().get("hand") == drawn
+
+
+def test_the_end_does_not_go_back_to_a_card_that_a_call_threw_away(tmp_path):
+    program = """
+    def discard():
+        gone = hand.pop()
+        print(gone)
+    hand = ["2D", "5C"]
+    discard()
+    """
+    assert watch(tmp_path, program).holders() == {"hand": "2D"}
+
+
 def test_the_end_does_not_go_back_to_a_list_that_was_only_made_to_print(tmp_path):
     program = """
     def show(cards):

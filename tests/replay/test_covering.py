@@ -130,6 +130,12 @@ input("Again? ")"""
     assert (faces(page, "hand"), faces(page, "bank")) == (["AS", "KH"], ["9C"])
 
 
+def test_a_game_with_no_cards_says_so_at_its_prompt(visit, sandbox):
+    page = play(visit, "total = 17\ninput('Twist? ')")
+    assert page.inner_text("#no-cards h2") == "No cards so far"
+    assert page.inner_text("#why-covered") == "The variables are hidden until you press Show all."
+
+
 def test_a_replay_that_is_not_played_starts_uncovered(visit):
     page = visit("/watch?program=bubble_sort")
     keys(page, "PageDown", "PageDown")

@@ -86,6 +86,21 @@ def test_variables_that_are_left_behind_give_up_their_room(tmp_path):
     assert folded == {"made", "spare"}
 
 
+@pytest.mark.parametrize(
+    ("others", "folded"), [("deck[:]", ["deck", "mine"]), ("deck[2:]", ["deck"])]
+)
+def test_a_hand_is_not_left_behind_because_its_twins_lie_elsewhere(tmp_path, others, folded):
+    program = f"""
+        deck = [1, 2] * 4
+        mine = deck[:2]
+        rest = {others}
+        for turn in range(3):
+            rest.append(rest.pop(0))
+    """
+    places = watch(tmp_path, program).data["places"]
+    assert [place["name"] for place in places if place["foldedFrom"] is not None] == folded
+
+
 def test_a_weave_has_stops_and_keeps_both_halves_open(tmp_path):
     replay = played(tmp_path, "folded_half")
     sizes = {len(replay.holders(stop).get("top", "").split()) for stop in replay.stops}

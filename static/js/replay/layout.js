@@ -160,7 +160,9 @@ export function layOut() {
     const misfit = (/** @type {number[]} */ cell) =>
       Math.abs(sizes.get(cell[0]) - sizes.get(place));
     const isAlike = (/** @type {number} */ other) =>
-      isOneCard(other) === isOneCard(place) && isUnused(other) === isUnused(place);
+      isOneCard(other) === isOneCard(place) &&
+      isUnused(other) === isUnused(place) &&
+      replay.places[other].depth === replay.places[place].depth;
     const free = cells.filter(
       (cell) => isAlike(cell[0]) && !cell.some((one) => neighbors.has(one)),
     );

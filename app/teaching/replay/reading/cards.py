@@ -105,7 +105,7 @@ class CardFinder:
             return faces.face_in_text(str(faces.plain_part(thing)))
         if base_of(kind) is dict:
             items = {key: value for key, value in entries_of(thing, 9) if type(key) is str}
-            face = faces.face_in_attributes(items, is_called_a_card=False)
+            face = faces.face_in_attributes(items, faces.says_it_is_a_card(items))
             if not face or self.holds_cards(thing, depth=2):
                 return None
             return self.turned_over(face) if is_face_down(items) else face

@@ -71,13 +71,18 @@ def face_in_text(text: str) -> Face | None:
     return None
 
 
+def in_full(text: str) -> Face | None:
+    """Read a name that can be nothing but a card's, such as 'A♠'. 'JD' may be a player."""
+    return face_in_text(text) if WHOLE_SUIT.search(text) else None
+
+
 def plain_part(part: object) -> str | int | None:
     """Return a rank or a suit as text or as a number, even if an Enum or an object holds it."""
     if type(part) not in PLAIN_VALUES:
         fields = stored(part)
         part = fields.get("_name_", fields.get("name"))
     if type(part) is str:
-        return DECORATION.sub("", part[:20]).strip()
+        return DECORATION.sub("", part[:30]).strip()
     return part if type(part) is int and abs(part) < 10**LONGEST_RANK else None
 
 
@@ -89,6 +94,8 @@ def face_in_attributes(attributes: dict[str, object], is_called_a_card: bool) ->
     """
     parts = {name.strip("_").lower(): plain_part(value) for name, value in attributes.items()}
     words = {name: part for name, part in parts.items() if isinstance(part, str) and part}
+    if is_called_a_card and (named := next(filter(None, map(in_full, words.values())), None)):
+        return named
     suit = suit_among(words, is_called_a_card)
     if not suit and not is_called_a_card:
         return None
@@ -103,8 +110,9 @@ def face_in_attributes(attributes: dict[str, object], is_called_a_card: bool) ->
             if text.lower() in known_ranks:
                 return written_face(text.lower(), suit) if suit else Face(FaceKind.UNKNOWN, text)
 
-    if is_called_a_card:  # Then any number that it stores may be its rank.
+    if is_called_a_card:  # Then any number that it stores may be its rank, or else any word.
         rank_names += [name for name in parts if type(parts[name]) is int and "suit" not in name]
+        rank_names += [name for name in words if words[name].lower() not in SUIT_OF]
     elif not is_a_card:
         return None  # It may be a suit itself, with a name and a value.
     rank = next((parts[name] for name in rank_names if parts[name] not in (None, "")), None)
@@ -126,22 +134,32 @@ def suit_among(words: dict[str, str], is_called_a_card: bool) -> str:
     return ""
 
 
+def says_it_is_a_card(items: dict[str, object]) -> bool:
+    """Tell whether a dict has a card's whole name as its only text, or a rank under such a key."""
+    texts = {key.lower(): text[:40].lower() for key, text in items.items() if type(text) is str}
+    if any(texts.get(key) in (*RANK_WORDS, *NUMBERS) for key in ("rank", "face", "card", "value")):
+        return True
+    return len(texts) == 1 < len(items) and bool(in_full(*texts.values()))
+
+
 def face_in_parts(items: list[object]) -> Face | None:
-    """Read a short tuple or list, such as ('Ace', 'Spades', 11) or ['Jack of Clubs', 11]."""
-    parts = [plain_part(item) for item in items]
+    """Read a short tuple or list, such as ('Ace', 'Spades', 11) or ['Jack of Clubs', False]."""
+    parts = [plain_part(item) for item in items if type(item) is not bool]
     words = [part.lower() for part in parts if isinstance(part, str)]
-    if not 2 <= len(parts) <= 4 or None in parts or len(words) > 2:
+    if not 2 <= len(items) <= 4 or None in parts:
         return None
     if len(words) == 1 and (face := face_in_text(words[0])):
         return face
-    suits = [word for word in words if word in SUIT_OF]
-    if len(suits) != 1:
+    suits = {SUIT_OF[word].upper() for word in words if word in SUIT_OF}
+    # Three single letters, such as 'd', 'm' and 'q', are more likely a menu.
+    if len(suits) != 1 or (len(words) > 2 and not any(map(WHOLE_SUIT.match, words))):
         return None
-    suit = SUIT_OF[suits[0]].upper()
-    if len(words) == 2:
-        words.remove(suits[0])
-        return written_face(words[0], suit)
-    return Face(FaceKind.NUMBER, str(next(part for part in parts if isinstance(part, int))), suit)
+    suit, others = suits.pop(), [word for word in words if word not in SUIT_OF]
+    if others:
+        ranks = [face for word in others if (face := written_face(word, suit))]
+        return ranks[0] if len(ranks) == 1 else None
+    numbers = [part for part in parts if isinstance(part, int)]
+    return Face(FaceKind.NUMBER, str(numbers[0]), suit) if numbers else None
 
 
 def settled(faces: list[Face], has_rank_0: bool) -> list[Face | None]:

@@ -1,6 +1,7 @@
 """The cards of a program that has no real ones: numbers, ranks and short words, in lists."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 from typing import Any
 
@@ -14,6 +15,7 @@ SMALLEST_DECK = 12
 LONGEST_ANSWER = 4  # In words, such as a row and a column twice. More are cards that were typed.
 LONGEST_WORD = 10  # In a pair such as ('Yellow', 'Reverse').
 FEWEST_TILES = 14  # In a list of so many pairs or short strings, each is one plain card.
+FEWEST_PAIRS = 3  # So is each in a list that has just two of everything, as Memory's does.
 PLACEHOLDER = re.compile(r"[*?#_Xx .-]{1,3}")  # It stands for a card that is face down, or gone.
 
 
@@ -40,6 +42,7 @@ def as_a_tile(thing: Any) -> str:
         parts: list[Any] = thing[:40].split()
     else:
         parts = list(thing) if type(thing) in (list, tuple) and len(thing) == 2 else []
+        parts = [part for part in parts if type(part) is not bool]
     for part in parts:
         is_small = type(part) is int and 0 <= part < 100
         if not is_small and not (type(part) is str and 0 < len(part) <= LONGEST_WORD):
@@ -51,8 +54,10 @@ def plain_faces(items: list[Any], tiles: set[str]) -> list[Face] | None:
     """Return a face for each item, or None. `tiles` has, and gains, the words of a long list."""
     if len(items) > MOST_ITEMS or all(map(is_blank, items)):
         return None
-    if len(items) >= FEWEST_TILES and all(map(as_a_tile, items)):
-        tiles.update(map(as_a_tile, items))
+    if len(items) >= 2 * FEWEST_PAIRS and all(map(as_a_tile, items)):
+        copies = Counter(map(as_a_tile, items))
+        are_pairs = len(copies) >= FEWEST_PAIRS and set(copies.values()) == {2}
+        tiles.update(copies if are_pairs or len(items) >= FEWEST_TILES else ())
     faces = []
     for item in items:
         if type(item) is float or (type(item) is int and not 0 <= item < 10**LONGEST_RANK):

@@ -1,6 +1,7 @@
 """The record of a run. Each distinct thing is stored once, and a step refers to it by number."""
 
 import string
+from collections import Counter
 from collections.abc import Hashable
 from copy import copy
 from typing import Generic, NamedTuple, TypeVar
@@ -132,6 +133,13 @@ class Recording:
 
     def holdings_at(self, table: int) -> list[Holding]:
         return [self.holdings.things[number] for number in self.tables.things[table]]
+
+    def copies_of_each(self) -> Counter[str]:
+        """Return the most copies of each card that ever lie in one holder. A shoe has several."""
+        most: Counter[str] = Counter()
+        for row in {holding.letters for holding in self.holdings.things}:
+            most |= Counter(row)
+        return most
 
     def settle(self, faces: dict[str, Face | None]) -> None:
         """Give the cards their faces, and take away the lists that turned out to hold no cards.

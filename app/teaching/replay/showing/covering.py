@@ -81,8 +81,7 @@ def known_cards(recording: Recording, moves: list[int]) -> list[tuple[int, str]]
     In a shoe or in Memory a card has twins, and the output does not say which of them it names.
     So each is unknown when it comes into play, and none is known while two are in play.
     """
-    rows = {holding.letters for holding in recording.holdings.things}
-    twins = {letter for row in rows for letter, count in Counter(row).items() if count > 1}
+    twins = {letter for letter, copies in recording.copies_of_each().items() if copies > 1}
     namings, changes = namings_in(recording), [(0, "")]
     for step in sorted({*moves, *namings, *recording.gaps} - {0}):
         before, after = recording.cards_at(step - 1), recording.cards_at(step)

@@ -8,6 +8,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from app.cards.markup import ROOT, macros, render_back, render_card
+from app.cards.spelling import SUIT_OF
 from app.cards.styles import STATIC, bundled, with_figures_inside
 from app.domain import Card
 from app.teaching.listings.highlight import colored
@@ -38,7 +39,9 @@ def drawings_of(replay: dict[str, Any]) -> dict[str, Markup]:
         if not code.startswith("["):
             drawings[letter] = render_back() if code == "?" else render_card(Card.parse(code))
     for letter, text, suit in replay["plain"]:
-        drawings[letter] = Markup(macros().plain(text, Card(1, suit.lower()) if suit else None))
+        # A word such as 'diamonds' is too small to read on a card, so it gets its sign too.
+        sign = suit or (SUIT_OF.get(text.lower()) if len(text) > 3 else None)
+        drawings[letter] = Markup(macros().plain(text, Card(1, sign.lower()) if sign else None))
     return drawings
 
 

@@ -61,6 +61,7 @@ class Rooms:
         self.lines = [line_of(recording, step) for step in recording.steps]
         self.last_use = {name: at for at, line in enumerate(self.lines) for name in line.names}
         self.cards_at_stops = [recording.cards_at(stop) for stop in stops]
+        self.copies = recording.copies_of_each()
 
     def room_of(self, number: int) -> dict[str, Any]:
         """Return the fields of a place that static/js/replay/data.js describes."""
@@ -93,15 +94,17 @@ class Rooms:
         return None if self.places[number].owner else self.left_behind_from(number, history)
 
     def left_behind_from(self, number: int, history: History) -> int | None:
-        """Find the stop after a variable's last use at which newer holders have all its cards."""
+        """Find a stop after a variable's last use at which newer holders have all its cards."""
         names = re.findall(r"[^\W\d]\w*", self.places[number].name)
         last_use = max(history.changed_at, *(self.last_use.get(name, 0) for name in [*names, ""]))
         newer = [at for at, one in self.histories.items() if one.changed_at > history.changed_at]
         for stop, cards in zip(self.stops, self.cards_at_stops, strict=True):
             may_come_round = set(self.lines[stop].loops) & set(self.lines[last_use].loops)
-            if last_use < stop <= history.last and history.letters and not may_come_round:
+            if last_use < stop < history.last and history.letters and not may_come_round:
                 elsewhere = "".join(cards.get(place, "") for place in newer)
-                return stop if set(history.letters) <= set(elsewhere) else None
+                # A card's twin is not that card, so every copy must be there.
+                if all(elsewhere.count(one) >= self.copies[one] for one in history.letters):
+                    return stop
         return None
 
     def is_a_grid(self, group: Place) -> bool:

@@ -174,12 +174,13 @@ def find_stops(recording: Recording, moves: list[int], spans: list[Span]) -> lis
 def keep_the_last_cards(recording: Recording, last_move: int) -> None:
     """If the cards that moved last went when a call such as main() returned, end on them.
 
-    Only those with a suit count, since a list of numbers or words may be a call's own notes.
+    Only rows of cards with suits count. Anything else may be just what a call was working with.
     """
     steps, before = recording.steps, recording.cards_at(last_move - 1)
     after = recording.cards_at(last_move)
-    moved = set("".join(cards for place, cards in after.items() if cards != before.get(place)))
-    moved = {letter for letter in moved if recording.faces[letter].suit}
+    holders = [place for place in after if recording.places.things[place].kind == "holder"]
+    rows = [after[place] for place in holders if after[place] != before.get(place)]
+    moved = {letter for row in rows for letter in row if recording.faces[letter].suit}
 
     def shows_them(step: int) -> bool:
         on_show = set("".join(recording.cards_at(step).values()))
