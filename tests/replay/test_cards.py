@@ -376,7 +376,7 @@ def test_a_dict_of_card_names_is_a_deck_and_a_finished_loop_leaves_no_card(tmp_p
         points = deck.pop(drawn)
         for gone in ["2♣"]:
             pass
-        print(points)
+        print(points, [gone for gone in 'ab'])
     """
     assert watch(tmp_path, program).holders() == {
         "deck": "JH QH KH AH 10S JS QS KS AS",

@@ -164,3 +164,22 @@ def test_a_whole_turn_of_output_is_in_sight_and_so_is_the_marked_line(visit):
     assert page.evaluate("output.scrollHeight <= output.clientHeight + 1")
     line, output = (page.locator(one).bounding_box() for one in ("[aria-current=step]", "#output"))
     assert line["y"] + line["height"] <= output["y"] + 1
+
+
+@pytest.mark.usefixtures("sandbox")
+def test_a_deck_of_backs_is_one_card_high_and_a_fold_outlasts_an_answer(visit):
+    page = play(visit, case("hole_card") + "input('Again? ')")
+    keys(page, "End")
+    deck, mine = (page.locator(".holder", has_text=name) for name in ("deck", "mine"))
+    heights = [one.locator(".cards").bounding_box()["height"] for one in (deck, mine)]
+    assert heights[0] == heights[1]
+    deck.locator(".name").click()
+    answer(page, "no")
+    assert "deck" in page.locator(".folded .name").all_text_contents()
+
+
+@pytest.mark.usefixtures("sandbox")
+def test_empty_lines_do_not_push_a_turn_out_of_sight(visit):
+    page = play(visit, "print('No match' + '\\n' * 50)\ninput('Go? ')")
+    keys(page, "End")
+    assert page.evaluate("output.scrollHeight <= output.clientHeight + 1")

@@ -37,7 +37,7 @@ export function setCover(isOn) {
 }
 
 /** A place's number may differ in the next run, so it is known by its name. @param {number} place */
-const keyOf = (place) => `${replay.places[place].function} ${replay.places[place].name}`;
+export const keyOf = (place) => `${replay.places[place].function} ${replay.places[place].name}`;
 
 /** @param {number} place */
 export const isTurnedUp = (place) => choices.turnedUp.includes(keyOf(place));
@@ -49,6 +49,10 @@ export function turnOver(place) {
   keepChoices();
 }
 
+/** Tells whether a holder can show nothing but backs. @param {number} place @param {string} letters */
+export const isAllBacks = (place, letters) =>
+  isCovered() && !isTurnedUp(place) && letters.length >= LARGE;
+
 /**
  * Returns a holder's letters as the class may see them at a step.
  * @param {number} place @param {string} letters @param {number} step
@@ -56,6 +60,6 @@ export function turnOver(place) {
 export function asSeen(place, letters, step) {
   if (!isCovered() || isTurnedUp(place)) return letters;
   const [, known] = replay.known.filter(([from]) => from <= step).at(-1) ?? [0, ""];
-  const faceUp = replay.blanks + (letters.length < LARGE ? known : "");
+  const faceUp = replay.blanks + (isAllBacks(place, letters) ? "" : known);
   return [...letters].map((letter) => (faceUp.includes(letter) ? letter : BACK)).join("");
 }

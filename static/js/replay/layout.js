@@ -1,7 +1,7 @@
 // Gives each holder its room. It keeps that through a short absence, so that little shifts.
 
 import { byId, make } from "../page.js";
-import { isCovered } from "./cover.js";
+import { isAllBacks } from "./cover.js";
 import { holdingsAt, isOwnName, replay, withOwners } from "./data.js";
 
 const CARD_SIZES = { least: 26, most: 150 }; // In pixels, on a screen 720 high.
@@ -14,9 +14,13 @@ export const widthOf = (place) => replay.places[place].width;
 
 /** How many cards high a holder's room would be, if its cards were not to shrink. @param {number} place */
 function rowsOf(place) {
+  if (faceDown.has(place)) return 1;
   const rows = Math.round(Math.min(replay.places[place].most, MOST_DRAWN) / widthOf(place)) || 1;
   return hasRowsApart.has(place) ? 1 + (rows - 1) * 1.25 : rows;
 }
+
+/** The decks that are only backs just now. There is nothing to read, so they get little room. */
+let faceDown = new Set();
 
 /** The places that ever have a label on a card, and so need room for it. */
 let labelled = new Set();
@@ -90,7 +94,6 @@ function elementFor(number) {
     const characters = place.name.length + (whose.get(number)?.length ?? 0);
     element.classList.toggle("rows-apart", hasRowsApart.has(number));
     element.style.setProperty("--characters", String(characters));
-    element.style.setProperty("--rows", String(rowsOf(number)));
     element.style.setProperty("--wide", String(place.width));
   }
   elements.set(number, element);
@@ -187,6 +190,10 @@ export function layOut() {
  * @param {number} step @param {(place: number) => boolean} isFolded
  */
 export function arrange(step, isFolded) {
+  const holdings = [...holdingsAt(replay.steps[step][2])];
+  faceDown = new Set(
+    holdings.flatMap(([at, { letters }]) => (isAllBacks(at, letters) ? [at] : [])),
+  );
   let hasChanged = false;
   for (const [place, element] of elements) {
     if (!element.matches(".room")) continue;
@@ -194,6 +201,9 @@ export function arrange(step, isFolded) {
     const isAway = replay.places[place].absences.some(([from, to]) => from < step && step < to);
     const [hidden, folded] = [step < first || last < step || isAway, isFolded(place)];
     if (hidden !== element.hidden || folded !== element.matches(".folded")) hasChanged = true;
+    const rows = String(rowsOf(place));
+    if (rows !== element.style.getPropertyValue("--rows")) hasChanged = true;
+    element.style.setProperty("--rows", rows);
     element.hidden = hidden;
     element.classList.toggle("folded", folded);
   }
@@ -227,7 +237,7 @@ export function fit() {
   }
 
   holders.classList.add("measuring"); // A room's size does not depend on its cards.
-  holders.style.setProperty("--tall", isCovered() ? "1" : "2"); // Backs need not be read.;
+  holders.style.setProperty("--tall", "2");
   // The names stand above their cards, unless the cards can be larger with the names beside them.
   holders.classList.remove("names-beside");
   const above = largest("--size", [CARD_SIZES.least * scale, CARD_SIZES.most * scale], "px");

@@ -80,6 +80,13 @@ function showOutput(step) {
   for (const [index, line] of lines.entries()) {
     characters += line.length;
     const span = make("span", isOfABoard(lines, index) ? "board" : "", line);
+    // Many empty lines would push out of sight what a game has shown for a moment.
+    span.hidden =
+      index >= 2 &&
+      !lines
+        .slice(index - 2, index + 1)
+        .join("")
+        .trim();
     output.appendChild(span).dataset.characters = String(characters);
   }
   if (step === replay.steps.length - 1 && replay.error) {

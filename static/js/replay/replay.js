@@ -2,7 +2,7 @@
 
 import { blank, byId, dialog, isShortcut, prefersLessMotion, toggleFullScreen } from "../page.js";
 import { describeMoves, drawCard, drawTable, holdPlaces, isFolded, readDrawings } from "./cards.js";
-import { asSeen, isCovered, setCover, turnOver } from "./cover.js";
+import { asSeen, isCovered, keyOf, setCover, turnOver } from "./cover.js";
 import { holdingsAt, readReplay, replay, stopBefore } from "./data.js";
 import { arrange, elements, fit, layOut } from "./layout.js";
 import { printedBetween, readOutput, showProgram, stepOfClick } from "./program.js";
@@ -22,7 +22,7 @@ let sizes;
 let playing = 0; // The timer, while the replay plays by itself.
 /** The place whose cards are spread out, if any. @type {number | null} */
 let spreadOut = null;
-/** Whether each holder whose name was clicked is folded. @type {Map<number, boolean>} */
+/** Whether each holder whose name was clicked is folded. @type {Map<string, boolean>} */
 const foldedByHand = new Map();
 let addressTimer = 0;
 
@@ -47,7 +47,8 @@ function foldedNow() {
   return (/** @type {number} */ place) => {
     const { foldedFrom } = replay.places[place];
     const hasChanged = before.get(place)?.letters !== now.get(place)?.letters;
-    return foldedByHand.get(place) ?? (foldedFrom !== null && current >= foldedFrom && !hasChanged);
+    const isLeftBehind = foldedFrom !== null && current >= foldedFrom && !hasChanged;
+    return foldedByHand.get(keyOf(place)) ?? isLeftBehind;
   };
 }
 
@@ -158,7 +159,7 @@ function spread(place) {
 
 /** @param {number} place */
 function toggleFold(place) {
-  foldedByHand.set(place, !isFolded(place));
+  foldedByHand.set(keyOf(place), !isFolded(place));
   draw();
   elements.get(place)?.querySelector("button")?.focus();
 }
@@ -278,7 +279,6 @@ export function start() {
   readDrawings();
   readOutput();
   layOut();
-  foldedByHand.clear();
   spreadOut = null;
   last = replay.steps.length - 1;
   position.max = String(last);

@@ -28,7 +28,6 @@ class Line:
     # Each name that it sets, with its new value if that is plain to see.
     assignments: dict[str, ast.expr | None] = field(default_factory=dict)
     tests_order: bool = False  # One of its comparisons is more than a test for equality.
-    starts_a_for: bool = False
     asks: bool = False  # It calls `input`.
     has_a_key: bool = False  # It hands a function to `sort`, `min` or their like.
     statement: range | None = None  # The lines of its statement, if that has a comprehension.
@@ -50,6 +49,7 @@ class Source:
         self.name, self.text = name, text
         self.lines: dict[int, Line] = defaultdict(Line)
         self.passing: set[str] = set()  # The names that are set inside a loop.
+        self.assigned: set[str] = set()  # Those that an `=` sets.
         self.classes: dict[int, str] = {}  # The class of the method that starts on each line.
         # For a name that only `for` statements set, the lines of those loops.
         self.counters: dict[str, set[int]] = {}
@@ -64,9 +64,8 @@ class Source:
         self.typed = {
             name for line in self.lines.values() if line.asks for name in line.assignments
         }
-        for line in self.lines.values():
-            for name in line.assignments if not line.starts_a_for else ():
-                self.counters.pop(name, None)
+        for name in self.assigned:
+            self.counters.pop(name, None)
 
     def read_statement(self, node: ast.stmt) -> None:
         numbers, line = (
@@ -79,6 +78,7 @@ class Source:
         if isinstance(node, ast.Assign):
             for target in node.targets:
                 line.assignments |= assignments_in(target, node.value)
+            self.assigned.update(line.assignments)
         if isinstance(node, ast.If | ast.While):
             for number in range(node.lineno, node.body[0].lineno):
                 self.lines[number].branch = node
@@ -88,7 +88,6 @@ class Source:
                 self.classes[first] = node.name
         if isinstance(node, ast.For):
             line.assignments |= assignments_of_a_loop(node)
-            line.starts_a_for = True
             for name in names_in(node.target):
                 self.counters.setdefault(name, set()).update(numbers)
         expressions = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]

@@ -90,5 +90,6 @@ def holds_together(replay: dict[str, Any]) -> bool:
         and all(type(code) is str and CODE.fullmatch(code) for code in codes.values())
         and all(suit in ("", "C", "D", "H", "S") for _, _, suit in replay["plain"])
         and {one for one in codes if codes[one][0] == "["} == {one[0] for one in replay["plain"]}
+        and set(replay["blanks"]) <= codes.keys()
         and set("".join(holding[1] for holding in replay["holdings"])) <= codes.keys()
     )

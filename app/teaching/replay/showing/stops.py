@@ -8,7 +8,7 @@ from app.teaching.replay.recording.record import Recording, Step
 from app.teaching.replay.recording.source import Line
 
 MOST_STOPS = 8  # In a call or a loop that prints nothing and compares no cards.
-FEW_STOPS = 4
+FEW_STOPS = 4  # A program with no more than so many for its cards does next to nothing else.
 PRINTS_APART = 3  # In steps. Where no cards move, prints that lie so far apart are two stops.
 
 
@@ -142,7 +142,7 @@ def stops_for_cards(recording: Recording, moves: list[int], spans: list[Span]) -
     # Loops come first. So a call that builds a deck, shuffles it and deals has those three stops.
     stops = folded(moves, [span for span in dull if span.is_loop])
     stops = folded(stops, [span for span in dull if not span.is_loop])
-    # A shuffle is one press, unless the program does next to nothing else.
+    # A shuffle is one press, unless it is the whole program.
     swaps_count, openings = len(stops) <= FEW_STOPS, []
     passed_over = sorted(set(moves) - set(stops))
     for _, stretch in groupby(passed_over, key=lambda move: bisect_left(stops, move)):
