@@ -101,6 +101,20 @@ def test_a_hand_is_not_left_behind_because_its_twins_lie_elsewhere(tmp_path, oth
     assert [place["name"] for place in places if place["foldedFrom"] is not None] == folded
 
 
+@pytest.mark.parametrize(("turned", "folded"), [("hand", ["deck"]), ("deck", [])])
+def test_a_deck_that_most_of_the_run_does_not_use_is_folded(tmp_path, turned, folded):
+    program = f"""
+        def look(row):
+            for index in range(6):
+                print(row[0] < row[1])
+        deck = list(range(30))
+        hand = [deck.pop(), deck.pop()]
+        look({turned})
+    """
+    places = watch(tmp_path, program).data["places"]
+    assert [place["name"] for place in places if place["foldedFrom"] is not None] == folded
+
+
 def test_a_weave_has_stops_and_keeps_both_halves_open(tmp_path):
     replay = played(tmp_path, "folded_half")
     sizes = {len(replay.holders(stop).get("top", "").split()) for stop in replay.stops}

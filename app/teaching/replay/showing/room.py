@@ -25,6 +25,7 @@ class History:
     most: int = 0
     built: int = 0  # How many cards it had when it came into play.
     changed_at: int = 0
+    touched_at: int = 0  # When it last changed, was compared, or was known to a call by a name.
     is_in_play: bool = False  # It is compared, or changes in some way other than being built.
 
 
@@ -32,11 +33,13 @@ def histories_of(recording: Recording, stops: list[int]) -> dict[int, History]:
     histories: dict[int, History] = {}
     latest_loss = -1  # The latest step at which any holder lost cards.
     for number, step in enumerate(recording.steps):
-        for place, letters, _, _ in recording.holdings_at(step.table):
+        for place, letters, _, aliases in recording.holdings_at(step.table):
             history = histories.get(place) or histories.setdefault(place, History(number, number))
             if bisect_left(stops, number) - bisect_left(stops, history.last) > LONG_AWAY:
                 history.absences += ((history.last, number),)
             history.last = number
+            if aliases or letters != history.letters:
+                history.touched_at = number
             if letters != history.letters:
                 # Cards that arrive while another holder loses some are being dealt.
                 is_dealt = bool(history.letters) and latest_loss >= history.first
@@ -47,7 +50,7 @@ def histories_of(recording: Recording, stops: list[int]) -> dict[int, History]:
                 history.built = history.built if history.is_in_play else len(letters)
         for place, _, text in recording.labels.things[step.labels]:
             if not text and place in histories:
-                histories[place].is_in_play = True
+                histories[place].is_in_play, histories[place].touched_at = True, number
     return histories
 
 
@@ -88,15 +91,15 @@ class Rooms:
         """Return the step from which a holder gives up its room, if it ever does."""
         if history.most >= LARGE and not history.is_in_play and self.has_hands:
             return 0  # It is a table to look things up in, or a deck that is only sampled.
-        later = [stop for stop in self.stops if stop > history.changed_at]
-        if history.most >= LARGE and not history.letters:  # It is a deck that has been dealt out.
-            return later[0] if len(later) > max(len(self.stops) / 2, 2) else None
-        return None if self.places[number].owner else self.left_behind_from(number, history)
+        names = re.findall(r"[^\W\d]\w*", self.places[number].name) if history.letters else []
+        last_use = max([history.touched_at, *(self.last_use.get(name, 0) for name in names)])
+        later = [stop for stop in self.stops if stop > last_use]
+        if history.most >= LARGE and self.filled > 1 and len(later) > max(len(self.stops) / 2, 2):
+            return later[0]  # It is a deck that is not needed once it has been dealt from.
+        return None if self.places[number].owner else self.left_behind_from(history, last_use)
 
-    def left_behind_from(self, number: int, history: History) -> int | None:
+    def left_behind_from(self, history: History, last_use: int) -> int | None:
         """Find a stop after a variable's last use at which newer holders have all its cards."""
-        names = re.findall(r"[^\W\d]\w*", self.places[number].name)
-        last_use = max(history.changed_at, *(self.last_use.get(name, 0) for name in [*names, ""]))
         newer = [at for at, one in self.histories.items() if one.changed_at > history.changed_at]
         for stop, cards in zip(self.stops, self.cards_at_stops, strict=True):
             may_come_round = set(self.lines[stop].loops) & set(self.lines[last_use].loops)
