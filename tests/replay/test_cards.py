@@ -353,6 +353,11 @@ def test_numbers_that_are_not_from_the_deck_and_typed_answers_are_variables(tmp_
     assert {"scores = [21]", "spot = ['2', '35']"} <= set(replay.variables()["The program"])
 
 
+def test_a_table_of_names_that_starts_with_none_leaves_no_outline(tmp_path):
+    replay = watch(tmp_path, "names = [None, 'A', '2']\nhand = ['AS']")
+    assert [replay.holders(stop) for stop in replay.stops] == [{}, {"hand": "AS"}]
+
+
 def test_a_table_of_names_is_no_deck_and_hides_no_hand(tmp_path):
     program = "names = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split()\nhand = [0, 12]"
     assert watch(tmp_path, program).holders() == {"hand": "[0] [12]"}

@@ -25,6 +25,12 @@ def test_the_output_names_cards_in_the_usual_ways(tmp_path, printed, named):
     assert {data["codes"][letter] for letter in data["known"][-1][1]} == set(named.split())
 
 
+@pytest.mark.parametrize(("cards", "named"), [("'H-10', 'A-D'", "10H AD"), ("'10H', 'AD'", "")])
+def test_a_code_with_a_hyphen_names_a_card_if_the_program_writes_it_so(tmp_path, cards, named):
+    data = watch(tmp_path, f"hand = [{cards}]\nprint('H-10, and rows A-D')").data
+    assert {data["codes"][letter] for letter in data["known"][-1][1]} == set(named.split())
+
+
 def play(visit, code):
     return visit(f"/watch?code={CODE.write(code)[0]}&seed=a")
 

@@ -152,11 +152,11 @@ class Recording:
         changes = str.maketrans({old: face and letter_by_face[face] for old, face in faces.items()})
         old = self.holdings.things
         new = [holding._replace(letters=holding.letters.translate(changes)) for holding in old]
-        lost = {
-            one.place
-            for one, was in zip(new, old, strict=True)
-            if len(one.letters) < len(was.letters)
-        }
+        lost = set()
+        for number, was in enumerate(old):
+            if len(new[number].letters) < len(was.letters):
+                new[number] = was._replace(letters="")
+                lost.add(was.place)
         if self.has_real_cards:  # A list may have held numbers at first, and real cards later.
             no_cards = lost - {holding.place for holding in new if holding.letters}
         else:

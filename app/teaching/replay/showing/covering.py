@@ -24,8 +24,8 @@ WORDS_BETWEEN = r"(?:[ _]of[ _]|[ _-]?)"
 MARKS_BETWEEN = r"""(?:(?:['"], ?|, ?(?=['"]|\w+=))(?:['"]?\w+['"]?(?:: |=))?['"]?)"""
 SUIT_PART = f"{WHOLE_SUIT}|[cdhs]"
 NAMES = [
-    rf"({RANK})(?:{WORDS_BETWEEN}({WHOLE_SUIT})|(?:{MARKS_BETWEEN}| of )?({SUIT_PART}))",
-    rf"(?:({WHOLE_SUIT}){WORDS_BETWEEN}|({SUIT_PART}){MARKS_BETWEEN}?)({RANK})",
+    rf"({RANK})(?:{WORDS_BETWEEN}({WHOLE_SUIT})|(?:{MARKS_BETWEEN}| of |-)?({SUIT_PART}))",
+    rf"(?:({WHOLE_SUIT}){WORDS_BETWEEN}|({SUIT_PART})(?:{MARKS_BETWEEN}|-)?)({RANK})",
 ]
 CARD_IN_OUTPUT = re.compile(rf"(?<![^\W_])(?:{'|'.join(NAMES)})(?![^\W_])", re.IGNORECASE)
 SMALL_CODE = re.compile(r"\b(?:10|[2-9TJQKA])[cdh]\b")  # Such as '5h', which can be no plural.
@@ -40,10 +40,11 @@ def is_in_a_listing(found: re.Match[str]) -> bool:
 
 
 def code_named_by(found: re.Match[str], spellings: set[str], has_small_codes: bool) -> str:
-    """'Kings', '7s' and 'as' are words, unless that is just how the program writes a card."""
+    """'Kings', '7s', 'as' and 'A-D' are words, unless that is how the program writes a card."""
     text = found[0]
-    is_a_code = text.isalnum() and not re.search(WHOLE_SUIT, text, re.IGNORECASE)
-    is_short = len(text) <= 3 and (text.isupper() or (has_small_codes and is_in_a_listing(found)))
+    is_a_code = text.replace("-", "").isalnum() and not re.search(WHOLE_SUIT, text, re.IGNORECASE)
+    is_usual = text.isupper() or (has_small_codes and is_in_a_listing(found))
+    is_short = len(text) <= 3 and text.isalnum() and is_usual
     if is_a_code and not (text in spellings or is_short):
         return ""
     rank = found[1] or found[6]

@@ -13,7 +13,7 @@ from app.teaching.replay.showing.stops import line_of
 WIDEST = 7  # In cards. A holder that has more draws them smaller.
 DECK, DECK_WIDTH = 40, 4  # Among many holders, or in a game, a deck gets less room.
 NEARLY_THE_END = 4  # In stops. A card's room that would go so late is kept, so that nothing shifts.
-LONG_AWAY = 10  # In stops. So is the room of a holder that comes back sooner than this.
+LONG_AWAY = 10  # In stops. So is the room of a small holder that comes back sooner than this.
 
 
 @dataclass
@@ -35,7 +35,8 @@ def histories_of(recording: Recording, stops: list[int]) -> dict[int, History]:
     for number, step in enumerate(recording.steps):
         for place, letters, _, aliases in recording.holdings_at(step.table):
             history = histories.get(place) or histories.setdefault(place, History(number, number))
-            if bisect_left(stops, number) - bisect_left(stops, history.last) > LONG_AWAY:
+            stops_away = bisect_left(stops, number) - bisect_left(stops, history.last)
+            if stops_away > (LONG_AWAY if history.most < LARGE else 1):
                 history.absences += ((history.last, number),)
             history.last = number
             if aliases or letters != history.letters:
