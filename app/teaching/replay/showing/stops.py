@@ -8,7 +8,7 @@ from app.teaching.replay.recording.record import Recording, Step
 from app.teaching.replay.recording.source import Line
 
 MOST_STOPS = 8  # In a call or a loop that prints nothing and compares no cards.
-FEW_STOPS = 4  # A program with no more than so many for its cards does next to nothing else.
+FEW_STOPS = 4  # If a program's cards have no more stops than this, its shuffle is all it does.
 PRINTS_APART = 3  # In steps. Where no cards move, prints that lie so far apart are two stops.
 
 
@@ -115,7 +115,7 @@ def is_silent(recording: Recording, span: Span) -> bool:
     return recording.steps[max(span.first - 1, 0)].printed == recording.steps[span.last].printed
 
 
-def after_the_deal(recording: Recording, moves: list[int], swaps_count: bool) -> list[int]:
+def beyond_a_deal(recording: Recording, moves: list[int], shows_swaps: bool) -> list[int]:
     """Return the moves from the first that does more than build a row, or deal from one."""
     sources = set()
     for index, move in enumerate(moves):
@@ -126,7 +126,7 @@ def after_the_deal(recording: Recording, moves: list[int], swaps_count: bool) ->
                 sources.add(place)
             is_woven = len(new) == len(old) + 1 and old not in new
             is_swapped = len(new) == len(old) > 1 and new != old
-            if len(sources) > 1 or is_woven or (is_swapped and swaps_count):
+            if len(sources) > 1 or is_woven or (is_swapped and shows_swaps):
                 return moves[index:]
     return []
 
@@ -143,10 +143,11 @@ def stops_for_cards(recording: Recording, moves: list[int], spans: list[Span]) -
     stops = folded(moves, [span for span in dull if span.is_loop])
     stops = folded(stops, [span for span in dull if not span.is_loop])
     # A shuffle is one press, unless it is the whole program.
-    swaps_count, openings = len(stops) <= FEW_STOPS, []
+    shows_swaps = len(stops) <= FEW_STOPS
+    openings: list[int] = []  # The first moves of each stretch that was passed over.
     passed_over = sorted(set(moves) - set(stops))
     for _, stretch in groupby(passed_over, key=lambda move: bisect_left(stops, move)):
-        openings += after_the_deal(recording, list(stretch), swaps_count)[:MOST_STOPS]
+        openings += beyond_a_deal(recording, list(stretch), shows_swaps)[:MOST_STOPS]
     return [*stops, *openings, *comparisons_to_show(recording, {*stops, *openings}, spans)]
 
 
